@@ -1,0 +1,3 @@
+// The public library, less what needs Node.
+export { parseCards } from './cards/parse.js';
+export { type ErrorCode, RunoutError } from './errors.js';

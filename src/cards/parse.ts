@@ -1,0 +1,94 @@
+import { quote, RunoutError } from '../errors.js';
+import { CARD_COUNT, type Card, cardName, cardOf, RANK_LETTERS, SUIT_LETTERS } from './card.js';
+
+const NONE = -1;
+const TEN = RANK_LETTERS.indexOf('T');
+const SUIT_SYMBOLS = ['♣♧', '♦♢', '♥♡', '♠♤'];
+// Emoji suits are followed by a variation selector.
+const SEPARATOR = /[\s,[\]]|\ufe0e|\ufe0f/;
+
+function asciiTable(letters: string): Int8Array {
+  const table = new Int8Array(128).fill(NONE);
+  for (let index = 0; index < letters.length; index++) {
+    table[letters.toLowerCase().charCodeAt(index)] = index;
+    table[letters.toUpperCase().charCodeAt(index)] = index;
+  }
+  return table;
+}
+
+const RANK_BY_CODE = asciiTable(RANK_LETTERS);
+const SUIT_BY_CODE = asciiTable(SUIT_LETTERS);
+
+/** The rank whose letter stands at `at`, or -1. */
+export function rankAt(text: string, at: number): number {
+  const code = text.charCodeAt(at);
+  return code < 128 ? RANK_BY_CODE[code] : NONE;
+}
+
+/** The suit whose letter or symbol stands at `at`, or -1. */
+export function suitAt(text: string, at: number): number {
+  const code = text.charCodeAt(at);
+  return code < 128 ? SUIT_BY_CODE[code] : SUIT_SYMBOLS.findIndex((symbols) => symbols.includes(text[at]));
+}
+
+/** The character at `at` for a message, with its code point where it could pass for another. */
+export function describeCharacter(text: string, at: number): string {
+  const code = text.codePointAt(at) ?? 0;
+  const shown = `"${String.fromCodePoint(code)}"`;
+  return code > 32 && code < 127 ? shown : `${shown} (U+${code.toString(16).toUpperCase().padStart(4, '0')})`;
+}
+
+/** Reads cards into `cards`, and returns the first fault, if there is one. */
+function scan(text: string, cards: Card[]): { at: number; wanted: 'rank' | 'suit' } | undefined {
+  let at = 0;
+  while (at < text.length) {
+    let rank = rankAt(text, at);
+    if (rank === NONE && text.startsWith('10', at)) {
+      rank = TEN;
+      at++;
+    }
+    if (rank !== NONE) {
+      const suit = suitAt(text, ++at);
+      if (suit === NONE) return { at, wanted: 'suit' };
+      cards.push(cardOf(rank, suit));
+    } else if (text[at] !== ' ' && !SEPARATOR.test(text[at])) {
+      return { at, wanted: 'rank' };
+    }
+    at++;
+  }
+  return undefined;
+}
+
+/** The cards of `text`, repeats included, or undefined if it holds anything else. */
+export function tryCards(text: string): Card[] | undefined {
+  const cards: Card[] = [];
+  return scan(text, cards) ? undefined : cards;
+}
+
+/** Reads `AhKh`, `Ah Kh`, `ah,kh`, `10h`, `A♥` or `[Ah Kh]`. A card is 4 * rank + suit. */
+export function parseCards(text: string): Card[] {
+  if (typeof text !== 'string')
+    throw new RunoutError('BAD_CARD', `cards must be text such as "AhKh", not ${typeof text}`);
+  const cards: Card[] = [];
+  const fault = scan(text, cards);
+  if (fault) {
+    const found = fault.at < text.length ? `${describeCharacter(text, fault.at)} is not a` : 'the last card has no';
+    const remedy = fault.wanted === 'rank' ? 'ranks are 2-9, T, J, Q, K and A' : 'suits are c, d, h and s';
+    throw new RunoutError('BAD_CARD', `cannot read the cards ${quote(text)}: ${found} ${fault.wanted}; ${remedy}`);
+  }
+  const repeated = repeatedCard(cards);
+  if (repeated !== undefined) {
+    throw new RunoutError('DUPLICATE_CARD', `${cardName(repeated)} appears twice in ${quote(text)}; remove one`);
+  }
+  return cards;
+}
+
+const seen = new Uint8Array(CARD_COUNT);
+
+/** The first card that `cards` holds twice. */
+export function repeatedCard(cards: readonly Card[]): Card | undefined {
+  let checked = 0;
+  while (checked < cards.length && !seen[cards[checked]]) seen[cards[checked++]] = 1;
+  for (let index = 0; index < checked; index++) seen[cards[index]] = 0;
+  return cards[checked];
+}

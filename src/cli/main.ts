@@ -1,0 +1,44 @@
+#!/usr/bin/env node
+import { Command, CommanderError } from 'commander';
+import manifest from '../../package.json' with { type: 'json' };
+import { isBadInput, messageOf, RunoutError } from '../errors.js';
+import { addBatchCommand } from './commands/batch.js';
+import { addBenchCommand } from './commands/bench.js';
+import { addEquityCommands } from './commands/equity.js';
+import { addHistoryCommands } from './commands/history.js';
+import { addRangeCommand } from './commands/range.js';
+import { EXIT, note, reportError } from './output.js';
+
+function createProgram(): Command {
+  const program = new Command('runout')
+    .description('Poker equities, hand rankings and hand-history scores.')
+    .version(manifest.version)
+    .exitOverride()
+    .configureOutput({ outputError: (text) => note(text.trimEnd()) });
+  addEquityCommands(program);
+  addRangeCommand(program);
+  addBatchCommand(program);
+  addHistoryCommands(program);
+  addBenchCommand(program);
+  return program;
+}
+
+function exitCodeAfter(error: unknown): number {
+  if (error instanceof CommanderError) return error.exitCode === 0 ? EXIT.done : EXIT.badInput;
+  if (error instanceof RunoutError && error.code === 'ABORTED') return EXIT.interrupted;
+  reportError(messageOf(error));
+  if (process.env.RUNOUT_DEBUG) console.error(error);
+  return error instanceof RunoutError && isBadInput(error) ? EXIT.badInput : EXIT.fault;
+}
+
+process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+  if (error.code === 'EPIPE') process.exit(EXIT.done);
+  reportError(`cannot write the output: ${error.message}`);
+  process.exit(EXIT.fault);
+});
+
+try {
+  await createProgram().parseAsync();
+} catch (error) {
+  process.exitCode = exitCodeAfter(error);
+}

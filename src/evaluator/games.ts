@@ -1,0 +1,97 @@
+import { BOARD_SIZE, CARD_COUNT, type Card, cardName, cardOf, RANK_LETTERS, rankOf } from '../cards/card.js';
+import { parseCards } from '../cards/parse.js';
+import { quote, RunoutError } from '../errors.js';
+
+export const GAME_NAMES = ['holdem', 'shortdeck', 'omaha', 'omaha-hilo'] as const;
+export type GameName = (typeof GAME_NAMES)[number];
+
+/** An order of five-card hands. Each has its own generated tables. */
+export type RankingName = 'standard' | 'shortdeck' | 'shortdeck-trips';
+
+/** All that sets one game apart from another. */
+export interface Game {
+  readonly name: GameName;
+  readonly label: string;
+  readonly ranking: RankingName;
+  readonly lowestRank: number;
+  readonly deck: readonly Card[];
+  /** The numbers of hole cards allowed, the usual one first. */
+  readonly holeCards: readonly number[];
+  /** A hand is two hole cards and three from the board, not any five. */
+  readonly playsExactlyTwo: boolean;
+  /** Half the pot goes to the best low, eight or better. */
+  readonly splitsLow: boolean;
+}
+
+export interface GameOptions {
+  game?: GameName;
+  /** Short deck only: three of a kind beats a straight. */
+  tripsBeatStraight?: boolean;
+}
+
+function deckFrom(rankLetter: string): Pick<Game, 'lowestRank' | 'deck'> {
+  const lowestRank = RANK_LETTERS.indexOf(rankLetter);
+  const first = cardOf(lowestRank, 0);
+  return { lowestRank, deck: Array.from({ length: CARD_COUNT - first }, (_, index) => first + index) };
+}
+
+const HOLDEM: Game = {
+  name: 'holdem',
+  label: "Hold'em",
+  ranking: 'standard',
+  ...deckFrom('2'),
+  holeCards: [2],
+  playsExactlyTwo: false,
+  splitsLow: false,
+};
+const SHORT_DECK: Game = { ...HOLDEM, name: 'shortdeck', label: 'Short deck', ranking: 'shortdeck', ...deckFrom('6') };
+const SHORT_DECK_TRIPS: Game = { ...SHORT_DECK, ranking: 'shortdeck-trips' };
+const OMAHA: Game = { ...HOLDEM, name: 'omaha', label: 'Omaha', holeCards: [4, 5, 6], playsExactlyTwo: true };
+const OMAHA_HILO: Game = { ...OMAHA, name: 'omaha-hilo', label: 'Omaha hi-lo', splitsLow: true };
+const GAMES = [HOLDEM, SHORT_DECK, OMAHA, OMAHA_HILO];
+
+/** The same options always give the same object. */
+export function gameOf({ game: name = 'holdem', tripsBeatStraight = false }: GameOptions = {}): Game {
+  const game = GAMES.find((candidate) => candidate.name === name);
+  if (!game) throw new RunoutError('BAD_OPTION', `unknown game ${quote(String(name))}; use ${GAME_NAMES.join(', ')}`);
+  if (!tripsBeatStraight) return game;
+  if (game === SHORT_DECK) return SHORT_DECK_TRIPS;
+  throw new RunoutError('BAD_OPTION', 'trips beat a straight only in short deck; add --game shortdeck');
+}
+
+export function checkInDeck(game: Game, cards: readonly Card[]): void {
+  for (const card of cards) {
+    if (rankOf(card) >= game.lowestRank) continue;
+    const ranks = `${RANK_LETTERS[game.lowestRank]} to A`;
+    throw new RunoutError('BAD_CARD', `${cardName(card)} is not in the deck: ${game.label} uses the ranks ${ranks}`);
+  }
+}
+
+export function readCards(game: Game, text = ''): Card[] {
+  const cards = parseCards(text);
+  checkInDeck(game, cards);
+  return cards;
+}
+
+export const FLOP_SIZE = 3;
+
+/** No cards, a flop, a turn or a river. */
+export function readBoard(game: Game, text = ''): Card[] {
+  const board = readCards(game, text);
+  if (board.length === 0 || (board.length >= FLOP_SIZE && board.length <= BOARD_SIZE)) return board;
+  throw new RunoutError('BAD_BOARD', `a board has 0, 3, 4 or 5 cards, but ${quote(text)} has ${board.length}`);
+}
+
+/** Throws if two of the named places hold the same card. */
+export function checkDistinct(places: readonly (readonly [name: string, cards: readonly Card[]])[]): void {
+  const holders: (string | undefined)[] = new Array(CARD_COUNT);
+  for (const [name, cards] of places) {
+    for (const card of cards) {
+      if (holders[card] !== undefined) {
+        const message = `${cardName(card)} is in both ${holders[card]} and ${name}; a card can be dealt only once`;
+        throw new RunoutError('DUPLICATE_CARD', message);
+      }
+      holders[card] = name;
+    }
+  }
+}

@@ -1,0 +1,2 @@
+// The public library.
+export * from './browser.js';

@@ -1,0 +1,18 @@
+import { type ErrorCode, messageOf, RunoutError } from '../errors.js';
+
+/** Failures travel as data, because a thrown error loses its class and code between threads. */
+export type Reply<Output> = { output: Output } | { code: ErrorCode; message: string };
+
+/** Wraps a task's `run` as the default export of its worker module. */
+export function serve<Input, Output>(
+  run: (input: Input) => Output | Promise<Output>,
+): (input: Input) => Promise<Reply<Output>> {
+  return async (input) => {
+    try {
+      return { output: await run(input) };
+    } catch (error) {
+      if (error instanceof RunoutError) return { code: error.code, message: error.message };
+      return { code: 'WORKER_FAILED', message: `a worker thread failed: ${messageOf(error)}` };
+    }
+  };
+}
