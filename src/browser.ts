@@ -1,3 +1,7 @@
 // The public library, less what needs Node.
 export { parseCards } from './cards/parse.js';
 export { type ErrorCode, RunoutError } from './errors.js';
+export type { Category } from './evaluator/categories.js';
+export { type EvaluateOptions, type Evaluation, evaluate } from './evaluator/evaluate.js';
+export type { GameName } from './evaluator/games.js';
+export { evaluate7 } from './evaluator/seven.js';

@@ -1,0 +1,8 @@
+// Writes the evaluator's tables. With --check it only compares them.
+import { RULES } from './tables/hand-classes.js';
+import { moduleText, publish } from './tables/module.js';
+import { rankingTables } from './tables/ranking.js';
+
+for (const [name, rules] of Object.entries(RULES)) {
+  publish(`tables/${name}.ts`, moduleText('tables', rankingTables(rules)));
+}

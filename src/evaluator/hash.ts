@@ -1,0 +1,22 @@
+// The ranks of a hand are found by a perfect hash of its key, the 32-bit sum of one constant for each card's rank:
+//
+//   key   bbbbbbbb bbbbb... ssssssss ssssssss     (seven cards)
+//         └─ bucket ─┘      └─ slot, before ─┘
+//                              displacement
+//
+// The generator chose each bucket's displacement so that no two sets of ranks share a slot.
+
+/** How far a key is shifted to give its bucket, by the number of cards. */
+export const BUCKET_SHIFTS = { 5: 21, 6: 20, 7: 19 } as const;
+
+export type HandSize = keyof typeof BUCKET_SHIFTS;
+
+export interface RankHash {
+  readonly displacements: Uint16Array;
+  /** The best value without a flush, by slot. The length is a power of two. */
+  readonly values: Uint16Array;
+}
+
+export function lookUp({ displacements, values }: RankHash, size: HandSize, key: number): number {
+  return values[(key + displacements[key >>> BUCKET_SHIFTS[size]]) & (values.length - 1)];
+}

@@ -1,0 +1,92 @@
+import { ACE, BOARD_SIZE, type Card, rankOf, SUIT_COUNT, suitOf } from '../cards/card.js';
+import type { Game } from './games.js';
+import { type HandSize, lookUp } from './hash.js';
+import { rankingOf } from './rankings.js';
+
+export const HAND_SIZE = BOARD_SIZE;
+/** A low is a set of five out of these ranks: A, 2, 3, 4, 5, 6, 7, 8. */
+export const LOW_RANK_COUNT = 8;
+/** A low's value is this less the mask of its ranks, so that greater is better. */
+export const LOW_BASE = 1 << LOW_RANK_COUNT;
+
+const suits = new Int32Array(SUIT_COUNT);
+
+/** The value of the best five out of five to seven cards, however they are split between the two lists. */
+export function bestOfAny(game: Game, some: readonly Card[], others: readonly Card[] = []): number {
+  const ranking = rankingOf(game.ranking);
+  const size = (some.length + others.length) as HandSize;
+  let key = 0;
+  suits[0] = suits[1] = suits[2] = suits[3] = 0;
+  for (let index = 0; index < size; index++) {
+    const card = index < some.length ? some[index] : others[index - some.length];
+    key = (key + ranking.rankKeys[rankOf(card)]) | 0;
+    suits[suitOf(card)] |= 1 << rankOf(card);
+  }
+  const { flushes } = ranking;
+  const flush = flushes[suits[0]] | flushes[suits[1]] | flushes[suits[2]] | flushes[suits[3]];
+  return Math.max(flush, lookUp(ranking.hash(size), size, key));
+}
+
+/** A card's place among the low ranks: 0 for an ace, 1 for a two. */
+export function lowRankOf(card: Card): number {
+  return rankOf(card) === ACE ? 0 : rankOf(card) + 1;
+}
+
+/** The value of five cards as a low, or 0 if they are paired or above an eight. */
+export function lowOfFive(five: readonly Card[]): number {
+  let mask = 0;
+  for (const card of five) {
+    const bit = 1 << lowRankOf(card);
+    if (bit >= LOW_BASE || mask & bit) return 0;
+    mask |= bit;
+  }
+  return LOW_BASE - mask;
+}
+
+function choices(cards: readonly Card[], count: number): Card[][] {
+  if (count === 0) return [[]];
+  return cards.flatMap((card, at) => choices(cards.slice(at + 1), count - 1).map((rest) => [card, ...rest]));
+}
+
+const placesBySize = new Map<number, number[][]>();
+
+/** Every legal choice of five, as places in the hole cards followed by the board. */
+function legalPlaces(game: Game, holeSize: number, boardSize: number): number[][] {
+  const id = (holeSize * 8 + boardSize) * 2 + Number(game.playsExactlyTwo);
+  let places = placesBySize.get(id);
+  if (!places) {
+    const all = choices([...Array(holeSize + boardSize).keys()], HAND_SIZE);
+    places = game.playsExactlyTwo ? all.filter((five) => five[1] < holeSize && five[2] >= holeSize) : all;
+    placesBySize.set(id, places);
+  }
+  return places;
+}
+
+/** The five cards that the game allows and that `score` rates highest; none if it rates them all 0. */
+export function bestFive(
+  game: Game,
+  hole: readonly Card[],
+  board: readonly Card[],
+  score: (five: readonly Card[]) => number,
+): { value: number; cards: Card[] } {
+  const all = [...hole, ...board];
+  const five: Card[] = [0, 0, 0, 0, 0];
+  let best = { value: 0, cards: [] as Card[] };
+  for (const places of legalPlaces(game, hole.length, board.length)) {
+    for (let index = 0; index < HAND_SIZE; index++) five[index] = all[places[index]];
+    const value = score(five);
+    if (value > best.value) best = { value, cards: [...five] };
+  }
+  return best;
+}
+
+/** Greater is stronger. The cards must be distinct, in the deck and enough to make a hand. */
+export function highValue(game: Game, hole: readonly Card[], board: readonly Card[]): number {
+  if (!game.playsExactlyTwo) return bestOfAny(game, hole, board);
+  return bestFive(game, hole, board, (five) => bestOfAny(game, five)).value;
+}
+
+/** Greater is a better low; 0 for none. */
+export function lowValue(game: Game, hole: readonly Card[], board: readonly Card[]): number {
+  return game.splitsLow ? bestFive(game, hole, board, lowOfFive).value : 0;
+}
