@@ -5,3 +5,4 @@ export type { Category } from './evaluator/categories.js';
 export { type EvaluateOptions, type Evaluation, evaluate } from './evaluator/evaluate.js';
 export type { GameName } from './evaluator/games.js';
 export { evaluate7 } from './evaluator/seven.js';
+export { parseRange, type Range, type RangeOptions } from './ranges/range.js';

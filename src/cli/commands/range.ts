@@ -1,3 +1,25 @@
-import type { Command } from 'commander';
+import { type Command, Option } from 'commander';
+import { boardOption, deadOption, examples, formatOption, tripsOption } from '../options.js';
+import type { RangeFlags } from '../range.js';
 
-export function addRangeCommand(_program: Command): void {}
+export function addRangeCommand(program: Command): void {
+  program
+    .command('range')
+    .summary('draw a range and write it in its shortest form')
+    .description('Draw a range on the 13×13 grid, count its combos and write it in its shortest form.')
+    .argument('<range...>', 'terms such as QQ+, AK:0.5 and 15%, or @FILE')
+    .addOption(boardOption())
+    .addOption(deadOption())
+    .addOption(new Option('-g, --game <game>', 'the game').choices(['holdem', 'shortdeck']).default('holdem'))
+    .addOption(tripsOption())
+    .addOption(formatOption())
+    .addHelpText(
+      'after',
+      examples(
+        'runout range "QQ+,AK,A5s-A2s:0.5"',
+        'runout range 15% --board Ks9h4h',
+        'runout range @button.txt --format json',
+      ),
+    )
+    .action(async (terms: string[], flags: RangeFlags) => (await import('../range.js')).runRange(terms, flags));
+}

@@ -1,0 +1,34 @@
+import { cardsText } from '../cards/card.js';
+import { COMBO_COUNT, comboCards } from '../cards/combo.js';
+import { quote } from '../errors.js';
+import type { Game } from '../evaluator/games.js';
+import { combosOfTerm } from './combos.js';
+import type { RangeSource } from './source.js';
+import type { Term } from './terms.js';
+
+const UNNAMED = -1;
+
+/** The weight of each of the 1,326 combos. */
+export function comboWeights(game: Game, source: RangeSource, terms: readonly Term[]): Float64Array {
+  const weights = new Float64Array(COMBO_COUNT).fill(UNNAMED);
+  const removed = new Uint8Array(COMBO_COUNT);
+  for (const term of terms) {
+    let reweighted: number | undefined;
+    for (const combo of combosOfTerm(game, source, term)) {
+      if (term.removes) removed[combo] = 1;
+      else {
+        if (weights[combo] !== UNNAMED && weights[combo] !== term.weight) reweighted = combo;
+        weights[combo] = term.weight;
+      }
+    }
+    if (reweighted !== undefined) source.warn(secondWeight(term, cardsText(comboCards(reweighted))));
+  }
+  for (let combo = 0; combo < COMBO_COUNT; combo++) {
+    if (removed[combo] || weights[combo] === UNNAMED) weights[combo] = 0;
+  }
+  return weights;
+}
+
+export function secondWeight(term: Term, hand: string): string {
+  return `${quote(term.text)} gives a second weight to hands named before it, such as ${hand}; the last one, ${term.weight}, counts`;
+}
