@@ -1,0 +1,183 @@
+// The layout that PokerStars made and that GGPoker and others copy.
+import { quote } from '../../errors.js';
+import { BOARD_SIZES, PREFLOP } from '../../rules/streets.js';
+import type { HandBuilder } from '../builder.js';
+import type { RecordedPlayer } from '../record.js';
+import { reject, skip } from '../refusal.js';
+import { amountAfter, amountAt, isDigitAt } from './amount.js';
+import { bracketedCards, linesOf, markerCards, markerOf, playerAt, streetOfMarker } from './lines.js';
+import { readHeader } from './stars-header.js';
+
+/** Reads what follows `Name: ` in a line that only one site prints, and returns whether it did. */
+export type SiteAction = (hand: HandBuilder, player: RecordedPlayer, action: string) => boolean;
+
+const SUMMARY = '*** SUMMARY ***';
+const HOUSE_MONEY = /^(?:STP added: |Cash Drop to Pot : total )/;
+/** Every part of the `Total pot` line is a fee, unless it is one of the pots. */
+const POT_PARTS = /^(?:Main pot|Side pot|STP)/;
+const ACTION_WORDS = /: (?:posts|folds|checks|calls|bets|raises)\b|^\S.* collected \D{0,4}\d/;
+
+export function parseStarsLayout(text: string, hand: HandBuilder, readSiteAction?: SiteAction): void {
+  const lines = linesOf(text);
+  readHeader(hand, lines[0]);
+  const summary = lines.indexOf(SUMMARY);
+  if (lines.includes('Hand cancelled')) skip('the hand was cancelled');
+  if (summary < 0) reject('the hand is cut off before its summary');
+  const dealtTo: RecordedPlayer[] = [];
+  for (let at = readSeats(hand, lines); at < summary; at++) {
+    const line = lines[at];
+    const player = playerAt(hand, line, ': ');
+    if (!player) readTableLine(hand, line, dealtTo);
+    else if (!readAction(hand, player, line, player.name.length + 2)) {
+      const action = line.slice(player.name.length + 2);
+      // Words alone move no money.
+      if (!readSiteAction?.(hand, player, action) && /\d/.test(action)) reject(`cannot read the line ${quote(line)}`);
+    }
+  }
+  readSummary(hand, lines, summary + 1);
+  // Some rooms print everybody's cards.
+  const hero = dealtTo.length === 1 ? dealtTo[0] : dealtTo.find(({ name }) => name === 'Hero');
+  if (hero) hero.hero = true;
+}
+
+/** Returns the index of the line after the seats. */
+function readSeats(hand: HandBuilder, lines: readonly string[]): number {
+  let at = 1;
+  for (; at < lines.length && !lines[at].startsWith('Seat '); at++) {
+    const button = lines[at].lastIndexOf('Seat #');
+    if (button >= 0) hand.button = Number.parseInt(lines[at].slice(button + 'Seat #'.length), 10) || null;
+    if (lines[at].includes(' (Play Money) ') && hand.stakes === 'cash')
+      Object.assign(hand, { stakes: 'play', currency: null });
+  }
+  for (; at < lines.length && lines[at].startsWith('Seat '); at++) {
+    const line = lines[at];
+    const chips = line.lastIndexOf(' in chips');
+    if (chips < 0) break;
+    const open = line.lastIndexOf('(', chips);
+    const colon = line.indexOf(':');
+    const player = hand.seat(
+      Number(line.slice(5, colon)),
+      line.slice(colon + 1, open).trim(),
+      amountAt(line, open + 1),
+    );
+    player.hero = line.endsWith('[hero]');
+  }
+  if (hand.players.length === 0) reject('the hand lists no seats');
+  return at;
+}
+
+function readAction(hand: HandBuilder, player: RecordedPlayer, line: string, at: number): boolean {
+  if (line.startsWith('folds', at)) {
+    hand.act(player, 'fold');
+    if (line.endsWith(']')) hand.reveal(player, bracketedCards(line, at));
+  } else if (line.startsWith('checks', at)) hand.act(player, 'check');
+  else if (line.startsWith('calls ', at)) hand.act(player, 'call', amountAt(line, at + 'calls '.length));
+  else if (line.startsWith('bets ', at)) hand.act(player, 'bet', amountAt(line, at + 'bets '.length));
+  else if (line.startsWith('raises ', at)) hand.actTo(player, 'raise', amountAfter(line, ' to ', at));
+  else if (line.startsWith('posts ', at)) return readPost(hand, player, line, at + 'posts '.length);
+  else if (line.startsWith('shows [', at)) hand.show(player, bracketedCards(line, at));
+  else if (line.startsWith('mucks', at)) player.mucked = true;
+  else return false;
+  return true;
+}
+
+function readPost(hand: HandBuilder, player: RecordedPlayer, line: string, at: number): boolean {
+  if (line.startsWith('the ante ', at)) hand.act(player, 'ante', amountAfter(line, 'ante ', at));
+  else if (line.startsWith('small blind ', at)) {
+    // One that is posted out of turn makes up for a missed blind, and is dead.
+    const isLate = hand.hasPosted('small-blind') || (hand.site === 'pokerstars' && hand.hasPosted('big-blind'));
+    hand.act(player, isLate ? 'dead' : 'small-blind', amountAfter(line, 'blind ', at));
+  } else if (line.startsWith('big blind ', at) || line.startsWith('button blind ', at)) {
+    hand.act(player, 'big-blind', amountAfter(line, 'blind ', at));
+  } else if (line.startsWith('small & big blinds ', at)) {
+    const both = amountAfter(line, 'blinds ', at);
+    const live = Math.min(both, hand.bigBlind ?? hand.topBet());
+    hand.act(player, 'dead', both - live);
+    hand.act(player, 'big-blind', live);
+  } else if (line.startsWith('straddle ', at)) hand.actTo(player, 'straddle', amountAfter(line, 'straddle ', at));
+  else if (line.startsWith('missed blind ', at)) hand.act(player, 'dead', amountAfter(line, 'blind ', at));
+  else return false;
+  return true;
+}
+
+function readTableLine(hand: HandBuilder, line: string, dealtTo: RecordedPlayer[]): void {
+  const marker = markerOf(line);
+  if (marker !== undefined) readMarker(hand, marker, line);
+  else if (line.startsWith('Dealt to ')) {
+    const player = playerAt(hand, line, ' [', 'Dealt to '.length);
+    if (player) {
+      hand.reveal(player, bracketedCards(line, 'Dealt to '.length + player.name.length));
+      player.dealtIn = true;
+      dealtTo.push(player);
+    }
+  } else if (line.startsWith('Uncalled bet (')) {
+    const name = line.slice(line.indexOf(' returned to ') + ' returned to '.length).trim();
+    const player = hand.named(name) ?? reject(`nobody is seated for the line ${quote(line)}`);
+    player.returned += amountAt(line, 'Uncalled bet ('.length);
+  } else if (!line.includes(' said, "')) readRemark(hand, line);
+}
+
+function readMarker(hand: HandBuilder, marker: string, line: string): void {
+  const place = streetOfMarker(marker);
+  if (!place) return;
+  const cards = markerCards(line);
+  // A card can be missing here and still be in the summary.
+  if (cards.length === BOARD_SIZES[place.street] || cards.length === 1) hand.deal(place.street, cards, place.run);
+  else hand.startStreet(place.street);
+}
+
+/** A line that starts with a name but no colon, or with neither. */
+function readRemark(hand: HandBuilder, line: string): void {
+  const winner = playerAt(hand, line, ' collected ');
+  if (winner) {
+    winner.collected += amountAfter(line, ' collected ', winner.name.length);
+    return;
+  }
+  const seller = playerAt(hand, line, ' cashed out ');
+  const shower = playerAt(hand, line, ' shows [');
+  const house = HOUSE_MONEY.exec(line);
+  if (seller) {
+    seller.outside += amountAfter(line, ' for ', seller.name.length);
+    seller.cashedOut = true;
+  } else if (shower) hand.show(shower, bracketedCards(line, shower.name.length));
+  else if (house) hand.houseMoney += amountAt(line, house[0].length);
+  else if (ACTION_WORDS.test(line)) reject(`nobody is seated for the line ${quote(line)}`);
+}
+
+function readSummary(hand: HandBuilder, lines: readonly string[], from: number): void {
+  for (let at = from; at < lines.length; at++) {
+    const line = lines[at];
+    if (line.startsWith('Seat ') && isDigitAt(line, 5)) {
+      if (line.includes('[')) readSummaryCards(hand, line);
+    } else if (line.startsWith('Total pot ')) readTotal(hand, line);
+    else if (line.startsWith('Board [') && hand.boards.length <= 1 && hand.street > PREFLOP) {
+      if (hand.boards[0]?.length !== BOARD_SIZES[hand.street]) hand.deal(hand.street, bracketedCards(line));
+    } else if (markerOf(line) !== undefined) reject('the hand runs into another that has lost its first line');
+  }
+  if (hand.pot === null || !lines.some((line, at) => at >= from && line.startsWith('Seat '))) {
+    reject('the hand is cut off in its summary');
+  }
+}
+
+/** `Total pot $30 Main pot $20. Side pot $8. | Rake $1.50 | Jackpot $0.50` */
+function readTotal(hand: HandBuilder, line: string): void {
+  hand.pot = amountAt(line, 'Total pot '.length);
+  for (let bar = line.indexOf('| '); bar >= 0; bar = line.indexOf('| ', bar + 1)) {
+    const part = line.slice(bar + 2);
+    if (!POT_PARTS.test(part)) hand.rake = (hand.rake ?? 0) + amountAt(part, Math.max(0, part.search(/\d/) - 1));
+  }
+}
+
+/** `Seat 2: Birch (big blind) mucked [8c 8d]` */
+function readSummaryCards(hand: HandBuilder, line: string): void {
+  const seat = Number.parseInt(line.slice(5), 10);
+  const player = hand.players.find((candidate) => candidate.seat === seat);
+  const nameAt = line.indexOf(': ') + 2;
+  if (!player || !line.startsWith(player.name, nameAt)) return;
+  const open = line.indexOf(' [', nameAt + player.name.length);
+  if (line.endsWith(' showed', open)) hand.show(player, bracketedCards(line, open));
+  else if (line.endsWith(' mucked', open)) {
+    hand.reveal(player, bracketedCards(line, open));
+    player.mucked = true;
+  }
+}

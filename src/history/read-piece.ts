@@ -1,0 +1,61 @@
+import { messageOf, RunoutError } from '../errors.js';
+import { HandBuilder } from './builder.js';
+import type { HandParser, HistoryFormat } from './formats/index.js';
+import { countLines, handStarts, layoutOf, OWN_LINES } from './layout.js';
+import { MAX_HAND_LENGTH } from './limits.js';
+import { readOwnLine } from './own-lines.js';
+import type { Piece } from './pieces.js';
+import type { HandRecord } from './record.js';
+import { Refusal, reject } from './refusal.js';
+import { leftOut, type Place, scoreHand } from './score-hand.js';
+import type { HandScore } from './types.js';
+
+/** `record` is given for a hand that was parsed and scored here. */
+export type HandVisitor = (score: HandScore, record?: HandRecord) => void;
+
+const parsers = new Map<HistoryFormat, HandParser>();
+
+/** Scores each hand of a piece in turn. A hand that cannot be scored is visited too, with the reason. */
+export async function readPiece(piece: Piece, visit: HandVisitor): Promise<void> {
+  if ('reason' in piece) return visit(leftOut(piece, piece));
+  const { file, text, preamble } = piece;
+  const layout = layoutOf(piece.layout);
+  const starts = handStarts(layout, text);
+  if (starts[0] !== 0) starts.unshift(0);
+  let { line } = piece;
+  for (const [index, start] of starts.entries()) {
+    const handText = text.slice(start, starts[index + 1]);
+    const place = { file, line };
+    line += countLines(handText);
+    if (piece.layout === OWN_LINES) {
+      visit(attempt(place, undefined, () => readOwnLine(handText)));
+      continue;
+    }
+    const format = layout.formatAt(text, start);
+    const parse = parsers.get(format) ?? (await load(format));
+    const hand = new HandBuilder(format.name);
+    const score = attempt(place, hand, () => {
+      if (handText.length > MAX_HAND_LENGTH) reject(`the hand is over ${MAX_HAND_LENGTH} characters long`);
+      parse(handText, hand, preamble);
+      return scoreHand(hand, place);
+    });
+    visit(score, score.status === 'scored' ? hand : undefined);
+  }
+}
+
+async function load(format: HistoryFormat): Promise<HandParser> {
+  const parse = await format.load();
+  parsers.set(format, parse);
+  return parse;
+}
+
+function attempt(place: Place, hand: HandRecord | undefined, score: () => HandScore): HandScore {
+  try {
+    return score();
+  } catch (error) {
+    if (error instanceof Refusal) return leftOut(place, { status: error.status, reason: error.message }, hand);
+    if (error instanceof RunoutError && error.code === 'DAMAGED_TABLE') throw error;
+    // Even a fault of ours in one hand must not cost the user the rest.
+    return leftOut(place, { status: 'rejected', reason: `internal error: ${messageOf(error)}` }, hand);
+  }
+}
