@@ -7,6 +7,7 @@ import { readPlayer } from '../src/ranges/player.js';
 import { parseRange } from '../src/ranges/range.js';
 import { MAX_RANGE_LENGTH } from '../src/ranges/source.js';
 import { MAX_RANGE_NESTING } from '../src/ranges/terms.js';
+import { MAX_RANGE_TERMS } from '../src/ranges/two-card.js';
 
 const RANKS = [...'23456789TJQKA'];
 const CARDS = RANKS.flatMap((rank) => [...'cdhs'].map((suit) => rank + suit));
@@ -146,6 +147,8 @@ describe('notation', () => {
     const nested = (depth) => `${'('.repeat(depth)}AA${')'.repeat(depth)}`;
     expect(parseRange(nested(MAX_RANGE_NESTING)).combos).toBe(6);
     expect(faultOf(() => parseRange(nested(MAX_RANGE_NESTING + 1))).code).toBe('TOO_LARGE');
+    expect(parseRange('AA,'.repeat(MAX_RANGE_TERMS)).combos).toBe(6);
+    expect(faultOf(() => parseRange('AA,'.repeat(MAX_RANGE_TERMS + 1))).code).toBe('TOO_LARGE');
     expect(parseRange('AA'.padEnd(MAX_RANGE_LENGTH)).combos).toBe(6);
     expect(faultOf(() => parseRange('AA'.padEnd(MAX_RANGE_LENGTH + 1))).code).toBe('TOO_LARGE');
   });

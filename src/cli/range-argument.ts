@@ -1,4 +1,4 @@
-import { quote, RunoutError } from '../errors.js';
+import { RunoutError } from '../errors.js';
 import { MAX_RANGE_LENGTH } from '../ranges/source.js';
 
 /** The file that an argument such as `@button.txt` names. */
@@ -11,10 +11,32 @@ export async function readRangeArgument(argument: string): Promise<string> {
   const path = rangeFileOf(argument);
   if (path === undefined) return argument;
   if (path === '') throw new RunoutError('BAD_PATH', 'a file name must follow "@", as in @button.txt');
-  const { readFile } = await import('node:fs/promises');
-  const text = await readFile(path, 'utf8').catch((error: Error) => {
-    throw new RunoutError('BAD_PATH', `cannot read the range file ${quote(path)}: ${error.message}`);
-  });
-  if (text.length > MAX_RANGE_LENGTH) throw new RunoutError('TOO_LARGE', `${quote(path)} is too long for a range`);
+  const text = await readStart(path);
+  if (text.length > MAX_RANGE_LENGTH) {
+    throw new RunoutError(
+      'TOO_LARGE',
+      `"${path}" is too long for a range: the limit is ${MAX_RANGE_LENGTH} characters`,
+    );
+  }
+  if (text.trim() === '') throw new RunoutError('EMPTY_RANGE', `"${path}" is empty; put a range such as QQ+ in it`);
   return text.trimEnd();
+}
+
+/** Stops once the text is too long, since a device or a pipe may never end. */
+async function readStart(path: string): Promise<string> {
+  const [{ createReadStream }, { decodeText }, { causeOf }] = await Promise.all([
+    import('node:fs'),
+    import('../files/decode.js'),
+    import('../files/problem.js'),
+  ]);
+  let text = '';
+  try {
+    for await (const part of decodeText(createReadStream(path))) {
+      text += part;
+      if (text.length > MAX_RANGE_LENGTH) break;
+    }
+  } catch (error) {
+    throw new RunoutError('BAD_PATH', `cannot read the range file "${path}": ${causeOf(error)}; check the path`);
+  }
+  return text;
 }

@@ -6,10 +6,15 @@ import { combosOfTerm } from './combos.js';
 import type { RangeSource } from './source.js';
 import type { Term } from './terms.js';
 
+/** Enough to name every combo several times over. */
+export const MAX_RANGE_TERMS = 10_000;
 const UNNAMED = -1;
 
 /** The weight of each of the 1,326 combos. */
 export function comboWeights(game: Game, source: RangeSource, terms: readonly Term[]): Float64Array {
+  if (terms.length > MAX_RANGE_TERMS) {
+    throw source.fault(terms[MAX_RANGE_TERMS], `a range has at most ${MAX_RANGE_TERMS} terms; shorten it`, 'TOO_LARGE');
+  }
   const weights = new Float64Array(COMBO_COUNT).fill(UNNAMED);
   const removed = new Uint8Array(COMBO_COUNT);
   for (const term of terms) {
