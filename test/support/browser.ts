@@ -1,0 +1,42 @@
+import { existsSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { chromium } from 'playwright-core';
+import { onTestFinished } from 'vitest';
+
+const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'chrome.exe'];
+
+export const PHONE = { width: 360, height: 740 };
+export const DESKTOP = { width: 1200, height: 800 };
+
+/** Headless Chromium from PATH. It is closed when the test ends. */
+export async function launchBrowser() {
+  const folders = (process.env.PATH ?? '').split(delimiter);
+  const executablePath = NAMES.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
+  if (!executablePath) throw new Error('the browser tests need Chromium: install it, and put it on PATH');
+  const browser = await chromium.launch({ executablePath });
+  onTestFinished(() => browser.close());
+  return browser;
+}
+
+/** Opens a file. `problems` gathers errors, dialogs and every request for anything but that file. */
+export async function openPage(file: string, options = {}) {
+  const page = await (await launchBrowser()).newPage({ viewport: DESKTOP, ...options });
+  const url = pathToFileURL(file).href;
+  const problems: string[] = [];
+  page.on('request', (request) => request.url() !== url && problems.push(`request: ${request.url()}`));
+  page.on('console', (message) => message.type() === 'error' && problems.push(`console: ${message.text()}`));
+  page.on('pageerror', (error) => problems.push(`error: ${error.message}`));
+  page.on('dialog', (dialog) => {
+    problems.push(`dialog: ${dialog.message()}`);
+    return dialog.dismiss();
+  });
+  await page.goto(url);
+  return { page, problems };
+}
+
+/** Whether the page fits a phone's width without scrolling sideways. */
+export async function fitsPhone(page) {
+  await page.setViewportSize(PHONE);
+  return page.evaluate(() => document.documentElement.scrollWidth <= document.documentElement.clientWidth);
+}
