@@ -6,3 +6,14 @@ export { type EvaluateOptions, type Evaluation, evaluate } from './evaluator/eva
 export type { GameName } from './evaluator/games.js';
 export { evaluate7 } from './evaluator/seven.js';
 export { parseRange, type Range, type RangeOptions } from './ranges/range.js';
+export type { Hand } from './rules/hand.js';
+export { Table } from './rules/table.js';
+export type {
+  Action,
+  DealOptions,
+  HandEvent,
+  HandResult,
+  LegalAction,
+  SeatState,
+  TableOptions,
+} from './rules/types.js';

@@ -1,0 +1,118 @@
+import { BOARD_SIZE } from '../cards/card.js';
+import { RunoutError } from '../errors.js';
+import { gameOf } from '../evaluator/games.js';
+import { seededRandom } from '../random.js';
+import { illegal } from './betting-round.js';
+import { dealCards } from './deck.js';
+import { Hand, type HandSetup } from './hand.js';
+import { type DealOptions, LIMITS, type TableOptions } from './types.js';
+
+export const MIN_SEATS = 2;
+export const MAX_SEATS = 10;
+/** Ten such stacks still add up exactly. */
+const MAX_CHIPS = 1e14;
+
+function checkWhole(name: string, value: number, least: number, most = MAX_CHIPS): number {
+  if (Number.isInteger(value) && value >= least && value <= most) return value;
+  throw new RunoutError('BAD_OPTION', `${name} must be a whole number from ${least} to ${most}, not ${value}`);
+}
+
+/** Seats, stacks and the button, from hand to hand. */
+export class Table {
+  private readonly rules: Pick<HandSetup, 'game' | 'limit' | 'blinds' | 'ante' | 'bigBlindAnte'>;
+  private readonly holeCards: number;
+  private readonly random: () => number;
+  private readonly chips: number[];
+  /** The seat from which the next hand looks for its button. */
+  private nextButton: number;
+  /** The hand whose result is not yet in `chips`. */
+  private current: Hand | undefined;
+
+  constructor(options: TableOptions) {
+    const { stacks, blinds, ante = 0, bigBlindAnte = 0, limit = 'no-limit', seed = 1 } = options ?? {};
+    if (!Array.isArray(stacks) || stacks.length < MIN_SEATS || stacks.length > MAX_SEATS) {
+      throw new RunoutError('BAD_PLAYERS', `stacks must list ${MIN_SEATS} to ${MAX_SEATS} seats`);
+    }
+    if (!Array.isArray(blinds) || blinds.length !== 2) {
+      throw new RunoutError('BAD_OPTION', 'blinds must be the small and the big blind, such as [5, 10]');
+    }
+    if (!LIMITS.includes(limit))
+      throw new RunoutError('BAD_OPTION', `unknown limit "${limit}"; use ${LIMITS.join(', ')}`);
+    const game = gameOf(options);
+    const bigBlind = checkWhole('the big blind', blinds[1], 1);
+    this.rules = {
+      game,
+      limit,
+      blinds: [checkWhole('the small blind', blinds[0], 0, bigBlind), bigBlind],
+      ante: checkWhole('ante', ante, 0),
+      bigBlindAnte: checkWhole('bigBlindAnte', bigBlindAnte, 0),
+    };
+    const sizes = game.holeCards;
+    this.holeCards = checkWhole('holeCards', options.holeCards ?? sizes[0], sizes[0], sizes[sizes.length - 1]);
+    if (stacks.length * this.holeCards + BOARD_SIZE > game.deck.length) {
+      throw new RunoutError(
+        'BAD_PLAYERS',
+        `the deck is too small for ${stacks.length} hands of ${this.holeCards} cards`,
+      );
+    }
+    this.chips = Array.from(stacks, (stack, seat) => checkWhole(`the stack of seat ${seat}`, stack, 0));
+    this.nextButton = checkWhole('button', options.button ?? stacks.length - 1, 0, stacks.length - 1);
+    this.random = seededRandom(checkWhole('seed', seed, 0, Number.MAX_SAFE_INTEGER));
+  }
+
+  /** By seat, as the last finished hand left them. */
+  get stacks(): number[] {
+    this.takeResult();
+    return [...this.chips];
+  }
+
+  /** Between hands: a rebuy, a new player or, with 0, an empty seat. */
+  setStack(seat: number, chips: number): void {
+    this.checkBetweenHands();
+    this.chips[checkWhole('seat', seat, 0, this.chips.length - 1)] = checkWhole('a stack', chips, 0);
+  }
+
+  /** Moves the button, posts the antes and blinds, and deals. */
+  deal(options: DealOptions = {}): Hand {
+    this.checkBetweenHands();
+    const stacks = [...this.chips];
+    const playing = stacks
+      .map((_, step) => (this.nextButton + step) % stacks.length)
+      .filter((seat) => stacks[seat] > 0);
+    if (playing.length < MIN_SEATS) illegal('cannot deal: fewer than two players have chips');
+    const straddles = this.checkStraddles(options.straddles ?? [], playing);
+    const handSizes = stacks.map((stack) => (stack > 0 ? this.holeCards : 0));
+    const { hands, board } = dealCards(this.rules.game, handSizes, options, this.random);
+    const [button] = playing;
+    this.nextButton = button + 1;
+    this.current = new Hand({ straddles, button, stacks, hands, board, ...this.rules });
+    return this.current;
+  }
+
+  /** `playing` starts with the button. */
+  private checkStraddles(straddles: readonly number[], playing: readonly number[]): readonly number[] {
+    if (!Array.isArray(straddles) || straddles.length > playing.length - 2) {
+      illegal(`straddles must be a list of at most ${playing.length - 2} amounts: the blinds cannot straddle`);
+    }
+    let last = this.rules.blinds[1];
+    for (const [at, straddle] of straddles.entries()) {
+      const seat = playing[(3 + at) % playing.length];
+      last = checkWhole('a straddle', straddle, 2 * last);
+      if (straddle > this.chips[seat] - this.rules.ante)
+        illegal(`player ${seat} has too few chips to straddle ${straddle}`);
+    }
+    return straddles;
+  }
+
+  private checkBetweenHands(): void {
+    this.takeResult();
+    if (this.current) illegal(`the hand is not over: it is the turn of player ${this.current.toAct}`);
+  }
+
+  private takeResult(): void {
+    const result = this.current?.result;
+    if (!result) return;
+    for (const [seat, net] of result.net.entries()) this.chips[seat] += net;
+    this.current = undefined;
+  }
+}
