@@ -3,9 +3,10 @@ import { markedLines, scoreBatches } from '../history/batches.js';
 import type { Views } from '../history/score-unit.js';
 import { type ScoreSummary, Totals } from '../history/totals.js';
 import type { ScoreProgress } from '../history/types.js';
+import { countsLine } from '../report/score-text.js';
 import { grouped, jsonText } from '../report/text.js';
 import type { Format } from './options.js';
-import { EXIT, warn, write } from './output.js';
+import { EXIT, styleFor, warn, write } from './output.js';
 import { progressBar } from './progress.js';
 
 export interface ScoreFlags {
@@ -34,11 +35,17 @@ export async function runScore(paths: string[], flags: ScoreFlags): Promise<void
     bar.clear();
   }
   if (rejected > 0) process.exitCode = EXIT.fault;
-  if (format !== 'jsonl') await printSummary(totals.summary(hero));
+  if (format !== 'jsonl') await printSummary(totals.summary(hero), flags);
 }
 
-async function printSummary(summary: ScoreSummary): Promise<void> {
-  await write(jsonText(summary));
+async function printSummary(summary: ScoreSummary, { format, all = false }: ScoreFlags): Promise<void> {
+  if (format === 'json') await write(jsonText(summary));
+  else {
+    const { scoreCsv, scoreTable } = await import('../report/score.js');
+    await write(format === 'csv' ? scoreCsv(summary) : scoreTable(summary, styleFor(), all));
+  }
+  // Rows of players have no place for what was left out.
+  if (format === 'csv' && summary.leftOut.length > 0) warn(`${countsLine(summary)} --format jsonl gives the reasons.`);
   for (const warning of summary.warnings) warn(warning);
 }
 

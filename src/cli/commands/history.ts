@@ -1,14 +1,21 @@
 import type { Command } from 'commander';
-import { examples, formatOption, threadsOption } from '../options.js';
+import { examples, formatOption, gameOption, seedOption, threadsOption, wholeNumber } from '../options.js';
+
+const PATHS = 'files, folders, .zip or .gz archives, or - for standard input';
 
 export function addHistoryCommands(program: Command): void {
+  addScoreCommand(program);
+  addDealCommand(program);
+}
+
+function addScoreCommand(program: Command): void {
   program
     .command('score')
     .summary('total hand histories: winnings, all-in EV and luck')
     .description(
       'Scores hand histories: what each player won, what they deserved to win, and whether each pot went to the right hand.',
     )
-    .argument('<paths...>', 'files, folders, .zip or .gz archives, or - for standard input')
+    .argument('<paths...>', PATHS)
     .option('--hero <name>', 'the player to follow (default: whoever was dealt the cards)')
     .option('--all', 'list every player in the table, not just those with the most hands')
     .addOption(formatOption(['table', 'json', 'jsonl', 'csv']))
@@ -21,5 +28,25 @@ export function addHistoryCommands(program: Command): void {
         'runout score hands.txt --format jsonl > scored.jsonl',
       ),
     )
-    .action(async (paths, options) => (await import('../score.js')).runScore(paths, options));
+    .action(async (paths, flags) => (await import('../score.js')).runScore(paths, flags));
+}
+
+function addDealCommand(program: Command): void {
+  program
+    .command('deal')
+    .summary('play seeded hands and write them as a history')
+    .description('Plays a $5/$10 cash table between simple programs, and writes its hands.')
+    .option('-n, --hands <n>', 'hands to play', wholeNumber, 10)
+    .option('-p, --players <n>', 'players, from 2 to 10', wholeNumber, 6)
+    .addOption(seedOption())
+    .addOption(gameOption())
+    .addOption(formatOption(['pokerstars', 'phh']))
+    .addHelpText(
+      'after',
+      examples(
+        'runout deal --hands 1000 > hands.txt',
+        'runout deal --hands 500 --players 2 --seed 7 --format phh > hands.phhs',
+      ),
+    )
+    .action(async (flags) => (await import('../deal.js')).runDeal(flags));
 }

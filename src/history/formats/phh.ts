@@ -42,6 +42,9 @@ export function parsePhh(text: string, hand: HandBuilder): void {
   const play = new Play(hand, fields);
   for (const words of actions) if (words.length > 0) play.read(words);
   play.finish();
+  const dealt = actions.filter(([, verb, , cards]) => verb === 'dh' && knownCards(cards).length > 0);
+  const hero = dealt.length === 1 ? play.player(dealt[0][2]) : hand.named('Hero');
+  if (hero) hero.hero = true;
 }
 
 function readFields(text: string): Fields {
@@ -186,7 +189,7 @@ class Play {
     return (player.stack ?? Infinity) - (this.spent.get(player) ?? 0);
   }
 
-  private player(word = ''): RecordedPlayer {
+  player(word = ''): RecordedPlayer {
     const player = word.startsWith('p') ? this.hand.players[Number(word.slice(1)) - 1] : undefined;
     return player ?? reject(`there is no player ${quote(word)}`);
   }
