@@ -5,8 +5,6 @@ import type { Style } from './style.js';
 export type Ramp = readonly (readonly [number, number])[];
 
 const [BLACK, WHITE] = [16, 231];
-/** What a sum of shares can be off by. */
-const ROUNDING = 1e-9;
 
 export const WEIGHT_RAMP: Ramp = [
   [195, BLACK],
@@ -36,11 +34,4 @@ export const EQUITY_RAMP: Ramp = [
 export function shade(text: string, level: number, ramp: Ramp, style: Style): string {
   const [background, foreground] = ramp[Math.max(0, Math.min(ramp.length - 1, Math.floor(level * ramp.length)))];
   return style.sgr(`48;5;${background};38;5;${foreground}`, text);
-}
-
-/** A whole percentage that says 0 or 100 only when it is so. */
-export function wholePercent(fraction: number): string {
-  const rounded = Math.round(fraction * 100);
-  if (rounded === 0 && fraction > ROUNDING) return '<1';
-  return rounded === 100 && fraction < 1 - ROUNDING ? '>99' : String(rounded);
 }

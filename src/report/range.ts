@@ -5,7 +5,7 @@ import type { Game } from '../evaluator/games.js';
 import { handsByClass } from '../ranges/classes.js';
 import type { Range } from '../ranges/range.js';
 import { csvLine } from './csv.js';
-import { shade, WEIGHT_RAMP, wholePercent } from './heat.js';
+import { shade, WEIGHT_RAMP } from './heat.js';
 import type { Style } from './style.js';
 import { grouped, percent } from './text.js';
 
@@ -55,7 +55,7 @@ function renderKey(style: Style): string {
   if (!style.colour) return 'Weight: ░ up to a third  ▒ up to two thirds  ▓ more, but not all';
   const steps = WEIGHT_RAMP.length - 1;
   const swatches = WEIGHT_RAMP.map((_, step) => {
-    const label = step === steps ? '100%' : `<${wholePercent((step + 1) / steps)}%`;
+    const label = step === steps ? '100%' : `<${percent((step + 1) / steps, 0)}`;
     return shade(` ${label} `, (step + 0.5) / WEIGHT_RAMP.length, WEIGHT_RAMP, style);
   });
   return `Weight ${swatches.join('')}`;

@@ -1,12 +1,14 @@
 import { SUIT_LETTERS } from '../../cards/card.js';
 import { type Html, html } from './markup.js';
 
-export const SUIT_SYMBOLS = '♣♦♥♠';
+const SUIT_SYMBOLS = '♣♦♥♠';
+
+/** `Ah` as `A♥`. */
+export function withSuitSymbol([rank, suit]: string): string {
+  return rank + SUIT_SYMBOLS[SUIT_LETTERS.indexOf(suit)];
+}
 
 /** Cards such as `Ah` as faces from a four-colour deck. */
 export function cardFaces(names: readonly string[]): Html {
-  const faces = names.map(
-    ([rank, suit]) => html`<span class="card ${suit}">${rank}${SUIT_SYMBOLS[SUIT_LETTERS.indexOf(suit)]}</span>`,
-  );
-  return html`${faces}`;
+  return html`${names.map((name) => html`<span class="card ${name[1]}">${withSuitSymbol(name)}</span>`)}`;
 }

@@ -9,6 +9,8 @@ export interface Series {
   name: string;
   /** In order of x. There can be any number: the chart keeps those that would show. */
   points: readonly Point[];
+  /** The number of its colour; by default its place in the chart. */
+  colour?: number;
   dashed?: boolean;
 }
 
@@ -56,14 +58,14 @@ export function lineChart({ description, series, x, y = {} }: LineChart): Html {
     ({ value, label }) =>
       html`<text x="${percent(across.place(value))}" y="100%" dy="19" text-anchor="middle">${label}</text>`,
   );
-  const lines = series.map(({ points, dashed }, at) => {
+  const lines = series.map(({ points, colour, dashed }, at) => {
     const dashes = dashed && html` stroke-dasharray="5 4"`;
-    return html`<path style="stroke:${seriesColour(at)}"${dashes} d="${pathOf(points, across, up)}"/>`;
+    return html`<path style="stroke:${seriesColour(colour ?? at)}"${dashes} d="${pathOf(points, across, up)}"/>`;
   });
   const margin =
     Math.max(0, ...up.ticks.map(({ label }) => label.length)) * LABEL_PIXELS_PER_CHARACTER + LABEL_GAP_PIXELS;
   return html`<figure class="chart">
-    <ul class="legend">${series.map(({ name }, at) => html`<li>${swatch(at)}${name}</li>`)}</ul>
+    <ul class="legend">${series.map(({ name, colour }, at) => html`<li>${swatch(colour ?? at)}${name}</li>`)}</ul>
     <div style="padding-left:${margin}px"><svg role="img" aria-label="${description}">${rules}${marks}
     <text x="50%" y="100%" dy="39" text-anchor="middle">${x.label}</text>
     <svg viewBox="0 0 ${RESOLUTION} ${RESOLUTION}" preserveAspectRatio="none">${lines}</svg>
