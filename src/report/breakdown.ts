@@ -73,7 +73,7 @@ function renderGrid(across: readonly string[], down: readonly string[], rows: Gr
     slice ? shade(pad(cellValue(slice.equity)), level, EQUITY_RAMP, style) : style.dim(pad('· '));
   const head = ` ${across.map((label) => style.bold(pad(`${label} `))).join('')}`;
   const lines = rows.map((row, at) => style.bold(down[at]) + row.map(cell).join(''));
-  return [head, ...lines].map((line) => ` ${line}`.trimEnd()).join('\n') + '\n';
+  return [head, ...lines].map((line) => ` ${line.trimEnd()}\n`).join('');
 }
 
 function renderScale(low: string, high: string, style: Style): string {
