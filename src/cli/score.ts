@@ -1,9 +1,9 @@
 import { fstatSync, type Stats } from 'node:fs';
 import { markedLines, scoreBatches } from '../history/batches.js';
 import type { Views } from '../history/score-unit.js';
-import { type ScoreSummary, Totals } from '../history/totals.js';
+import { type ResultListener, type ScoreSummary, Totals } from '../history/totals.js';
 import type { ScoreProgress } from '../history/types.js';
-import { countsLine } from '../report/score-text.js';
+import { counted, countsLine } from '../report/score-text.js';
 import { grouped, jsonText } from '../report/text.js';
 import type { Format } from './options.js';
 import { EXIT, styleFor, warn, write } from './output.js';
@@ -12,18 +12,22 @@ import { progressBar } from './progress.js';
 export interface ScoreFlags {
   format: Format;
   hero?: string;
+  report?: string;
   all?: boolean;
   threads?: number;
 }
 
 export async function runScore(paths: string[], flags: ScoreFlags): Promise<void> {
   const { format, hero, threads } = flags;
-  const views: (keyof Views)[] = [format === 'jsonl' ? 'lines' : 'tally'];
+  const report = flags.report === undefined ? undefined : await startReport(flags.report, paths);
+  const views: (keyof Views)[] = format !== 'jsonl' ? ['tally'] : report ? ['lines', 'tally'] : ['lines'];
   const bar = progressBar();
   const showProgress = ({ fraction, hands }: ScoreProgress): void =>
     bar.update(fraction ?? undefined, `${grouped(hands)} hands`);
-  const onProgress = process.stderr.isTTY ? showProgress : undefined;
-  const totals = new Totals();
+  // A bar would be drawn among the lines.
+  const hasRoom = process.stderr.isTTY && !(format === 'jsonl' && process.stdout.isTTY);
+  const onProgress = hasRoom ? showProgress : undefined;
+  const totals = new Totals(report?.onResult);
   let rejected = 0;
   try {
     for await (const batch of scoreBatches(paths, views, { hero, threads, onProgress, ignore: outputFileTest() })) {
@@ -35,7 +39,25 @@ export async function runScore(paths: string[], flags: ScoreFlags): Promise<void
     bar.clear();
   }
   if (rejected > 0) process.exitCode = EXIT.fault;
-  if (format !== 'jsonl') await printSummary(totals.summary(hero), flags);
+  const summary = totals.summary(hero);
+  // First, so that a reader who closes the pipe early does not cost the page.
+  report?.finish(summary);
+  if (format !== 'jsonl') await printSummary(summary, flags);
+  else if (rejected > 0) warn(`${counted(rejected, 'hand')} rejected; each line gives its reason`);
+}
+
+async function startReport(
+  path: string,
+  inputs: readonly string[],
+): Promise<{ onResult: ResultListener; finish(summary: ScoreSummary): void }> {
+  const [{ prepareReportFile }, { Charts }, { scorePage }] = await Promise.all([
+    import('./report-file.js'),
+    import('../history/charts.js'),
+    import('../report/score-page.js'),
+  ]);
+  const file = prepareReportFile(path, inputs);
+  const charts = new Charts();
+  return { onResult: charts.onResult, finish: (summary) => file.write(scorePage(summary, charts.busiest())) };
 }
 
 async function printSummary(summary: ScoreSummary, { format, all = false }: ScoreFlags): Promise<void> {

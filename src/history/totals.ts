@@ -21,13 +21,7 @@ export interface ScoreSummary {
 }
 
 /** Told of each result that is counted, after its account has taken it in. */
-export type ResultListener = (
-  account: Account,
-  time: string | null,
-  net: number,
-  evNet: number,
-  bigBlind: number,
-) => void;
+export type ResultListener = (account: Account, time: string | null, net: number, evNet: number) => void;
 
 /** Adds up batches. Its memory grows with the number of players, not of hands. */
 export class Totals {
@@ -53,7 +47,7 @@ export class Totals {
       if (duplicates[hand]) continue;
       const account = accounts[rows[at + ROW.account]];
       account.add(rows[at + ROW.flags], rows[at + ROW.net], rows[at + ROW.evNet], rows[at + ROW.bigBlind]);
-      this.onResult?.(account, times[hand], rows[at + ROW.net], rows[at + ROW.evNet], rows[at + ROW.bigBlind]);
+      this.onResult?.(account, times[hand], rows[at + ROW.net], rows[at + ROW.evNet]);
     }
     for (const [hand, flags] of tally.handFlags.entries()) this.countHand(flags, duplicates[hand]);
     this.hands.scored -= tally.leftOut.length;

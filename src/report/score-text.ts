@@ -1,7 +1,9 @@
 // The wording that the terminal and the page share.
+import type { PlayerTotals } from '../history/account.js';
 import type { AccountKey, HandReference, Swing } from '../history/tally.js';
 import type { ScoreSummary } from '../history/totals.js';
 import { HAND_STATUSES } from '../history/types.js';
+import type { Column } from './table.js';
 import { grouped } from './text.js';
 
 export function counted(count: number, noun: string): string {
@@ -25,8 +27,27 @@ export function unitOf({ currency, stakes }: Pick<AccountKey, 'currency' | 'stak
   return currency ?? (stakes === 'tournament' ? 'tournament chips' : stakes === 'play' ? 'play money' : 'chips');
 }
 
-export function winRate(per100: number | null, margin: number | null): string {
+function winRate(per100: number | null, margin: number | null): string {
   return per100 === null ? '' : `${signed(per100, 1)}${margin === null ? '' : ` ± ${grouped(margin, 1)}`}`;
+}
+
+export const TOTALS_COLUMNS: readonly Column[] = [
+  { title: 'Player' },
+  ...['Hands', 'Net', 'All-in EV', 'Luck', 'bb/100', 'EV bb/100', 'Showdowns won'].map((title) => ({
+    title,
+    align: 'right' as const,
+  })),
+];
+
+/** The cells that follow the name. `paint` colours an amount by its sign. */
+export function totalsCells<Cell>(player: PlayerTotals, paint: (amount: string) => Cell): (string | Cell)[] {
+  return [
+    grouped(player.hands),
+    ...[player.net, player.evNet, player.luck].map((amount) => paint(money(amount, player))),
+    winRate(player.bb100, player.bb100Margin),
+    winRate(player.evBb100, player.evBb100Margin),
+    player.showdowns > 0 ? `${grouped(player.showdownsWon)} of ${grouped(player.showdowns)}` : '',
+  ];
 }
 
 export function placeOf({ file, line }: HandReference): string {

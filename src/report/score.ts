@@ -13,7 +13,8 @@ import {
   money,
   placeOf,
   signed,
-  winRate,
+  TOTALS_COLUMNS,
+  totalsCells,
 } from './score-text.js';
 import type { Style } from './style.js';
 import { type Column, renderTable } from './table.js';
@@ -62,21 +63,13 @@ export function scoreTable(summary: ScoreSummary, style: Style, showAll: boolean
 
 function playersTable(players: readonly PlayerTotals[], style: Style, showAll: boolean): string {
   const shown = players.filter((player, at) => showAll || player.hero || at < PLAYERS_SHOWN);
-  const columns = [
-    { title: 'Player' },
-    ...right('Hands', 'Net', 'All-in EV', 'Luck', 'bb/100', 'EV bb/100', 'Showdowns'),
-  ];
   const rows = shown.map((player) => [
     player.hero ? style.bold(printable(player.name)) : printable(player.name),
-    grouped(player.hands),
-    ...[player.net, player.evNet, player.luck].map((amount) => bySign(style, money(amount, player))),
-    winRate(player.bb100, player.bb100Margin),
-    winRate(player.evBb100, player.evBb100Margin),
-    player.showdowns > 0 ? `${grouped(player.showdownsWon)}/${grouped(player.showdowns)}` : '',
+    ...totalsCells(player, (amount) => bySign(style, amount)),
   ]);
   const hidden = players.length - shown.length;
   const more = hidden > 0 ? `${style.dim(`… and ${counted(hidden, 'more player')}; --all lists them`)}\n` : '';
-  return `${style.bold(printable(groupTitle(players[0])))}\n${renderTable(columns, rows, style, stringWidth)}${more}`;
+  return `${style.bold(printable(groupTitle(players[0])))}\n${renderTable(TOTALS_COLUMNS, rows, style, stringWidth)}${more}`;
 }
 
 function swingsTable(swings: readonly Swing[], style: Style): string {

@@ -17,6 +17,7 @@ function addScoreCommand(program: Command): void {
     )
     .argument('<paths...>', PATHS)
     .option('--hero <name>', 'the player to follow (default: whoever was dealt the cards)')
+    .option('--report <file>', 'also write the results as one HTML page')
     .option('--all', 'list every player in the table, not just those with the most hands')
     .addOption(formatOption(['table', 'json', 'jsonl', 'csv']))
     .addOption(threadsOption())
@@ -24,6 +25,7 @@ function addScoreCommand(program: Command): void {
       'after',
       examples(
         'runout score ~/hands',
+        'runout score ~/hands --report hands.html',
         'runout score march.zip --hero Birch --format json',
         'runout score hands.txt --format jsonl > scored.jsonl',
       ),
