@@ -3,12 +3,13 @@ import { type InputOptions, readInputs } from '../files/inputs.js';
 import { checkPaths, sizeOnDisk } from '../files/walk.js';
 import { mapUnits } from '../pool/units.js';
 import { FingerprintSet } from './fingerprint-set.js';
-import { PIECE_LENGTH, type Piece, piecesOf } from './pieces.js';
+import { type Piece, piecesOf } from './pieces.js';
 import { SCORE_TASK, type Unit, type UnitResult, type Views } from './score-unit.js';
 import type { ScoreOptions } from './types.js';
 
 /** Work of this length does not repay starting a worker. */
 const INLINE_MS = 150;
+const UNIT_LENGTH = 250_000;
 /** What a piece costs beside its text, so that a unit of empty files is bounded too. */
 const PIECE_OVERHEAD = 200;
 
@@ -20,7 +21,7 @@ export type Batch<View extends keyof Views> = Pick<Views, View> & {
 
 export type BatchOptions = ScoreOptions & Pick<InputOptions, 'ignore'>;
 
-/** Every hand under `paths`, a hundred or so at a time, in input order. */
+/** Every hand under `paths`, a few hundred at a time, in input order. */
 export async function* scoreBatches<View extends keyof Views>(
   paths: readonly string[],
   views: readonly View[],
@@ -58,7 +59,7 @@ async function* unitsOf(source: AsyncIterable<Piece>, job: Omit<Unit, 'pieces'>)
   for await (const piece of source) {
     pieces.push(piece);
     length += PIECE_OVERHEAD + ('text' in piece ? piece.text.length : 0);
-    if (length < PIECE_LENGTH) continue;
+    if (length < UNIT_LENGTH) continue;
     yield { ...job, pieces };
     pieces = [];
     length = 0;

@@ -5,59 +5,63 @@ export type LayoutName = string;
 export const SITE_TEXT = 'text';
 export const OWN_LINES = 'jsonl';
 
-export interface Layout {
-  /** Global: set `lastIndex` before each search. */
-  readonly start: RegExp;
-  formatAt(text: string, at: number): HistoryFormat;
-}
-
+/** Enough of a file to tell whether a format owns it. */
+const HEAD_LENGTH = 1 << 14;
 const OWNERS = FORMATS.filter((format) => format.owns);
 const MIXABLE = FORMATS.filter((format) => !format.owns);
-const OWN_LINE_START = /^(?![\s\ufeff])(?!$)|\{"schema":/gm;
+const CUES = [...new Set(MIXABLE.map((format) => format.cue ?? ''))];
+const STICKY_STARTS = MIXABLE.map(({ start }) => new RegExp(start.source, 'my'));
 
-function layoutFrom(formats: readonly HistoryFormat[]): Layout {
-  const anchored = formats.map(({ start }) => new RegExp(start.source, 'my'));
-  return {
-    start: new RegExp(formats.map(({ start }) => start.source).join('|'), 'gm'),
-    formatAt(text, at) {
-      const index = anchored.findIndex((start) => {
-        start.lastIndex = at;
-        return start.test(text);
-      });
-      return formats[Math.max(0, index)];
-    },
-  };
-}
-
-const LAYOUTS = new Map<LayoutName, Layout>([
-  [SITE_TEXT, layoutFrom(MIXABLE)],
-  [OWN_LINES, { ...layoutFrom([]), start: OWN_LINE_START }],
-  ...OWNERS.map((format) => [format.name, layoutFrom([format])] as const),
-]);
-
-export function layoutOf(name: LayoutName): Layout {
-  return LAYOUTS.get(name) as Layout;
-}
-
-/** Enough of a file to tell whether a format owns it. */
-export const HEAD_LENGTH = 1 << 14;
+const STARTS: Record<LayoutName, RegExp> = {
+  [SITE_TEXT]: new RegExp(MIXABLE.map(({ start }) => start.source).join('|'), 'gm'),
+  // A line that was cut off can have the first line of another file run into it.
+  [OWN_LINES]: /\{"schema":|^(?=\S)/gm,
+  ...Object.fromEntries(OWNERS.map(({ name, start }) => [name, new RegExp(start.source, 'gm')])),
+};
 
 export function detectLayout(text: string): LayoutName {
   const head = text.slice(0, HEAD_LENGTH);
-  if (head.trimStart().startsWith('{') && /"schema": ?\d/.test(head) && head.includes('"fingerprint":'))
+  if (head.trimStart().startsWith('{') && /"schema": ?\d/.test(head) && head.includes('"fingerprint":')) {
     return OWN_LINES;
+  }
   return OWNERS.find((format) => format.owns?.(head))?.name ?? SITE_TEXT;
 }
 
-/** Where each hand starts, from the offset `from` on. */
-export function handStarts({ start }: Layout, text: string, from = 0): number[] {
+/** The format of the hand that starts at `at`. */
+export function formatAt(layout: LayoutName, text: string, at: number): HistoryFormat {
+  if (layout !== SITE_TEXT) return OWNERS.find(({ name }) => name === layout) as HistoryFormat;
+  const index = STICKY_STARTS.findIndex((start) => {
+    start.lastIndex = at;
+    return start.test(text);
+  });
+  return MIXABLE[Math.max(0, index)];
+}
+
+/** Where each hand starts, from the line that begins at `from` on. */
+export function handStarts(layout: LayoutName, text: string, from = 0): number[] {
   const starts: number[] = [];
-  start.lastIndex = from;
-  for (let match = start.exec(text); match; match = start.exec(text)) {
-    starts.push(match.index);
-    if (match[0] === '') start.lastIndex++;
+  if (layout !== SITE_TEXT) {
+    addMatches(starts, STARTS[layout], text.slice(from), from);
+    return starts;
   }
-  return starts;
+  // Trying every pattern at every character would take longer than parsing the hands.
+  for (const cue of CUES) {
+    for (let at = text.indexOf(cue, from); at >= 0 && at < text.length; ) {
+      const lineStart = at === 0 ? 0 : text.lastIndexOf('\n', at - 1) + 1;
+      const lineEnd = text.indexOf('\n', at) + 1 || text.length;
+      addMatches(starts, STARTS[SITE_TEXT], text.slice(lineStart, lineEnd), lineStart);
+      at = text.indexOf(cue, lineEnd);
+    }
+  }
+  return [...new Set(starts)].sort((a, b) => a - b);
+}
+
+function addMatches(starts: number[], pattern: RegExp, text: string, offset: number): void {
+  pattern.lastIndex = 0;
+  for (let match = pattern.exec(text); match; match = pattern.exec(text)) {
+    starts.push(offset + match.index);
+    if (match[0] === '') pattern.lastIndex++;
+  }
 }
 
 export function countLines(text: string, from = 0, to = text.length): number {

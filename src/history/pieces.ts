@@ -1,11 +1,12 @@
 // Cuts files into pieces of whole hands, small enough to share out between threads.
 import type { TextInput } from '../files/inputs.js';
 import { causeOf } from '../files/problem.js';
-import { countLines, detectLayout, handStarts, type LayoutName, layoutOf, OWN_LINES, SITE_TEXT } from './layout.js';
+import { countLines, detectLayout, handStarts, type LayoutName, OWN_LINES, SITE_TEXT } from './layout.js';
 import { MAX_HAND_LENGTH } from './limits.js';
 import type { Place } from './score-hand.js';
 
-export const PIECE_LENGTH = 100_000;
+/** Under the length of one read, which keeps pieces small enough for the young generation of the heap. */
+const PIECE_LENGTH = 30_000;
 const FIRST_LOOK_BACK = 4096;
 const SEAT_LINE = /^Seat \d+: /m;
 
@@ -81,9 +82,7 @@ class Cutter {
       if (this.endsLinesWithReturn) this.pending = this.pending.replaceAll('\r', '\n');
       this.layout = detectLayout(this.pending);
     }
-    const { start } = layoutOf(this.layout);
-    start.lastIndex = this.at === 'excess' ? 1 : 0;
-    const first = start.exec(this.pending)?.index;
+    const first = handStarts(this.layout, this.pending).find((at) => at > 0 || this.at === 'top');
     if (first === undefined) return;
     const before = this.pending.slice(0, first);
     if (this.at === 'top' && this.layout !== SITE_TEXT && this.layout !== OWN_LINES) this.preamble = before;
@@ -95,10 +94,9 @@ class Cutter {
 
   /** The last hand may not have arrived in full, so it waits for the next piece. */
   private lastStart(): number {
-    const layout = layoutOf(this.layout as LayoutName);
     for (let lookBack = FIRST_LOOK_BACK; ; lookBack *= 8) {
       const from = this.pending.lastIndexOf('\n', this.pending.length - lookBack) + 1;
-      const starts = handStarts(layout, this.pending, from);
+      const starts = handStarts(this.layout as LayoutName, this.pending, from);
       // A start in the unfinished last line might read differently once the line is whole.
       const lastLine = this.pending.lastIndexOf('\n');
       const start = starts.findLast((at) => at < lastLine) ?? starts.at(-2);

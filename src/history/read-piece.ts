@@ -1,7 +1,7 @@
 import { messageOf, RunoutError } from '../errors.js';
 import { HandBuilder } from './builder.js';
 import type { HandParser, HistoryFormat } from './formats/index.js';
-import { countLines, handStarts, layoutOf, OWN_LINES } from './layout.js';
+import { countLines, formatAt, handStarts, OWN_LINES } from './layout.js';
 import { MAX_HAND_LENGTH } from './limits.js';
 import { readOwnLine } from './own-lines.js';
 import type { Piece } from './pieces.js';
@@ -18,8 +18,7 @@ const parsers = new Map<HistoryFormat, HandParser>();
 /** Scores each hand of a piece in turn. A hand that cannot be scored is visited too, with the reason. */
 export async function readPiece(piece: Piece, visit: HandVisitor): Promise<void> {
   if ('reason' in piece) return visit(leftOut(piece, piece));
-  const { file, text, preamble } = piece;
-  const layout = layoutOf(piece.layout);
+  const { file, layout, text, preamble } = piece;
   const starts = handStarts(layout, text);
   if (starts[0] !== 0) starts.unshift(0);
   let { line } = piece;
@@ -27,11 +26,11 @@ export async function readPiece(piece: Piece, visit: HandVisitor): Promise<void>
     const handText = text.slice(start, starts[index + 1]);
     const place = { file, line };
     line += countLines(handText);
-    if (piece.layout === OWN_LINES) {
+    if (layout === OWN_LINES) {
       visit(attempt(place, undefined, () => readOwnLine(handText)));
       continue;
     }
-    const format = layout.formatAt(text, start);
+    const format = formatAt(layout, text, start);
     const parse = parsers.get(format) ?? (await load(format));
     const hand = new HandBuilder(format.name);
     const score = attempt(place, hand, () => {

@@ -15,6 +15,11 @@ export interface HistoryFormat {
    */
   readonly start: RegExp;
   /**
+   * For a format that owns no file: text that the first line of every hand holds. `start` is tried only on such lines,
+   * one at a time. Each new cue costs a pass over every file, which is quickest if its first character is rare.
+   */
+  readonly cue?: string;
+  /**
    * For a format that has a file to itself: whether a file that begins with `head` is one. Such a file with no `start`
    * is one hand. Formats without this may be mixed in one file.
    */
@@ -37,6 +42,7 @@ const loadPhh = async (): Promise<HandParser> => (await import('./phh.js')).pars
 export const FORMATS: readonly HistoryFormat[] = [
   {
     name: 'pokerstars',
+    cue: '#',
     // Other rooms copy the layout under their own names. A header that is quoted in the chat starts nothing.
     start:
       /PokerStars (?:Zoom |Home Game )?(?:Hand|Game) #(?<! said, ".{0,300})|^[\ufeff ]?(?!Poker Hand)[A-Z][\w .]{1,30} Hand #\d+: (?=.{0,300}\d{4}\/\d\d\/)/,
@@ -44,6 +50,7 @@ export const FORMATS: readonly HistoryFormat[] = [
   },
   {
     name: 'ggpoker',
+    cue: '#',
     start: /Poker Hand #[A-Z]{0,4}\d(?<! said, ".{0,300})/,
     load: async () => (await import('./ggpoker.js')).parseGgPoker,
   },

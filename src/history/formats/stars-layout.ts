@@ -12,6 +12,8 @@ import { readHeader } from './stars-header.js';
 export type SiteAction = (hand: HandBuilder, player: RecordedPlayer, action: string) => boolean;
 
 const SUMMARY = '*** SUMMARY ***';
+const BUTTON = /(\(Play Money\) )?Seat #(\d+) is the button$/;
+const SEAT = /^Seat (\d+): (.*?)\((\D{0,4}\d[\d,.]{0,24}) in chips(?:\) (\[hero\]))?/;
 const HOUSE_MONEY = /^(?:STP added: |Cash Drop to Pot : total )/;
 /** Every part of the `Total pot` line is a fee, unless it is one of the pots. */
 const POT_PARTS = /^(?:Main pot|Side pot|STP)/;
@@ -44,23 +46,14 @@ export function parseStarsLayout(text: string, hand: HandBuilder, readSiteAction
 function readSeats(hand: HandBuilder, lines: readonly string[]): number {
   let at = 1;
   for (; at < lines.length && !lines[at].startsWith('Seat '); at++) {
-    const button = lines[at].lastIndexOf('Seat #');
-    if (button >= 0) hand.button = Number.parseInt(lines[at].slice(button + 'Seat #'.length), 10) || null;
-    if (lines[at].includes(' (Play Money) ') && hand.stakes === 'cash')
-      Object.assign(hand, { stakes: 'play', currency: null });
+    const button = BUTTON.exec(lines[at]);
+    if (button) hand.button = Number(button[2]);
+    if (button?.[1] && hand.stakes === 'cash') Object.assign(hand, { stakes: 'play', currency: null });
   }
-  for (; at < lines.length && lines[at].startsWith('Seat '); at++) {
-    const line = lines[at];
-    const chips = line.lastIndexOf(' in chips');
-    if (chips < 0) break;
-    const open = line.lastIndexOf('(', chips);
-    const colon = line.indexOf(':');
-    const player = hand.seat(
-      Number(line.slice(5, colon)),
-      line.slice(colon + 1, open).trim(),
-      amountAt(line, open + 1),
-    );
-    player.hero = line.endsWith('[hero]');
+  for (; at < lines.length; at++) {
+    const seat = SEAT.exec(lines[at]);
+    if (!seat) break;
+    hand.seat(Number(seat[1]), seat[2].trim(), amountAt(seat[3])).hero = seat[4] !== undefined;
   }
   if (hand.players.length === 0) reject('the hand lists no seats');
   return at;
