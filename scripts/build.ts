@@ -5,6 +5,7 @@ import { createRequire } from 'node:module';
 import { basename, dirname, join } from 'node:path';
 import { build } from 'rolldown';
 import manifest from '../package.json' with { type: 'json' };
+import { compileKernels } from './kernels.js';
 
 function workerEntries(): Record<string, string> {
   const files = readdirSync('src', { recursive: true, encoding: 'utf8' }).filter((file) => file.endsWith('.worker.ts'));
@@ -39,5 +40,6 @@ function declareTypes(): void {
 }
 
 rmSync('dist', { recursive: true, force: true });
+await compileKernels();
 await bundle();
 if (!process.argv.includes('--no-types')) declareTypes();

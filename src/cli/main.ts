@@ -4,18 +4,25 @@ import manifest from '../../package.json' with { type: 'json' };
 import { isBadInput, messageOf, RunoutError } from '../errors.js';
 import { addBatchCommand } from './commands/batch.js';
 import { addBenchCommand } from './commands/bench.js';
-import { addEquityCommands } from './commands/equity.js';
+import { addEquityCommand, addEvalCommand } from './commands/equity.js';
 import { addHistoryCommands } from './commands/history.js';
 import { addRangeCommand } from './commands/range.js';
+import { examples } from './options.js';
 import { EXIT, note, reportError } from './output.js';
 
 function createProgram(): Command {
   const program = new Command('runout')
     .description('Poker equities, hand rankings and hand-history scores.')
     .version(manifest.version)
+    .usage('[command] [options]')
+    .addHelpText(
+      'after',
+      examples('runout AhKh QsQd', "runout 'QQ+,AK' '15%' -b Ks9h4h", 'runout score ~/hands', 'runout help equity'),
+    )
     .exitOverride()
     .configureOutput({ outputError: (text) => note(text.trimEnd()) });
-  addEquityCommands(program);
+  addEquityCommand(program);
+  addEvalCommand(program);
   addRangeCommand(program);
   addBatchCommand(program);
   addHistoryCommands(program);
@@ -38,7 +45,9 @@ process.stdout.on('error', (error: NodeJS.ErrnoException) => {
 });
 
 try {
-  await createProgram().parseAsync();
+  const program = createProgram();
+  if (process.argv.length > 2) await program.parseAsync();
+  else program.help({ error: true });
 } catch (error) {
   process.exitCode = exitCodeAfter(error);
 }

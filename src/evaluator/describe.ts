@@ -1,12 +1,11 @@
 import { CATEGORIES, type Category } from './categories.js';
 import type { Game } from './games.js';
-import { rankingOf } from './rankings.js';
+import { CATEGORY_SHIFT, rankingOf } from './rankings.js';
 import { LOW_BASE } from './value.js';
 
 const RANK_WORDS = 'two three four five six seven eight nine ten jack queen king ace'.split(' ');
 const LOW_LETTERS = 'A2345678';
 const RANK_SHIFTS = [16, 12, 8, 4, 0];
-const CATEGORY_SHIFT = 20;
 
 export function categoryOf(game: Game, value: number): Category {
   return CATEGORIES[rankingOf(game.ranking).classes[value] >> CATEGORY_SHIFT];

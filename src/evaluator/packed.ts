@@ -1,6 +1,6 @@
 import { RunoutError } from '../errors.js';
 
-/** A typed array as a module in tables/ holds it: little-endian bytes, a whole number of 32-bit words. */
+/** A typed array as a module in tables/ holds it: little-endian bytes. */
 export interface PackedTable {
   readonly checksum: number;
   readonly base64: string;
@@ -12,6 +12,7 @@ export function checksumOf(bytes: ArrayBuffer): number {
   const words = new Int32Array(bytes, 0, bytes.byteLength >> 2);
   let sum = bytes.byteLength;
   for (let index = 0; index < words.length; index++) sum = Math.imul(sum ^ words[index], FNV_PRIME);
+  for (const byte of new Uint8Array(bytes, words.byteLength)) sum = Math.imul(sum ^ byte, FNV_PRIME);
   return sum;
 }
 

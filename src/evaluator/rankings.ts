@@ -5,6 +5,9 @@ import type { RankingName } from './games.js';
 import type { HandSize, RankHash } from './hash.js';
 import { type PackedTable, unpack } from './packed.js';
 
+/** Where the category stands in an entry of `classes`. */
+export const CATEGORY_SHIFT = 20;
+
 interface PackedRanking {
   readonly rankKeys: readonly number[];
   readonly classes: PackedTable;

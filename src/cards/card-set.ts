@@ -1,0 +1,55 @@
+import { CARD_COUNT, type Card, cardOf, RANK_COUNT, rankOf, SUIT_COUNT, suitOf } from './card.js';
+
+/**
+ * Up to 52 cards as the bits of one number, which a double holds exactly. A card's bit, its place, is 13 * suit + rank.
+ * Sets without a card in common are joined by adding them.
+ */
+export type CardSet = number;
+
+const WORD = 2 ** 32;
+const SUIT_MASK = (1 << RANK_COUNT) - 1;
+const SUIT_UNITS = Float64Array.from({ length: SUIT_COUNT }, (_, suit) => 2 ** (RANK_COUNT * suit));
+const SINGLE_CARDS = Float64Array.from({ length: CARD_COUNT }, (_, card) => 2 ** placeOf(card));
+
+export function placeOf(card: Card): number {
+  return RANK_COUNT * suitOf(card) + rankOf(card);
+}
+
+export function setOf(cards: readonly Card[]): CardSet {
+  let set = 0;
+  for (let index = 0; index < cards.length; index++) set += SINGLE_CARDS[cards[index]];
+  return set;
+}
+
+export function overlaps(a: CardSet, b: CardSet): boolean {
+  return ((a & b) | ((a / WORD) & (b / WORD))) !== 0;
+}
+
+function suitRanks(set: CardSet, suit: number): number {
+  return (set / SUIT_UNITS[suit]) & SUIT_MASK;
+}
+
+/** From the highest card down. */
+export function cardsIn(set: CardSet): Card[] {
+  const cards: Card[] = [];
+  for (let suit = 0; suit < SUIT_COUNT; suit++) {
+    for (let ranks = suitRanks(set, suit); ranks; ranks &= ranks - 1) {
+      cards.push(cardOf(31 - Math.clz32(ranks & -ranks), suit));
+    }
+  }
+  return cards.sort((a, b) => b - a);
+}
+
+/** The set with each suit `s` changed to `suits[s]`. */
+export function withSuits(set: CardSet, suits: readonly number[]): CardSet {
+  let changed = 0;
+  for (let suit = 0; suit < SUIT_COUNT; suit++) changed += suitRanks(set, suit) * SUIT_UNITS[suits[suit]];
+  return changed;
+}
+
+/** The number of ways to choose `count` out of `total`. */
+export function choose(total: number, count: number): number {
+  let ways = 1;
+  for (let chosen = 0; chosen < count; chosen++) ways = (ways * Math.max(0, total - chosen)) / (chosen + 1);
+  return ways;
+}

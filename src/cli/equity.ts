@@ -1,0 +1,52 @@
+import { equity } from '../equity/equity.js';
+import type { EquityOptions, EquityResult } from '../equity/types.js';
+import { quote, RunoutError } from '../errors.js';
+import { gameOf } from '../evaluator/games.js';
+import { renderEquityCsv, renderEquityTable } from '../report/equity.js';
+import { grouped, jsonText, percent } from '../report/text.js';
+import type { Format } from './options.js';
+import { interruptSignal, styleFor, warn, write } from './output.js';
+import { progressBar } from './progress.js';
+import { readRangeArgument } from './range-argument.js';
+import { joinSingleCards } from './single-cards.js';
+import { nearestCommand } from './suggest.js';
+
+export interface EquityFlags extends Omit<EquityOptions, 'players'> {
+  format: Format;
+  report?: string;
+}
+
+async function render(result: EquityResult, format: Format): Promise<string> {
+  if (format === 'json') return jsonText(result);
+  const style = styleFor();
+  if (!result.breakdown) return format === 'csv' ? renderEquityCsv(result) : renderEquityTable(result, style);
+  const { renderBreakdownCsv, renderBreakdownTable } = await import('../report/breakdown.js');
+  if (format === 'csv') return renderBreakdownCsv(result);
+  return `${renderEquityTable(result, style)}\n${renderBreakdownTable(result, style)}`;
+}
+
+async function answer(args: readonly string[], { format: _, ...flags }: EquityFlags): Promise<EquityResult> {
+  const bar = progressBar();
+  const options: EquityOptions = {
+    ...flags,
+    players: await Promise.all(joinSingleCards(args, gameOf(flags).holeCards).map(readRangeArgument)),
+    signal: interruptSignal(),
+    onProgress: ({ fraction, trials, stdError }) =>
+      bar.update(fraction, trials === null ? 'exact' : `${grouped(trials)} trials, ±${percent(stdError ?? 0, 3)}`),
+  };
+  try {
+    return await equity(options);
+  } finally {
+    bar.clear();
+  }
+}
+
+/** `commands` are the names that the first argument may be a slip for, as this is the default command. */
+export async function runEquity(args: string[], flags: EquityFlags, commands: readonly string[]): Promise<void> {
+  const meant = args[0].toLowerCase() === 'random' ? undefined : nearestCommand(args[0], commands);
+  if (meant)
+    throw new RunoutError('BAD_OPTION', `${quote(args[0])} is neither a command nor a range; did you mean ${meant}?`);
+  const result = await answer(args, flags);
+  for (const warning of result.warnings) warn(warning);
+  await write(await render(result, flags.format));
+}

@@ -1,0 +1,28 @@
+import { quote } from '../errors.js';
+import { type EvaluateOptions, type Evaluation, evaluate } from './evaluate.js';
+import { checkDistinct, gameOf, readCards } from './games.js';
+
+export interface Showdown {
+  hands: ({ input: string } & Evaluation)[];
+  /** Indexes into `hands`. */
+  winners: number[];
+  /** Only in hi-lo: empty if nobody has a low. */
+  lowWinners?: number[];
+}
+
+function indexesOfBest(values: readonly number[]): number[] {
+  const best = values.reduce((most, value) => Math.max(most, value), 1);
+  return [...values.keys()].filter((index) => values[index] === best);
+}
+
+/** Ranks hands against each other. Those that share a board come from one deck; others are compared as they are. */
+export function showdown(inputs: readonly string[], options: EvaluateOptions): Showdown {
+  const game = gameOf(options);
+  const hands = inputs.map((input) => ({ input, ...evaluate(input, options) }));
+  if (options.board) checkDistinct(inputs.map((input) => [quote(input), readCards(game, input)]));
+  return {
+    hands,
+    winners: indexesOfBest(hands.map(({ value }) => value)),
+    ...(game.splitsLow && { lowWinners: indexesOfBest(hands.map(({ low }) => low?.value ?? 0)) }),
+  };
+}

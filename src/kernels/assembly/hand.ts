@@ -1,0 +1,103 @@
+// A card is one 128-bit vector, and a hand is the sum of its cards:
+//
+//   127        96 95        64 63   52 51      39 38      26 25      13 12       0
+//   ┌────────────┬────────────┬───────┬──────────┬──────────┬──────────┬──────────┐
+//   │ suit counts│  rank key  │   0   │  spades  │  hearts  │ diamonds │  clubs   │
+//   └────────────┴────────────┴───────┴──────────┴──────────┴──────────┴──────────┘
+//     4 bits each               the set of cards: a card's "place" is its bit, 13 * suit + rank
+
+export const RANKS: u32 = 13;
+export const SUITS: u32 = 4;
+export const PLACES: u32 = 52;
+export const BOARD_SIZE: u32 = 5;
+export const FULL_DECK: u64 = ((<u64>1) << PLACES) - 1;
+const SUIT_MASK: u32 = 0x1fff;
+const ONE_OF_EACH_SUIT: u32 = 0x1111;
+const EIGHT_OF_ANY_SUIT: u32 = 0x8888;
+
+// The loader fills these from tables/.
+export const RANK_KEYS = memory.data(13 * 4, 16);
+export const FLUSHES = memory.data(8192 * 2, 16);
+export const DISPLACEMENTS_7 = memory.data(8192 * 2, 16);
+export const VALUES_7 = memory.data(65536 * 2, 16);
+export const DISPLACEMENTS_5 = memory.data(2048 * 2, 16);
+export const VALUES_5 = memory.data(8192 * 2, 16);
+export const SLOTS_7: u32 = 65536;
+export const SLOTS_5: u32 = 8192;
+const BUCKET_SHIFT_7: u32 = 19;
+const BUCKET_SHIFT_5: u32 = 21;
+
+const CARDS_BY_PLACE = memory.data(52 * 16, 16);
+/** By 4 * rank + suit. The bytes that are no card have an empty hand. */
+export const CARDS_BY_NUMBER = memory.data(256 * 16, 16);
+
+export function prepareCards(): void {
+  for (let place: u32 = 0; place < PLACES; place++) {
+    const rank = place % RANKS;
+    const suit = place / RANKS;
+    const card = i64x2((<i64>1) << place, ((<i64>1) << (32 + 4 * suit)) | rankKey(rank));
+    v128.store(place << 4, card, CARDS_BY_PLACE);
+    v128.store((rank * SUITS + suit) << 4, card, CARDS_BY_NUMBER);
+  }
+}
+
+export function rankKey(rank: u32): u32 {
+  return load<u32>(rank << 2, RANK_KEYS);
+}
+
+export function cardAt(place: u32): v128 {
+  return v128.load(place << 4, CARDS_BY_PLACE);
+}
+
+export function handOf(cards: u64): v128 {
+  let hand = i32x4.splat(0);
+  for (let rest = cards; rest; rest &= rest - 1) hand = i32x4.add(hand, cardAt(<u32>ctz(rest)));
+  return hand;
+}
+
+export function cardsOf(hand: v128): u64 {
+  return i64x2.extract_lane(hand, 0);
+}
+
+export function keyOf(hand: v128): u32 {
+  return i32x4.extract_lane(hand, 2);
+}
+
+/** Not zero if the hand has `count` cards or more of one suit. */
+export function longSuits(hand: v128, count: u32): u32 {
+  return (i32x4.extract_lane(hand, 3) + (8 - count) * ONE_OF_EACH_SUIT) & EIGHT_OF_ANY_SUIT;
+}
+
+/** Where the suit with `count` cards or more starts; without one, the empty bits above the spades. */
+export function suitShift(hand: v128, count: u32): u32 {
+  return (ctz(longSuits(hand, count) | 0x10000) >> 2) * RANKS;
+}
+
+export function suitRanks(cards: u64, shift: u32): u32 {
+  return <u32>(cards >> shift) & SUIT_MASK;
+}
+
+export function flushValue(ranks: u32): u32 {
+  return load<u16>(ranks << 1, FLUSHES);
+}
+
+/** The value of seven cards, flushes apart. */
+export function plainValue7(key: u32): u32 {
+  const displacement: u32 = load<u16>((key >> BUCKET_SHIFT_7) << 1, DISPLACEMENTS_7);
+  return load<u16>(((key + displacement) & (SLOTS_7 - 1)) << 1, VALUES_7);
+}
+
+/** A number of its own for each set of five ranks. */
+export function slot5(key: u32): u32 {
+  const displacement: u32 = load<u16>((key >> BUCKET_SHIFT_5) << 1, DISPLACEMENTS_5);
+  return (key + displacement) & (SLOTS_5 - 1);
+}
+
+export function plainValue5(key: u32): u32 {
+  return load<u16>(inline.always(slot5(key)) << 1, VALUES_5);
+}
+
+/** The value of seven cards. Only the suit at `shift` can hold a flush. */
+export function value7(key: u32, cards: u64, shift: u32): u32 {
+  return max(inline.always(plainValue7(key)), inline.always(flushValue(suitRanks(cards, shift))));
+}

@@ -1,0 +1,19 @@
+// What JavaScript can reach. ../kernel.ts declares its types.
+export { BATCH_CARDS, BATCH_SIZE, BATCH_VALUES, evaluateBatch, preparePairs, sumHandsUnder } from './batch';
+export {
+  DISPLACEMENTS_5,
+  DISPLACEMENTS_7,
+  FLUSHES,
+  prepareCards,
+  RANK_KEYS,
+  SLOTS_5,
+  SLOTS_7,
+  VALUES_5,
+  VALUES_7,
+} from './hand';
+export { seedRandom } from './random';
+export { playRankClasses } from './rank-classes';
+export { prepareSampler, sample } from './sampler';
+export { setSweepTurn, sweepBoard } from './sweep';
+export { addEntry, addPlayer, seatCards, startJob } from './table';
+export { CARD_CELLS, CATEGORIES, CATEGORY_CELLS, HAND_CELLS, readTally, TOTALS } from './tally';

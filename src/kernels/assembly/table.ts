@@ -1,0 +1,90 @@
+// The job at hand: its rules, its board, each player's range, and the deal being played.
+import { FULL_DECK, handOf } from './hand';
+
+export const NOBODY: i32 = -1;
+
+export let playerCount: u32 = 0;
+export let playsExactlyTwo: bool = false;
+export let splitsLow: bool = false;
+/** The player whose results are broken down. */
+export let focus: i32 = NOBODY;
+export let board: u64 = 0;
+/** The cards that are neither dead nor on the board. */
+export let deck: u64 = 0;
+
+/** The hand that each player holds now. */
+const SEATS = memory.data(10 * 16, 16);
+
+// A range is a run of entries:  hand (16 bytes), weight (f64), then its alias cell: threshold (u32), other entry (u32).
+export const ENTRY_BYTES: u32 = 32;
+export const ENTRY_KEY: u32 = 8;
+export const ENTRY_WEIGHT: u32 = 16;
+export const ENTRY_THRESHOLD: u32 = 24;
+export const ENTRY_ALIAS: u32 = 28;
+/** By player: the first entry, the end of the entries, and the size of a hand. */
+const RANGES = memory.data(10 * 16, 16);
+let entriesEnd: usize = 0;
+
+/** Card sets cross from JavaScript as doubles, which hold 52 bits exactly. */
+export function startJob(exactlyTwo: bool, low: bool, boardCards: f64, deadCards: f64, focusPlayer: i32): void {
+  playsExactlyTwo = exactlyTwo;
+  splitsLow = low;
+  focus = focusPlayer;
+  board = <i64>boardCards;
+  deck = FULL_DECK & ~board & ~(<i64>deadCards);
+  playerCount = 0;
+  entriesEnd = (__heap_base + ENTRY_BYTES) & ~(ENTRY_BYTES - 1);
+}
+
+/** A player who is given no entries holds a random hand. */
+export function addPlayer(holeCards: u32): void {
+  v128.store(playerCount++ << 4, i32x4(<i32>entriesEnd, <i32>entriesEnd, holeCards, 0), RANGES);
+}
+
+export function addEntry(cards: f64, weight: f64, threshold: u32, alias: u32): void {
+  const entry = entriesEnd;
+  entriesEnd += ENTRY_BYTES;
+  if (entriesEnd > (<usize>memory.size()) << 16) memory.grow(16);
+  v128.store(entry, handOf(<i64>cards));
+  store<f64>(entry, weight, ENTRY_WEIGHT);
+  store<u32>(entry, threshold, ENTRY_THRESHOLD);
+  store<u32>(entry, firstEntry(playerCount - 1) + alias * ENTRY_BYTES, ENTRY_ALIAS);
+  store<u32>((playerCount - 1) << 4, entriesEnd, RANGES + 4);
+}
+
+export function firstEntry(player: u32): u32 {
+  return load<u32>(player << 4, RANGES);
+}
+
+export function endOfEntries(player: u32): u32 {
+  return load<u32>(player << 4, RANGES + 4);
+}
+
+export function entryCount(player: u32): u32 {
+  return (endOfEntries(player) - firstEntry(player)) / ENTRY_BYTES;
+}
+
+export function holeCardCount(player: u32): u32 {
+  return load<u32>(player << 4, RANGES + 8);
+}
+
+export function seat(player: u32, hand: v128): void {
+  v128.store(player << 4, hand, SEATS);
+}
+
+export function seatCards(player: u32, cards: f64): void {
+  seat(player, handOf(<i64>cards));
+}
+
+export function seatedCards(player: u32): u64 {
+  return load<u64>(player << 4, SEATS);
+}
+
+export function seatedKey(player: u32): u32 {
+  return load<u32>(player << 4, SEATS + 8);
+}
+
+/** The winners so far, as a mask of players, once `player` has shown `value` against the `best` before it. */
+export function winnersAfter(winners: u32, best: u32, player: u32, value: u32): u32 {
+  return select<u32>(0, winners, value > best) | (u32(value >= best) << player);
+}
