@@ -37,16 +37,16 @@ export function formatAt(layout: LayoutName, text: string, at: number): HistoryF
   return MIXABLE[Math.max(0, index)];
 }
 
-/** Where each hand starts, from the line that begins at `from` on. */
-export function handStarts(layout: LayoutName, text: string, from = 0): number[] {
+/** Where each hand starts. */
+export function handStarts(layout: LayoutName, text: string): number[] {
   const starts: number[] = [];
   if (layout !== SITE_TEXT) {
-    addMatches(starts, STARTS[layout], text.slice(from), from);
+    addMatches(starts, STARTS[layout], text, 0);
     return starts;
   }
   // Trying every pattern at every character would take longer than parsing the hands.
   for (const cue of CUES) {
-    for (let at = text.indexOf(cue, from); at >= 0 && at < text.length; ) {
+    for (let at = text.indexOf(cue); at >= 0 && at < text.length; ) {
       const lineStart = at === 0 ? 0 : text.lastIndexOf('\n', at - 1) + 1;
       const lineEnd = text.indexOf('\n', at) + 1 || text.length;
       addMatches(starts, STARTS[SITE_TEXT], text.slice(lineStart, lineEnd), lineStart);
@@ -62,10 +62,4 @@ function addMatches(starts: number[], pattern: RegExp, text: string, offset: num
     starts.push(offset + match.index);
     if (match[0] === '') pattern.lastIndex++;
   }
-}
-
-export function countLines(text: string, from = 0, to = text.length): number {
-  let count = 0;
-  for (let at = text.indexOf('\n', from); at >= 0 && at < to; at = text.indexOf('\n', at + 1)) count++;
-  return count;
 }

@@ -1,20 +1,23 @@
 // Cuts files into pieces of whole hands, small enough to share out between threads.
 import type { TextInput } from '../files/inputs.js';
 import { causeOf } from '../files/problem.js';
-import { countLines, detectLayout, handStarts, type LayoutName, OWN_LINES, SITE_TEXT } from './layout.js';
-import { MAX_HAND_LENGTH } from './limits.js';
+import { detectLayout, handStarts, type LayoutName, OWN_LINES, SITE_TEXT } from './layout.js';
+import { MAX_HAND_LENGTH, MAX_LINE_LENGTH } from './limits.js';
 import type { Place } from './score-hand.js';
 
 /** Under the length of one read, which keeps pieces small enough for the young generation of the heap. */
 const PIECE_LENGTH = 30_000;
-const FIRST_LOOK_BACK = 4096;
 const SEAT_LINE = /^Seat \d+: /m;
 
-/** One or more whole hands. The first starts at the first character. */
-export interface TextPiece extends Place {
+/** One or more whole hands. */
+export interface TextPiece {
+  file: string;
   layout: LayoutName;
-  text: string;
   preamble: string;
+  text: string;
+  /** For each hand, where it starts in `text`, and in which line of the file. */
+  starts: number[];
+  lines: number[];
 }
 
 /** A file, or a part of one, that holds no hand to parse. */
@@ -24,6 +27,8 @@ export interface Gap extends Place {
 }
 
 export type Piece = TextPiece | Gap;
+
+export const HAND_TOO_LONG = `the hand is over ${MAX_HAND_LENGTH} characters long`;
 
 export async function* piecesOf({ name, text }: TextInput): AsyncGenerator<Piece, void> {
   const cutter = new Cutter(name);
@@ -45,6 +50,7 @@ class Cutter {
   private readonly file: string;
   private line = 1;
   private pending = '';
+  private nextCut = PIECE_LENGTH;
   private layout: LayoutName | undefined;
   private preamble = '';
   /** Whether `pending` begins with a hand, with the top of the file, or inside a hand that was too long. */
@@ -57,62 +63,64 @@ class Cutter {
 
   *add(part: string): Generator<Piece, void> {
     this.pending += this.endsLinesWithReturn ? part.replaceAll('\r', '\n') : part;
-    if (this.pending.length < PIECE_LENGTH) return;
-    if (this.at !== 'hand') yield* this.findFirstHand();
-    const end = this.at === 'hand' ? this.lastStart() : 0;
-    if (end > 0) yield this.take(end);
-    if (this.pending.length <= MAX_HAND_LENGTH) return;
-    this.gaveUp = this.at === 'top' && this.layout === SITE_TEXT;
-    if (this.gaveUp) yield this.noHistory();
-    else if (this.at !== 'excess') yield this.gap('rejected', `the hand is over ${MAX_HAND_LENGTH} characters long`);
-    this.at = 'excess';
-    this.drop(this.pending.length - FIRST_LOOK_BACK);
+    if (this.pending.length < this.nextCut) return;
+    const starts = yield* this.findStarts();
+    // The last hand may not have arrived in full, so it waits for the next piece.
+    if (starts.length > 1) yield this.take(starts.slice(0, -1), starts[starts.length - 1]);
+    if (this.pending.length > MAX_HAND_LENGTH) {
+      this.gaveUp = this.at === 'top' && this.layout === SITE_TEXT;
+      if (this.gaveUp) yield this.noHistory();
+      else if (this.at !== 'excess') yield this.gap('rejected', HAND_TOO_LONG);
+      this.at = 'excess';
+      // The end may hold the first part of the next hand's header.
+      this.drop(this.pending.length - MAX_LINE_LENGTH);
+    }
+    this.nextCut = this.pending.length + PIECE_LENGTH;
   }
 
   *finish(failure: string | undefined): Generator<Piece, void> {
-    if (this.at !== 'hand') yield* this.findFirstHand();
-    if (this.at === 'hand' || (this.at === 'top' && this.layout !== SITE_TEXT)) yield this.take(this.pending.length);
+    const starts = yield* this.findStarts();
+    if (this.at === 'hand') yield this.take(starts, this.pending.length);
+    else if (this.at === 'top' && this.layout !== SITE_TEXT) yield this.take([0], this.pending.length);
     else if (this.at === 'top' && !failure) yield this.noHistory();
     if (failure) yield this.gap('rejected', `cannot be read${this.line > 1 ? ' any further' : ''}: ${failure}`);
   }
 
-  private *findFirstHand(): Generator<Piece, void> {
-    if (!this.layout) {
-      this.endsLinesWithReturn = !this.pending.trimEnd().includes('\n') && this.pending.includes('\r');
-      if (this.endsLinesWithReturn) this.pending = this.pending.replaceAll('\r', '\n');
-      this.layout = detectLayout(this.pending);
-    }
-    const first = handStarts(this.layout, this.pending).find((at) => at > 0 || this.at === 'top');
-    if (first === undefined) return;
-    const before = this.pending.slice(0, first);
-    if (this.at === 'top' && this.layout !== SITE_TEXT && this.layout !== OWN_LINES) this.preamble = before;
-    else if (this.at === 'top' && SEAT_LINE.test(before))
+  /** Drops what stands before the first hand, and returns where each hand in `pending` then starts. */
+  private *findStarts(): Generator<Gap, number[]> {
+    this.layout ??= this.detect();
+    const starts = handStarts(this.layout, this.pending).filter((start) => start > 0 || this.at === 'top');
+    if (this.at === 'hand') return [0, ...starts];
+    if (starts.length === 0) return starts;
+    const before = this.at === 'top' ? this.pending.slice(0, starts[0]) : '';
+    if (this.layout === SITE_TEXT && SEAT_LINE.test(before))
       yield this.gap('rejected', 'the start of the hand is cut off');
-    this.drop(first);
+    if (this.layout !== SITE_TEXT && this.layout !== OWN_LINES) this.preamble ||= before;
+    this.drop(starts[0]);
     this.at = 'hand';
+    return starts.map((start) => start - starts[0]);
   }
 
-  /** The last hand may not have arrived in full, so it waits for the next piece. */
-  private lastStart(): number {
-    for (let lookBack = FIRST_LOOK_BACK; ; lookBack *= 8) {
-      const from = this.pending.lastIndexOf('\n', this.pending.length - lookBack) + 1;
-      const starts = handStarts(this.layout as LayoutName, this.pending, from);
-      // A start in the unfinished last line might read differently once the line is whole.
-      const lastLine = this.pending.lastIndexOf('\n');
-      const start = starts.findLast((at) => at < lastLine) ?? starts.at(-2);
-      if (start !== undefined || from === 0) return start ?? 0;
-    }
+  private detect(): LayoutName {
+    this.endsLinesWithReturn = !this.pending.trimEnd().includes('\n') && this.pending.includes('\r');
+    if (this.endsLinesWithReturn) this.pending = this.pending.replaceAll('\r', '\n');
+    return detectLayout(this.pending);
   }
 
-  private take(end: number): TextPiece {
-    const { file, line, preamble } = this;
-    const piece = { file, line, layout: this.layout as LayoutName, text: this.pending.slice(0, end), preamble };
-    this.drop(end);
-    return piece;
+  private take(starts: number[], end: number): TextPiece {
+    const { file, preamble, layout = SITE_TEXT } = this;
+    const text = this.pending.slice(0, end);
+    const lines = starts.map((start, at) => {
+      const { line } = this;
+      this.line += countLines(text.slice(start, starts[at + 1]));
+      return line;
+    });
+    this.pending = this.pending.slice(end);
+    return { file, layout, preamble, text, starts, lines };
   }
 
   private drop(end: number): void {
-    this.line += countLines(this.pending, 0, end);
+    this.line += countLines(this.pending.slice(0, end));
     this.pending = this.pending.slice(end);
   }
 
@@ -124,4 +132,10 @@ class Cutter {
   private gap(status: Gap['status'], reason: string): Gap {
     return { file: this.file, line: this.line, status, reason };
   }
+}
+
+function countLines(text: string): number {
+  let count = 0;
+  for (let at = text.indexOf('\n'); at >= 0; at = text.indexOf('\n', at + 1)) count++;
+  return count;
 }

@@ -1,10 +1,10 @@
 import { messageOf, RunoutError } from '../errors.js';
 import { HandBuilder } from './builder.js';
 import type { HandParser, HistoryFormat } from './formats/index.js';
-import { countLines, formatAt, handStarts, OWN_LINES } from './layout.js';
+import { formatAt, OWN_LINES } from './layout.js';
 import { MAX_HAND_LENGTH } from './limits.js';
 import { readOwnLine } from './own-lines.js';
-import type { Piece } from './pieces.js';
+import { HAND_TOO_LONG, type Piece } from './pieces.js';
 import type { HandRecord } from './record.js';
 import { Refusal, reject } from './refusal.js';
 import { leftOut, type Place, scoreHand } from './score-hand.js';
@@ -18,14 +18,10 @@ const parsers = new Map<HistoryFormat, HandParser>();
 /** Scores each hand of a piece in turn. A hand that cannot be scored is visited too, with the reason. */
 export async function readPiece(piece: Piece, visit: HandVisitor): Promise<void> {
   if ('reason' in piece) return visit(leftOut(piece, piece));
-  const { file, layout, text, preamble } = piece;
-  const starts = handStarts(layout, text);
-  if (starts[0] !== 0) starts.unshift(0);
-  let { line } = piece;
+  const { file, layout, text, preamble, starts, lines } = piece;
   for (const [index, start] of starts.entries()) {
     const handText = text.slice(start, starts[index + 1]);
-    const place = { file, line };
-    line += countLines(handText);
+    const place = { file, line: lines[index] };
     if (layout === OWN_LINES) {
       visit(attempt(place, undefined, () => readOwnLine(handText)));
       continue;
@@ -34,7 +30,7 @@ export async function readPiece(piece: Piece, visit: HandVisitor): Promise<void>
     const parse = parsers.get(format) ?? (await load(format));
     const hand = new HandBuilder(format.name);
     const score = attempt(place, hand, () => {
-      if (handText.length > MAX_HAND_LENGTH) reject(`the hand is over ${MAX_HAND_LENGTH} characters long`);
+      if (handText.length > MAX_HAND_LENGTH) reject(HAND_TOO_LONG);
       parse(handText, hand, preamble);
       return scoreHand(hand, place);
     });

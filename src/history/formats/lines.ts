@@ -28,9 +28,10 @@ export function linesOf(text: string): string[] {
  */
 export function playerAt(hand: HandRecord, line: string, follows: string, from = 0): RecordedPlayer | undefined {
   let found: RecordedPlayer | undefined;
+  const initial = line.charCodeAt(from);
   for (const player of hand.players) {
     const { name } = player;
-    if (name.charCodeAt(0) !== line.charCodeAt(from) || (found && found.name.length > name.length)) continue;
+    if (name.charCodeAt(0) !== initial || (found && found.name.length > name.length)) continue;
     if (line.startsWith(follows, from + name.length) && line.startsWith(name, from)) found = player;
   }
   return found;

@@ -1,32 +1,31 @@
 // The layout that PokerStars made and that GGPoker and others copy.
 import { quote } from '../../errors.js';
-import { BOARD_SIZES, PREFLOP } from '../../rules/streets.js';
+import { BOARD_SIZES } from '../../rules/streets.js';
 import type { HandBuilder } from '../builder.js';
 import type { RecordedPlayer } from '../record.js';
 import { reject, skip } from '../refusal.js';
-import { amountAfter, amountAt, isDigitAt } from './amount.js';
+import { amountAfter, amountAt } from './amount.js';
 import { bracketedCards, linesOf, markerCards, markerOf, playerAt, streetOfMarker } from './lines.js';
 import { readHeader } from './stars-header.js';
+import { readSummary } from './stars-summary.js';
 
 /** Reads what follows `Name: ` in a line that only one site prints, and returns whether it did. */
 export type SiteAction = (hand: HandBuilder, player: RecordedPlayer, action: string) => boolean;
 
-const SUMMARY = '*** SUMMARY ***';
+const SUMMARY = /\*\*\* SUMMARY \*\*\*[ \t\r]*\n/;
 const BUTTON = /(\(Play Money\) )?Seat #(\d+) is the button$/;
 const SEAT = /^Seat (\d+): (.*?)\((\D{0,4}\d[\d,.]{0,24}) in chips(?:\) (\[hero\]))?/;
 const HOUSE_MONEY = /^(?:STP added: |Cash Drop to Pot : total )/;
-/** Every part of the `Total pot` line is a fee, unless it is one of the pots. */
-const POT_PARTS = /^(?:Main pot|Side pot|STP)/;
 const ACTION_WORDS = /: (?:posts|folds|checks|calls|bets|raises)\b|^\S.* collected \D{0,4}\d/;
 
 export function parseStarsLayout(text: string, hand: HandBuilder, readSiteAction?: SiteAction): void {
-  const lines = linesOf(text);
+  const summary = SUMMARY.exec(text);
+  const lines = linesOf(text.slice(0, summary?.index));
   readHeader(hand, lines[0]);
-  const summary = lines.indexOf(SUMMARY);
   if (lines.includes('Hand cancelled')) skip('the hand was cancelled');
-  if (summary < 0) reject('the hand is cut off before its summary');
+  if (!summary) reject('the hand is cut off before its summary');
   const dealtTo: RecordedPlayer[] = [];
-  for (let at = readSeats(hand, lines); at < summary; at++) {
+  for (let at = readSeats(hand, lines); at < lines.length; at++) {
     const line = lines[at];
     const player = playerAt(hand, line, ': ');
     if (!player) readTableLine(hand, line, dealtTo);
@@ -36,7 +35,7 @@ export function parseStarsLayout(text: string, hand: HandBuilder, readSiteAction
       if (!readSiteAction?.(hand, player, action) && /\d/.test(action)) reject(`cannot read the line ${quote(line)}`);
     }
   }
-  readSummary(hand, lines, summary + 1);
+  readSummary(hand, text.slice(summary.index + summary[0].length));
   // Some rooms print everybody's cards.
   const hero = dealtTo.length === 1 ? dealtTo[0] : dealtTo.find(({ name }) => name === 'Hero');
   if (hero) hero.hero = true;
@@ -135,42 +134,4 @@ function readRemark(hand: HandBuilder, line: string): void {
   } else if (shower) hand.show(shower, bracketedCards(line, shower.name.length));
   else if (house) hand.houseMoney += amountAt(line, house[0].length);
   else if (ACTION_WORDS.test(line)) reject(`nobody is seated for the line ${quote(line)}`);
-}
-
-function readSummary(hand: HandBuilder, lines: readonly string[], from: number): void {
-  for (let at = from; at < lines.length; at++) {
-    const line = lines[at];
-    if (line.startsWith('Seat ') && isDigitAt(line, 5)) {
-      if (line.includes('[')) readSummaryCards(hand, line);
-    } else if (line.startsWith('Total pot ')) readTotal(hand, line);
-    else if (line.startsWith('Board [') && hand.boards.length <= 1 && hand.street > PREFLOP) {
-      if (hand.boards[0]?.length !== BOARD_SIZES[hand.street]) hand.deal(hand.street, bracketedCards(line));
-    } else if (markerOf(line) !== undefined) reject('the hand runs into another that has lost its first line');
-  }
-  if (hand.pot === null || !lines.some((line, at) => at >= from && line.startsWith('Seat '))) {
-    reject('the hand is cut off in its summary');
-  }
-}
-
-/** `Total pot $30 Main pot $20. Side pot $8. | Rake $1.50 | Jackpot $0.50` */
-function readTotal(hand: HandBuilder, line: string): void {
-  hand.pot = amountAt(line, 'Total pot '.length);
-  for (let bar = line.indexOf('| '); bar >= 0; bar = line.indexOf('| ', bar + 1)) {
-    const part = line.slice(bar + 2);
-    if (!POT_PARTS.test(part)) hand.rake = (hand.rake ?? 0) + amountAt(part, Math.max(0, part.search(/\d/) - 1));
-  }
-}
-
-/** `Seat 2: Birch (big blind) mucked [8c 8d]` */
-function readSummaryCards(hand: HandBuilder, line: string): void {
-  const seat = Number.parseInt(line.slice(5), 10);
-  const player = hand.players.find((candidate) => candidate.seat === seat);
-  const nameAt = line.indexOf(': ') + 2;
-  if (!player || !line.startsWith(player.name, nameAt)) return;
-  const open = line.indexOf(' [', nameAt + player.name.length);
-  if (line.endsWith(' showed', open)) hand.show(player, bracketedCards(line, open));
-  else if (line.endsWith(' mucked', open)) {
-    hand.reveal(player, bracketedCards(line, open));
-    player.mucked = true;
-  }
 }
