@@ -23,20 +23,22 @@ const CELL_WIDTH = 6;
 const BAR_WIDTH = 20;
 const EIGHTHS = ' ▏▎▍▌▋▊▉';
 
-/** Each part starts with an empty line, so that the whole can follow the players' table. */
 export function renderBreakdownTable(result: EquityResult, style: Style): string {
   if (!result.breakdown) return '';
   const { player, hands, combos, cards, outs, categories, draws } = result.breakdown;
-  const titled = (title: string, body: string): string => `\n${style.bold(`Player ${player}: ${title}`)}\n${body}`;
+  const titled = (title: string, body: string): string => `${style.bold(`Player ${player}: ${title}`)}\n${body}`;
   const { equity } = result.players[player - 1];
   return [
     hands && titled('equity by hand, in %', renderHands(result, hands, style)),
     combos && titled('equity by combo', renderCombos(result, combos, style)),
-    cards && titled(`equity after each ${nextStreet(result)} card, in %`, renderCards(result, cards, equity, style)),
-    outs && renderOuts(outs, style),
+    cards &&
+      titled(`equity after each ${nextStreet(result)} card, in %`, renderCards(result, cards, equity, style)) +
+        (outs ? renderOuts(outs, style) : ''),
     categories && titled('hands made', renderCategories(result, categories, style)),
     draws && titled('draws', renderDraws(result, draws, style)),
-  ].join('');
+  ]
+    .filter(Boolean)
+    .join('\n');
 }
 
 function renderHands(result: EquityResult, hands: NonNullable<Breakdown['hands']>, style: Style): string {
@@ -94,7 +96,10 @@ function renderOuts(outs: readonly string[], style: Style): string {
 /** A right-aligned column of estimates, with their errors if they were sampled. */
 function estimates(result: EquityResult, style: Style): (text: string, stdError: number) => string {
   if (result.method === 'exact') return (text) => text;
-  return (text, stdError) => `${text} ${style.dim(`±${(stdError * 100).toFixed(2)}`)}`;
+  return (text, stdError) => {
+    const error = `±${(stdError * 100).toFixed(2)}`;
+    return `${text} ${stdError > 0 ? style.dim(error) : ' '.repeat(error.length)}`;
+  };
 }
 
 function numberColumns(...titles: string[]): Column[] {
