@@ -1,3 +1,43 @@
-import type { Command } from 'commander';
+import { type Command, Option } from 'commander';
+import { METHODS } from '../../equity/types.js';
+import type { BatchFlags } from '../batch.js';
+import {
+  examples,
+  formatOption,
+  fraction,
+  gameOption,
+  seedOption,
+  threadsOption,
+  tripsOption,
+  wholeNumber,
+} from '../options.js';
 
-export function addBatchCommand(_program: Command): void {}
+export function addBatchCommand(program: Command): void {
+  program
+    .command('batch')
+    .summary('answer a file of equity queries, or rank a file of hands')
+    .description(
+      'Answer each row of a file, in order. A row is an equity query (id, players or player1 to player10, board, dead, ' +
+        'game) or a hand to rank (cards), in CSV or JSON Lines; or each line is a bare hand. The options are for rows ' +
+        'that do not give their own.',
+    )
+    .argument('<file>', 'the rows, or - for standard input, which is answered line by line')
+    .addOption(gameOption())
+    .addOption(tripsOption())
+    .option('--hole-cards <n>', 'Omaha: the size of a random hand', wholeNumber)
+    .addOption(new Option('--method <method>', 'how to compute (default: auto)').choices(METHODS))
+    .option('--error <error>', 'target standard error of a sampled row, such as 0.01%', fraction)
+    .option('--trials <n>', 'showdowns to sample for each row', wholeNumber)
+    .addOption(seedOption())
+    .addOption(threadsOption())
+    .addOption(formatOption(['table', 'json', 'jsonl', 'csv']))
+    .addHelpText(
+      'after',
+      examples(
+        'runout batch spots.csv --format csv > answers.csv',
+        'runout batch hands.txt',
+        'runout batch - --format jsonl',
+      ),
+    )
+    .action(async (file: string, flags: BatchFlags) => (await import('../batch.js')).runBatch(file, flags));
+}

@@ -1,0 +1,27 @@
+import { type Card, cardsText } from '../cards/card.js';
+import { parseCards, repeatedCard, tryCards } from '../cards/parse.js';
+import { categoryOf, describeValue } from '../evaluator/describe.js';
+import { type EvaluateOptions, evaluate } from '../evaluator/evaluate.js';
+import { gameOf } from '../evaluator/games.js';
+import { evaluate7 } from '../evaluator/seven.js';
+import type { RankedRow } from './types.js';
+
+export const SEVEN = 7;
+const HOLDEM = gameOf();
+
+export function rankRow(text: string, options: EvaluateOptions): RankedRow {
+  const seven = gameOf(options) === HOLDEM && !options.board ? tryCards(text) : undefined;
+  if (seven?.length === SEVEN && repeatedCard(seven) === undefined)
+    return holdemRow(cardsText(seven), valueOfSeven(seven));
+  const { value, category, description, low } = evaluate(text, options);
+  const board = options.board && cardsText(parseCards(options.board));
+  return { cards: cardsText(parseCards(text)), board, value, category, description, low };
+}
+
+export function valueOfSeven(cards: ArrayLike<Card>): number {
+  return evaluate7(cards[0], cards[1], cards[2], cards[3], cards[4], cards[5], cards[6]);
+}
+
+export function holdemRow(cards: string, value: number): RankedRow {
+  return { cards, value, category: categoryOf(HOLDEM, value), description: describeValue(HOLDEM, value) };
+}

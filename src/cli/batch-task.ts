@@ -1,0 +1,25 @@
+import { Answerer } from '../batch/answer.js';
+import type { Answers, RowDefaults, Rows } from '../batch/types.js';
+import { type BatchFormat, batchRenderer } from '../report/batch.js';
+import { styleOf } from '../report/style.js';
+
+export interface BatchUnit extends Rows {
+  defaults: RowDefaults;
+  format: BatchFormat;
+  colour: boolean;
+}
+
+export interface TimedAnswers extends Answers {
+  milliseconds: number;
+}
+
+// A process runs one batch, so the first unit's settings are those of them all.
+let answerer: Answerer | undefined;
+
+/** Rows are formatted where they are answered: that is most of the work for a cheap row. */
+export async function answerUnit(unit: BatchUnit): Promise<TimedAnswers> {
+  answerer ??= new Answerer(unit.defaults, batchRenderer(unit.format, unit.layout, styleOf(unit.colour)).row);
+  const start = performance.now();
+  const answers = await answerer.answer(unit);
+  return { ...answers, milliseconds: performance.now() - start };
+}
