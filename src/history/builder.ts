@@ -39,9 +39,11 @@ export class HandBuilder implements HandRecord {
   pot: Amount | null = null;
   rounding: Amount = 0;
   payouts: HandRecord['payouts'] = 'net';
-  collectedIncludesUncalled: boolean | null = null;
+  collectedIncludesUncalled: HandRecord['collectedIncludesUncalled'] = null;
   /** The street that the next action belongs to. */
   street: Street = PREFLOP;
+  /** Where the text runs on into another hand that has lost its first line. */
+  overrun: number | null = null;
 
   constructor(site: string) {
     this.site = site;

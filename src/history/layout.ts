@@ -37,6 +37,11 @@ export function formatAt(layout: LayoutName, text: string, at: number): HistoryF
   return MIXABLE[Math.max(0, index)];
 }
 
+/** The preamble for the hands after `text`, if it holds a new one. */
+export function nextPreamble(layout: LayoutName, text: string): string | undefined {
+  return OWNERS.find(({ name }) => name === layout)?.nextPreamble?.(text);
+}
+
 /** Where each hand starts. */
 export function handStarts(layout: LayoutName, text: string): number[] {
   const starts: number[] = [];

@@ -82,14 +82,16 @@ function checkPrintedPot(hand: HandRecord, total: Amount, uncalled: Amount): voi
 /** `gap` is the pot less the payouts as printed; `payout` is that of the player whose bet was not called. */
 function includesUncalled(hand: HandRecord, gap: Amount, total: Amount, uncalled: Amount, payout: Amount): boolean {
   if (uncalled === 0) return false;
+  const included = hand.collectedIncludesUncalled;
   if (payout < uncalled) {
-    if (hand.collectedIncludesUncalled) reject('the chips do not add up: an uncalled bet is not paid back');
+    if (included === true) reject('the chips do not add up: an uncalled bet is not paid back');
     return false;
   }
-  if (hand.collectedIncludesUncalled !== null) return hand.collectedIncludesUncalled;
+  if (typeof included === 'boolean') return included;
   const fitsWith = rakeOf(hand, gap + uncalled, total) !== undefined;
   const fitsWithout = rakeOf(hand, gap, total) !== undefined;
   if (fitsWith && fitsWithout && hand.rake === null) {
+    if (included !== null) return included === 'usually';
     reject('cannot tell whether the payout includes the uncalled bet, as no rake is given');
   }
   return fitsWith && !fitsWithout;

@@ -1,7 +1,7 @@
 // Cuts files into pieces of whole hands, small enough to share out between threads.
 import type { TextInput } from '../files/inputs.js';
 import { causeOf } from '../files/problem.js';
-import { detectLayout, handStarts, type LayoutName, OWN_LINES, SITE_TEXT } from './layout.js';
+import { detectLayout, handStarts, type LayoutName, nextPreamble, OWN_LINES, SITE_TEXT } from './layout.js';
 import { MAX_HAND_LENGTH, MAX_LINE_LENGTH } from './limits.js';
 import type { Place } from './score-hand.js';
 
@@ -29,6 +29,7 @@ export interface Gap extends Place {
 export type Piece = TextPiece | Gap;
 
 export const HAND_TOO_LONG = `the hand is over ${MAX_HAND_LENGTH} characters long`;
+export const START_CUT_OFF = 'the start of the hand is cut off';
 
 export async function* piecesOf({ name, text }: TextInput): AsyncGenerator<Piece, void> {
   const cutter = new Cutter(name);
@@ -93,8 +94,7 @@ class Cutter {
     if (this.at === 'hand') return [0, ...starts];
     if (starts.length === 0) return starts;
     const before = this.at === 'top' ? this.pending.slice(0, starts[0]) : '';
-    if (this.layout === SITE_TEXT && SEAT_LINE.test(before))
-      yield this.gap('rejected', 'the start of the hand is cut off');
+    if (this.layout === SITE_TEXT && SEAT_LINE.test(before)) yield this.gap('rejected', START_CUT_OFF);
     if (this.layout !== SITE_TEXT && this.layout !== OWN_LINES) this.preamble ||= before;
     this.drop(starts[0]);
     this.at = 'hand';
@@ -116,6 +116,7 @@ class Cutter {
       return line;
     });
     this.pending = this.pending.slice(end);
+    this.preamble = nextPreamble(layout, text) ?? preamble;
     return { file, layout, preamble, text, starts, lines };
   }
 
@@ -134,7 +135,7 @@ class Cutter {
   }
 }
 
-function countLines(text: string): number {
+export function countLines(text: string): number {
   let count = 0;
   for (let at = text.indexOf('\n'); at >= 0; at = text.indexOf('\n', at + 1)) count++;
   return count;

@@ -4,7 +4,7 @@ import type { HandParser, HistoryFormat } from './formats/index.js';
 import { formatAt, OWN_LINES } from './layout.js';
 import { MAX_HAND_LENGTH } from './limits.js';
 import { readOwnLine } from './own-lines.js';
-import { HAND_TOO_LONG, type Piece } from './pieces.js';
+import { countLines, HAND_TOO_LONG, type Piece, START_CUT_OFF } from './pieces.js';
 import type { HandRecord } from './record.js';
 import { Refusal, reject } from './refusal.js';
 import { leftOut, type Place, scoreHand } from './score-hand.js';
@@ -18,7 +18,8 @@ const parsers = new Map<HistoryFormat, HandParser>();
 /** Scores each hand of a piece in turn. A hand that cannot be scored is visited too, with the reason. */
 export async function readPiece(piece: Piece, visit: HandVisitor): Promise<void> {
   if ('reason' in piece) return visit(leftOut(piece, piece));
-  const { file, layout, text, preamble, starts, lines } = piece;
+  const { file, layout, text, starts, lines } = piece;
+  let { preamble } = piece;
   for (const [index, start] of starts.entries()) {
     const handText = text.slice(start, starts[index + 1]);
     const place = { file, line: lines[index] };
@@ -35,6 +36,11 @@ export async function readPiece(piece: Piece, visit: HandVisitor): Promise<void>
       return scoreHand(hand, place);
     });
     visit(score, score.status === 'scored' ? hand : undefined);
+    if (hand.overrun !== null) {
+      const line = place.line + countLines(handText.slice(0, hand.overrun));
+      visit(leftOut({ file, line }, { status: 'rejected', reason: START_CUT_OFF }));
+    }
+    preamble = format.nextPreamble?.(handText) ?? preamble;
   }
 }
 

@@ -24,7 +24,7 @@ export interface RecordedAction {
 export interface RecordedPlayer {
   readonly name: string;
   /** Seat numbers grow clockwise. */
-  readonly seat: number;
+  seat: number;
   /** Before the hand. */
   stack: Amount | null;
   hero: boolean;
@@ -87,6 +87,9 @@ export interface HandRecord {
    * `none`: the file records no payout, so the rules settle the hand.
    */
   payouts: 'net' | 'before-rake' | 'none';
-  /** Whether `collected` includes an uncalled bet that was not `returned`. If null, the sums must decide. */
-  collectedIncludesUncalled: boolean | null;
+  /**
+   * Whether `collected` includes an uncalled bet that was not `returned`. Unless it is true or false the sums decide,
+   * and where an unprinted rake lets them fit either way, `usually` and `rarely` break the tie.
+   */
+  collectedIncludesUncalled: boolean | 'usually' | 'rarely' | null;
 }

@@ -46,6 +46,29 @@ export function amountAfter(text: string, label: string, from = 0): Amount {
   return at < 0 ? unreadable(text) : amountAt(text, at + label.length);
 }
 
+/** Up to a dozen characters, such as `[ $` or `RSD`, then digits with single marks between them. */
+const LOCAL_NUMBER = /^[^\d-]{0,12}(\d+(?:[.,'’]\d+|\s\d{3}(?!\d))*)([kKM]\b|[eE][+-]?\d)?/;
+const GROUPED_DIGITS = /^(?:\d+|[1-9]\d{0,2}(\D)\d{3}(?:\1\d{3})*)$/;
+
+/**
+ * Reads the first amount of `text` in any country's notation, in hundredths: `$1,234.5`, `1.234,50 €`, `1 234kr`.
+ * The sites print two decimals at most, so a mark before three digits is one of thousands.
+ */
+export function localAmount(text: string): Amount {
+  const [, number, multiplier] = LOCAL_NUMBER.exec(text) ?? unreadable(text);
+  const [fraction = '', mark, decimals = ''] = /([.,])(\d\d?)$/.exec(number) ?? [];
+  const whole = number.slice(0, number.length - fraction.length);
+  if (multiplier || !GROUPED_DIGITS.test(whole) || (mark && whole.includes(mark))) unreadable(text);
+  const amount = Number(whole.replace(/\D/g, '') + decimals.padEnd(2, '0'));
+  return amount <= MAX_AMOUNT ? amount : reject(`an amount is too large in ${quote(text)}`);
+}
+
+/** The amount in local notation that follows the first `label`. */
+export function localAmountAfter(text: string, label: string): Amount {
+  const at = text.indexOf(label);
+  return at < 0 ? unreadable(text) : localAmount(text.slice(at + label.length));
+}
+
 function unreadable(text: string): never {
   return reject(`cannot read the amount in ${quote(text)}`);
 }

@@ -24,6 +24,8 @@ export interface HistoryFormat {
    * is one hand. Formats without this may be mixed in one file.
    */
   owns?(head: string): boolean;
+  /** For a file that may be several joined end to end: the last preamble in `text`, which holds for the hands after it. */
+  nextPreamble?(text: string): string | undefined;
   load(): Promise<HandParser>;
 }
 
@@ -34,6 +36,12 @@ const TOML_TABLE = /^[ \t]*\[[\w"'][^\n[\],]{0,200}\][ \t]*(?:#|\r?$)/m;
 function hasTomlTables(head: string): boolean {
   const table = head.search(TOML_TABLE);
   return table >= 0 && table < head.search(TOML_VARIANT);
+}
+
+/** A session's terms stand in the same element as its game type. */
+function lastXmlSession(text: string): string | undefined {
+  const gameType = text.lastIndexOf('<gametype>');
+  return gameType < 0 ? undefined : text.slice(Math.max(0, text.lastIndexOf('<general>', gameType)));
 }
 
 const loadPhh = async (): Promise<HandParser> => (await import('./phh.js')).parsePhh;
@@ -53,6 +61,50 @@ export const FORMATS: readonly HistoryFormat[] = [
     cue: '#',
     start: /Poker Hand #[A-Z]{0,4}\d(?<! said, ".{0,300})/,
     load: async () => (await import('./ggpoker.js')).parseGgPoker,
+  },
+  {
+    name: 'winamax',
+    cue: 'Winamax',
+    start: /Winamax Poker - (?!Tournament summary)/,
+    load: async () => (await import('./winamax.js')).parseWinamax,
+  },
+  {
+    name: 'partypoker',
+    cue: 'History',
+    start: /\*{5} Hand History [Ff]or Game /,
+    load: async () => (await import('./partypoker.js')).parsePartyPoker,
+  },
+  {
+    name: '888',
+    cue: 'History',
+    // Each of its brands puts its own name first.
+    start: /\*{5} \w[^\n*]{0,60} Hand History for Game /,
+    load: async () => (await import('./888.js')).parse888,
+  },
+  {
+    name: 'wpn',
+    cue: '#',
+    start: /(?:Game )?Hand #\d{1,20} - (?<! said, ".{0,300})/,
+    load: async () => (await import('./wpn.js')).parseWpn,
+  },
+  {
+    name: 'wpn',
+    cue: 'Game started',
+    start: /Game started at: /,
+    load: async () => (await import('./wpn-older.js')).parseOlderWpn,
+  },
+  {
+    name: 'ignition',
+    cue: '#',
+    start: /(?:Ignition|Bovada|Bodog)[\w. ]{0,10} Hand #(?<! said, ".{0,300})/,
+    load: async () => (await import('./ignition.js')).parseIgnition,
+  },
+  {
+    name: 'ipoker',
+    start: /<game\s/,
+    owns: (head) => head.trimStart().startsWith('<') && /<(?:session session|game game)code=/.test(head),
+    nextPreamble: lastXmlSession,
+    load: async () => (await import('./ipoker.js')).parseIPoker,
   },
   {
     name: 'ohh',

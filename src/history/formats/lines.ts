@@ -68,13 +68,14 @@ export function markerCards(line: string): Card[] {
   return tryCards(line.slice(line.lastIndexOf('*') + 1)) ?? reject(`cannot read the cards in ${quote(line)}`);
 }
 
-const TIME = /(\d{4})[/-](\d\d?)[/-](\d\d?)(?: - |[ T])(\d\d?):(\d\d)(?::(\d\d))?(?: \(?([A-Z]{2,5})\b)?/;
+const TIME = /(\d{4})[/-](\d\d?)[/-](\d\d?)(?: - |[ T])(\d\d?):(\d\d?)(?::(\d\d?))?(?: \(?([A-Z]{2,5})\b)?/;
 
 /** Sets the time and zone from the first `2024/03/09 20:15:00 ET` or `2024-03-09 20:15` in `text`, if there is one. */
 export function readTime(hand: HandBuilder, text: string): void {
   const match = TIME.exec(text);
   if (!match) return;
   const [, year, month, day, hour, minute, second = '00', zone = null] = match;
-  hand.time = `${year}-${month.padStart(2, '0')}-${day.padStart(2, '0')}T${hour.padStart(2, '0')}:${minute}:${second}`;
+  const two = (digits: string): string => digits.padStart(2, '0');
+  hand.time = `${year}-${two(month)}-${two(day)}T${two(hour)}:${two(minute)}:${two(second)}`;
   hand.zone = zone;
 }

@@ -1,0 +1,147 @@
+// The iPoker network's XML: a session's terms, then a `game` element for each hand.
+import type { Card } from '../../cards/card.js';
+import { tryCards } from '../../cards/parse.js';
+import { quote } from '../../errors.js';
+import { FLOP, PREFLOP, RIVER, type Street, TURN } from '../../rules/streets.js';
+import type { HandBuilder } from '../builder.js';
+import type { RecordedPlayer } from '../record.js';
+import { reject } from '../refusal.js';
+import { currencyOf, localAmount, localAmountAfter } from './amount.js';
+import { checkBetting, goAllIn, postMissedBlinds, takeBigBlindFromPosts } from './betting.js';
+import { dealNext } from './sections.js';
+import { readGame, readLocalTime } from './terms.js';
+import { adds, checks, folds, type Verb } from './verbs.js';
+import { elementsOf, type XmlElement } from './xml.js';
+
+const STREETS = new Map<string, Street>(Object.entries({ Flop: FLOP, Turn: TURN, River: RIVER }));
+/** From this version of the client on, `win` leaves out an uncalled bet without a flag to say so. */
+const FIRST_VERSION_TO_RETURN_BETS = 20;
+
+/** A player can ante and then sit out. */
+const sitsOut: Verb = (hand, player) => {
+  if (player.dealtIn && !player.folded && player.collected === 0) hand.act(player, 'fold');
+};
+
+const ACTIONS = new Map<string, Verb>(
+  Object.entries({
+    0: folds,
+    1: (hand, player, sum) =>
+      hand.act(player, hand.hasPosted('small-blind') ? 'dead' : 'small-blind', localAmount(sum)),
+    2: (hand, player, sum) => {
+      const amount = localAmount(sum);
+      if (hand.hasPosted('big-blind') && amount > (hand.bigBlind ?? hand.topBet()))
+        postMissedBlinds(hand, player, amount);
+      else hand.act(player, 'big-blind', amount);
+    },
+    3: adds('call'),
+    4: checks,
+    5: adds('bet'),
+    6: adds('raise'),
+    // Disconnect protection puts a player all in for what they have bet so far.
+    7: (hand, player, sum) => goAllIn(hand, player, sum === 'DP' ? 0 : localAmount(sum)),
+    8: sitsOut,
+    9: sitsOut,
+    15: adds('ante'),
+    23: (hand, player, sum) => hand.actTo(player, 'raise', localAmount(sum)),
+  } satisfies Record<number, Verb>),
+);
+
+type Session = ReadonlyMap<string, string>;
+
+/** Every hand of a session has the same preamble, so the last one is kept. */
+let last: { preamble: string; session: Session } | undefined;
+
+export function parseIPoker(text: string, hand: HandBuilder, preamble: string): void {
+  if (last?.preamble !== preamble) {
+    last = { preamble, session: new Map(elementsOf(preamble).map(({ name, text }) => [name, text.trim()])) };
+  }
+  const end = text.search(/<\/game>|<session\b/);
+  const elements = elementsOf(end < 0 ? text : text.slice(0, end));
+  const named = (name: string): XmlElement[] => elements.filter((element) => element.name === name);
+  hand.id = named('game')[0]?.attributes.gamecode ?? null;
+  if (hand.id === null) reject('the file holds no whole hand');
+  if (end >= 0 && /<round\b/.test(text.slice(end))) hand.overrun = end;
+  const pockets = named('cards').filter(({ attributes }) => attributes.type === 'Pocket');
+  readSession(hand, last.session, pockets[0]?.text.trim().split(/\s+/).length);
+  readLocalTime(hand, named('startdate')[0]?.text ?? '');
+  const seats = named('player').filter(({ attributes }) => attributes.name);
+  for (const seat of seats) readSeat(hand, seat.attributes, last.session.get('nickname'));
+  readRounds(hand, elements);
+  for (const pocket of pockets) {
+    const player = playerOf(hand, pocket);
+    hand.reveal(player, cardsOf(pocket));
+    player.dealtIn = true;
+    player.showed = !player.folded && !player.hero && player.cards.length > 0;
+  }
+  takeBigBlindFromPosts(hand);
+  checkBetting(hand);
+}
+
+/** `cardsDealt` tells the game in the sessions that name none. */
+function readSession(hand: HandBuilder, session: Session, cardsDealt: number | undefined): void {
+  const gameType = session.get('gametype') ?? reject('the hand has no session before it to name the game');
+  readGame(hand, gameType, cardsDealt === undefined || cardsDealt === 2 ? 'holdem' : 'omaha');
+  hand.holeCards = cardsDealt ?? hand.holeCards;
+  const hasBlinds = /\d\D{0,4}\/\D{0,4}\d/.test(gameType);
+  const isTournament = session.has('tournamentname') || session.has('tournamentcode') || !hasBlinds;
+  hand.stakes = isTournament ? 'tournament' : (session.get('mode') ?? 'real') === 'real' ? 'cash' : 'play';
+  // `currency` is that of the player's account, which need not be the table's.
+  if (hand.stakes === 'cash') {
+    const blind = gameType.slice(gameType.lastIndexOf('/'));
+    hand.currency = session.get('tablecurrency') || currencyOf(blind) || session.get('currency') || null;
+    if (!/\bL\b|(?<!(?:No|Pot) )Limit/i.test(gameType)) hand.bigBlind = localAmountAfter(blind, '/');
+  }
+  const flag = session.get('uncalled_bet_enabled');
+  const version = Number.parseInt(session.get('client_version') ?? '', 10);
+  if (flag !== undefined) hand.collectedIncludesUncalled = flag === 'true' ? 'rarely' : 'usually';
+  else if (Number.isNaN(version)) hand.collectedIncludesUncalled = 'usually';
+  else if (version >= FIRST_VERSION_TO_RETURN_BETS) hand.collectedIncludesUncalled = 'rarely';
+}
+
+function readSeat(hand: HandBuilder, attributes: XmlElement['attributes'], hero: string | undefined): void {
+  const { seat, name, chips, win, dealer, cashout } = attributes;
+  const player = hand.seat(Number(seat), name, chips ? localAmount(chips) : null);
+  if (win === undefined) reject('the hand does not say who won');
+  if (/[1-9]/.test(cashout ?? '')) reject(`${quote(name)} cashes out, and runout cannot tell for how much`);
+  player.collected = localAmount(win);
+  player.hero = name === hero;
+  if (dealer === '1') hand.button = player.seat;
+}
+
+/** Round 0 has the blinds, and round 1 the hole cards. Within a round the actions stand by player, not in order. */
+function readRounds(hand: HandBuilder, elements: readonly XmlElement[]): void {
+  const actions: { action: XmlElement; street: Street }[] = [];
+  const deals: { cards: XmlElement; street: Street }[] = [];
+  let street = PREFLOP;
+  for (const element of elements) {
+    const { no, type } = element.attributes;
+    if (element.name === 'round') street = Math.min(RIVER, Math.max(PREFLOP, Number.parseInt(no, 10) - 1 || 0));
+    else if (element.name === 'action') actions.push({ action: element, street });
+    else if (element.name === 'cards' && type !== 'Pocket') {
+      deals.push({
+        cards: element,
+        street: STREETS.get(type) ?? reject(`cannot read the cards of ${quote(`${type}`)}`),
+      });
+    }
+  }
+  actions.sort((a, b) => a.street - b.street || Number(a.action.attributes.no) - Number(b.action.attributes.no));
+  for (const { action, street } of actions) {
+    const { type, sum = '' } = action.attributes;
+    const verb = ACTIONS.get(type);
+    hand.startStreet(street);
+    if (verb) verb(hand, playerOf(hand, action), sum);
+    else if (/[1-9]/.test(sum)) reject(`cannot read an action of type ${quote(`${type}`)}`);
+  }
+  for (const { cards, street } of deals) dealNext(hand, street, cardsOf(cards));
+}
+
+function playerOf(hand: HandBuilder, { attributes: { player = '' } }: XmlElement): RecordedPlayer {
+  return hand.named(player) ?? reject(`${quote(player)} takes part without a seat`);
+}
+
+/** `SA D10 X`: the suit comes first, and a card that is not known is an X. */
+function cardsOf({ text }: XmlElement): Card[] {
+  const words = text.split(/\s+/).filter((word) => !/^x?$/i.test(word));
+  const cards = tryCards(words.map((word) => word.slice(1) + word[0]).join(' '));
+  return cards ?? reject(`cannot read the cards ${quote(text)}`);
+}
