@@ -5,6 +5,7 @@ import { writePhh } from '../history/deal/write-phh.js';
 import { writePokerStars } from '../history/deal/write-pokerstars.js';
 import { grouped } from '../report/text.js';
 import { MAX_SEATS, MIN_SEATS } from '../rules/table.js';
+import { exitOnInterrupt } from './interrupt.js';
 import { note, write } from './output.js';
 import { progressBar } from './progress.js';
 
@@ -27,6 +28,7 @@ export async function runDeal({ format, hands, players, game, seed: wantedSeed =
   const seed = wantedSeed === 'random' ? randomInt(2 ** 32) : wantedSeed;
   if (wantedSeed === 'random') note(`seed ${seed}`);
   const bar = progressBar();
+  exitOnInterrupt(bar);
   let text = '';
   for (const played of playSession({ hands, players, seed, game })) {
     text += WRITERS[format](played);

@@ -5,6 +5,7 @@ import { type ResultListener, type ScoreSummary, Totals } from '../history/total
 import type { ScoreProgress } from '../history/types.js';
 import { counted, countsLine } from '../report/score-text.js';
 import { grouped, jsonText } from '../report/text.js';
+import { exitOnInterrupt } from './interrupt.js';
 import type { Format } from './options.js';
 import { EXIT, styleFor, warn, write } from './output.js';
 import { progressBar } from './progress.js';
@@ -22,6 +23,7 @@ export async function runScore(paths: string[], flags: ScoreFlags): Promise<void
   const report = flags.report === undefined ? undefined : await startReport(flags.report, paths);
   const views: (keyof Views)[] = format !== 'jsonl' ? ['tally'] : report ? ['lines', 'tally'] : ['lines'];
   const bar = progressBar();
+  exitOnInterrupt(bar);
   const showProgress = ({ fraction, hands }: ScoreProgress): void =>
     bar.update(fraction ?? undefined, `${grouped(hands)} hands`);
   // A bar would be drawn among the lines.

@@ -1,5 +1,8 @@
+import type { Card } from '../cards/card.js';
+import { knownEquity } from '../equity/known.js';
 import type { Game } from '../evaluator/games.js';
-import type { Street } from '../rules/streets.js';
+import { BOARD_SIZES, PREFLOP, RIVER, type Street } from '../rules/streets.js';
+import { sharedCount } from './card-check.js';
 import type { Ledger } from './ledger.js';
 import type { HandRecord } from './record.js';
 
@@ -12,7 +15,50 @@ export interface AllIn {
   expected: number[];
 }
 
-// TODO: needs equity/known.ts. Until then evNet equals net.
-export function allInValue(_hand: HandRecord, _ledger: Ledger, _game: Game, _holeCards: number): AllIn | undefined {
-  return undefined;
+/** Undefined unless betting closed with cards to come and every live hand is known. */
+export function allInValue(hand: HandRecord, ledger: Ledger, game: Game, holeCards: number): AllIn | undefined {
+  const { players, live, pots, total, rake } = ledger;
+  if (live.length < 2 || live.some((at) => players[at].cards.length !== holeCards)) return undefined;
+  const street = closingStreet(hand, ledger);
+  if (street === RIVER || (street > PREFLOP && (hand.boards[0]?.length ?? 0) < BOARD_SIZES[street])) return undefined;
+  const equities = players.map(() => 0);
+  const expected = players.map(() => 0);
+  for (const [index, { amount, eligible }] of pots.entries()) {
+    const hands = eligible.map((at) => players[at].cards);
+    const outsiders = live.filter((at) => !eligible.includes(at)).flatMap((at) => players[at].cards);
+    const shares = eligible.length > 1 ? equitiesOn(game, hands, hand.boards, street, outsiders) : [1];
+    for (const [place, at] of eligible.entries()) {
+      if (index === 0) equities[at] = shares[place];
+      expected[at] += (shares[place] * amount * (total - rake)) / total;
+    }
+  }
+  return { street, equities, expected };
+}
+
+/** The last street on which anybody had a choice. */
+function closingStreet(hand: HandRecord, { players, live, invested }: Ledger): Street {
+  const withChips = live.filter((at) => invested[at] < (players[at].stack ?? Infinity)).length;
+  // Some rooms print checks on every street after an all-in.
+  return hand.actions.findLast(({ kind }) => kind !== 'check' || withChips > 1)?.street ?? PREFLOP;
+}
+
+/** Each hand's exact equity on `street`. Boards that differ by then, as in a double-board pot, count equally. */
+export function equitiesOn(
+  game: Game,
+  hands: readonly (readonly Card[])[],
+  boards: readonly (readonly Card[])[],
+  street: Street,
+  dead: readonly Card[],
+): number[] {
+  const size = BOARD_SIZES[street];
+  const [first = [], ...others] = boards.map((board) => board.slice(0, size));
+  const dealt = [first, ...others.filter((board) => board.length === size && sharedCount(board, first) < size)];
+  const equities = hands.map(() => 0);
+  for (const board of dealt) {
+    const elsewhere = new Set(dealt.flat().filter((card) => !board.includes(card)));
+    for (const [at, { equity }] of knownEquity(game, hands, board, [...dead, ...elsewhere]).entries()) {
+      equities[at] += equity / dealt.length;
+    }
+  }
+  return equities;
 }

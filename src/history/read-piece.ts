@@ -1,3 +1,4 @@
+import { preloadPreflopTable } from '../equity/known.js';
 import { messageOf, RunoutError } from '../errors.js';
 import { HandBuilder } from './builder.js';
 import type { HandParser, HistoryFormat } from './formats/index.js';
@@ -45,7 +46,7 @@ export async function readPiece(piece: Piece, visit: HandVisitor): Promise<void>
 }
 
 async function load(format: HistoryFormat): Promise<HandParser> {
-  const parse = await format.load();
+  const [parse] = await Promise.all([format.load(), preloadPreflopTable()]);
   parsers.set(format, parse);
   return parse;
 }

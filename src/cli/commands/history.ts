@@ -5,6 +5,7 @@ const PATHS = 'files, folders, .zip or .gz archives, or - for standard input';
 
 export function addHistoryCommands(program: Command): void {
   addScoreCommand(program);
+  addReplayCommand(program);
   addDealCommand(program);
 }
 
@@ -31,6 +32,19 @@ function addScoreCommand(program: Command): void {
       ),
     )
     .action(async (paths, flags) => (await import('../score.js')).runScore(paths, flags));
+}
+
+function addReplayCommand(program: Command): void {
+  program
+    .command('replay')
+    .summary('show one hand street by street, with equities')
+    .description("Shows one hand of a history street by street, with the pot and each known hand's equity.")
+    .argument('<paths...>', PATHS)
+    .option('--hand <id>', "the site's id of the hand; not needed if there is only one")
+    .option('--line <n>', 'the line in which the hand starts, where ids are missing or repeated', wholeNumber)
+    .addOption(formatOption())
+    .addHelpText('after', examples('runout replay hands.txt --hand 12', 'runout replay final.phh --format json'))
+    .action(async (paths, flags) => (await import('../replay.js')).runReplay(paths, flags));
 }
 
 function addDealCommand(program: Command): void {

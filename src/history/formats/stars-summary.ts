@@ -1,0 +1,36 @@
+import { BOARD_SIZES, PREFLOP } from '../../rules/streets.js';
+import type { HandBuilder } from '../builder.js';
+import { reject } from '../refusal.js';
+import { amountAt } from './amount.js';
+import { bracketedCards } from './lines.js';
+
+const TOTAL = /Total pot ([^\n]*)\n/;
+/** What follows a bar in the `Total pot` line is a fee, unless it is one of the pots. */
+const FEE = /\| (?!Main pot|Side pot|STP)[^\d|]{0,40}(\d[\d.,]*)/g;
+const BOARD = /Board \[[^\n]*/;
+const SEAT_CARDS = /^[ \t]*Seat (\d+): ([^\n]{0,300}) (showed|mucked) (\[[^\]\n]{0,40}\])/gm;
+const OTHER_HAND = /\*\*\* (?:HOLE CARDS|SUMMARY) \*\*\*/;
+
+/** Reads what follows `*** SUMMARY ***`. Most of it only repeats the actions, so it is searched, not split. */
+export function readSummary(hand: HandBuilder, summary: string): void {
+  const total = TOTAL.exec(summary)?.[1];
+  if (total === undefined || !summary.includes('Seat ')) reject('the hand is cut off in its summary');
+  if (OTHER_HAND.test(summary)) reject('the hand runs into another that has lost its first line');
+  hand.pot = amountAt(total);
+  FEE.lastIndex = 0;
+  for (let fee = FEE.exec(total); fee; fee = FEE.exec(total)) hand.rake = (hand.rake ?? 0) + amountAt(fee[1]);
+  if (hand.street > PREFLOP && hand.boards.length <= 1 && hand.boards[0]?.length !== BOARD_SIZES[hand.street]) {
+    hand.deal(hand.street, bracketedCards(BOARD.exec(summary)?.[0] ?? reject('the board has cards missing')));
+  }
+  if (summary.includes('ed [')) readCards(hand, summary);
+}
+
+/** `Seat 2: Birch (big blind) mucked [8c 8d]` */
+function readCards(hand: HandBuilder, summary: string): void {
+  for (const [, seat, who, verb, cards] of summary.matchAll(SEAT_CARDS)) {
+    const player = hand.players.find((candidate) => candidate.seat === Number(seat));
+    if (!player || !who.startsWith(player.name)) continue;
+    hand.reveal(player, bracketedCards(cards));
+    player[verb === 'showed' ? 'showed' : 'mucked'] = true;
+  }
+}
