@@ -1,10 +1,12 @@
 import type { Card } from '../cards/card.js';
 import { knownEquity } from '../equity/known.js';
+import { MAX_PLAYERS } from '../equity/query.js';
 import type { Game } from '../evaluator/games.js';
 import { BOARD_SIZES, PREFLOP, RIVER, type Street } from '../rules/streets.js';
 import { sharedCount } from './card-check.js';
 import type { Ledger } from './ledger.js';
 import type { HandRecord } from './record.js';
+import { skip } from './refusal.js';
 
 /** What the live hands were worth when betting closed. The lists go by the ledger's players. */
 export interface AllIn {
@@ -21,6 +23,7 @@ export function allInValue(hand: HandRecord, ledger: Ledger, game: Game, holeCar
   if (live.length < 2 || live.some((at) => players[at].cards.length !== holeCards)) return undefined;
   const street = closingStreet(hand, ledger);
   if (street === RIVER || (street > PREFLOP && (hand.boards[0]?.length ?? 0) < BOARD_SIZES[street])) return undefined;
+  if (live.length > MAX_PLAYERS) skip(`more than ${MAX_PLAYERS} players are all in`);
   const equities = players.map(() => 0);
   const expected = players.map(() => 0);
   for (const [index, { amount, eligible }] of pots.entries()) {

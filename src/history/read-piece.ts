@@ -1,5 +1,5 @@
 import { preloadPreflopTable } from '../equity/known.js';
-import { messageOf, RunoutError } from '../errors.js';
+import { isBadInput, messageOf, RunoutError } from '../errors.js';
 import { HandBuilder } from './builder.js';
 import type { HandParser, HistoryFormat } from './formats/index.js';
 import { formatAt, OWN_LINES } from './layout.js';
@@ -56,7 +56,7 @@ function attempt(place: Place, hand: HandRecord | undefined, score: () => HandSc
     return score();
   } catch (error) {
     if (error instanceof Refusal) return leftOut(place, { status: error.status, reason: error.message }, hand);
-    if (error instanceof RunoutError && error.code === 'DAMAGED_TABLE') throw error;
+    if (error instanceof RunoutError && !isBadInput(error)) throw error;
     // Even a fault of ours in one hand must not cost the user the rest.
     return leftOut(place, { status: 'rejected', reason: `internal error: ${messageOf(error)}` }, hand);
   }
