@@ -23,7 +23,9 @@ test('the page shows the results, keeps names as text, and fits a phone in light
     'Left out',
   ]);
   expect(Number((await page.locator('.figures dd').nth(1).textContent()).replaceAll(',', ''))).toBe(players[0].net);
-  expect(await page.locator('section', { hasText: 'Biggest' }).locator('td').first().textContent()).toBe(swings[0].id);
+  expect(await page.locator('section', { hasText: 'Biggest' }).locator('td:last-child').first().textContent()).toBe(
+    swings[0].id,
+  );
   expect(await page.locator('section').last().textContent()).toContain('the hand is cut off');
   expect(await page.locator('.chart path').count()).toBe(2);
   const background = () => page.evaluate(() => getComputedStyle(document.body).backgroundColor);

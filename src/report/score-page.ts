@@ -102,22 +102,23 @@ function totalsSection(players: readonly PlayerTotals[]): Html {
 }
 
 function swingsSection(swings: readonly Swing[]): Html {
-  const titles = ['Hand', 'Player', 'All in', 'Cards', 'Against', 'Board'].map((title) => ({ title }));
-  const numbers = ['Equity', 'Luck', 'bb'].map((title) => ({ title, align: 'right' as const }));
+  // What matters most comes first, where a phone shows it.
+  const numbers = ['Luck', 'bb', 'Equity'].map((title) => ({ title, align: 'right' as const }));
+  const titles = ['Cards', 'Against', 'Board', 'All in', 'Player', 'Hand'].map((title) => ({ title }));
   const stacked = (lists: readonly string[][]): Content => lists.map((cards) => html`<div>${cardFaces(cards)}</div>`);
   const rows = swings.map((swing) => [
-    html`<span title="${placeOf(swing)}">${swing.id ?? placeOf(swing)}</span>`,
-    swing.name,
-    swing.street,
+    bySign(money(swing.luck, swing)),
+    swing.luckBb === null ? '' : signed(swing.luckBb, 0),
+    percent(swing.equity, 1),
     cardFaces(swing.cards),
     stacked(swing.against),
     stacked(swing.boards),
-    percent(swing.equity, 1),
-    bySign(money(swing.luck, swing)),
-    swing.luckBb === null ? '' : signed(swing.luckBb, 0),
+    swing.street,
+    swing.name,
+    html`<span title="${placeOf(swing)}">${swing.id ?? placeOf(swing)}</span>`,
   ]);
   const note = 'Where the cards that came after the betting made the most difference, in big blinds.';
-  return section('Biggest all-in swings', note, dataTable([...titles, ...numbers], rows));
+  return section('Biggest all-in swings', note, dataTable([...numbers, ...titles], rows));
 }
 
 function mismatchSection({ audit: { mismatches, mismatched } }: ScoreSummary): Content {
@@ -130,7 +131,8 @@ function mismatchSection({ audit: { mismatches, mismatched } }: ScoreSummary): C
 }
 
 function leftOutSection({ hands, leftOut }: ScoreSummary): Html {
-  const duplicates = hands.duplicate > 0 && `${counted(hands.duplicate, 'duplicate')} of earlier hands, counted once.`;
+  const duplicates =
+    hands.duplicate > 0 && `${counted(hands.duplicate, 'duplicate')}: a hand that is met again counts once.`;
   if (leftOut.length === 0) return section('Left out', duplicates || 'Nothing.', null);
   const rejectedFirst = leftOut.toSorted((a, b) => Number(a.status === 'skipped') - Number(b.status === 'skipped'));
   const rows = rejectedFirst.map((hand) => [placeOf(hand), hand.status, hand.reason]);

@@ -4,11 +4,10 @@ import { amountAfter } from './amount.js';
 import { parseStarsLayout } from './stars-layout.js';
 
 const CHARGES = /^(?:Pays Cashout Risk|pay premium of all-in insurance)/i;
-const RECEIPTS = /^(?:Receives Cashout|get compensation (?:of|for|from) all-in insurance)/i;
 
 export function parseGgPoker(text: string, hand: HandBuilder): void {
   parseStarsLayout(text, hand, readAction);
-  // Until late in 2020 a cash game gave each win before a rake that it never printed. No flop meant no rake.
+  // Cash hands from 2020 give each win before a rake that they do not print. No flop means no rake.
   if (hand.stakes === 'cash' && hand.rake === null && hand.boards.length > 0) hand.payouts = 'before-rake';
 }
 
@@ -17,7 +16,7 @@ function readAction(hand: HandBuilder, player: RecordedPlayer, action: string): 
   if (action.startsWith('straddle ')) hand.actTo(player, 'straddle', amountAfter(action, 'straddle '));
   // Both are settled beside the pot, which is still paid to its winner.
   else if (CHARGES.test(action)) player.outside -= amountAfter(action, '(');
-  else if (RECEIPTS.test(action)) player.outside += amountAfter(action, '(');
+  else if (action.startsWith('Receives Cashout')) player.outside += amountAfter(action, '(');
   else return action.startsWith('get an all-in insurance');
   return true;
 }

@@ -3,7 +3,7 @@ import type { Card } from '../../cards/card.js';
 import { tryCards } from '../../cards/parse.js';
 import { quote } from '../../errors.js';
 import { type GameName, gameOf } from '../../evaluator/games.js';
-import { FLOP, RIVER, type Street, TURN } from '../../rules/streets.js';
+import { BOARD_SIZES, FLOP, RIVER, type Street, TURN } from '../../rules/streets.js';
 import type { HandBuilder } from '../builder.js';
 import type { ActionKind, Amount, RecordedPlayer } from '../record.js';
 import { reject, skip } from '../refusal.js';
@@ -13,7 +13,11 @@ import { readTime } from './lines.js';
 type Fields = Record<string, unknown>;
 type Players = Map<unknown, RecordedPlayer>;
 
-const GAMES: Record<string, GameName | undefined> = { holdem: 'holdem', omaha: 'omaha', omahahilo: 'omaha-hilo' };
+const GAMES = new Map<string, GameName>([
+  ['holdem', 'holdem'],
+  ['omaha', 'omaha'],
+  ['omahahilo', 'omaha-hilo'],
+]);
 const STREETS = new Map<string, Street>(Object.entries({ flop: FLOP, turn: TURN, river: RIVER }));
 /** Every amount is what the action added, a raise's too. */
 const ACTIONS = new Map<string, ActionKind>([
@@ -36,7 +40,7 @@ export function parseOhh(text: string, hand: HandBuilder): void {
   const fields = readFields(text);
   if (['string', 'number'].includes(typeof fields.game_number)) hand.id = String(fields.game_number);
   hand.site = keyOf(fields.site_name) || hand.site;
-  const game = Object.hasOwn(GAMES, keyOf(fields.game_type)) ? GAMES[keyOf(fields.game_type)] : undefined;
+  const game = GAMES.get(keyOf(fields.game_type));
   if (typeof fields.game_type !== 'string') reject('the hand has no game_type');
   if (!game) skip(`the game is not one that runout scores: ${quote(fields.game_type)}`);
   hand.game = gameOf({ game });
@@ -79,17 +83,16 @@ function readDetails(hand: HandBuilder, fields: Fields): void {
 }
 
 function readRounds(hand: HandBuilder, rounds: readonly Fields[], players: Players): void {
-  let run = 0;
-  let lastStreet = 0;
   for (const round of rounds) {
     const street = STREETS.get(keyOf(round.street));
-    if (street) {
+    const cards = street ? cardsOf(round) : [];
+    const actions = objects(round, 'actions');
+    if (street && cards.length + actions.length > 0) {
       // A second board repeats the names of the streets.
-      if (street <= lastStreet) run++;
-      lastStreet = street;
-      hand.deal(street, cardsOf(round), run);
+      const run = hand.boards.findIndex((board) => board.length < BOARD_SIZES[street]);
+      hand.deal(street, cards, run < 0 ? hand.boards.length : run);
     }
-    for (const action of objects(round, 'actions')) readAction(hand, action, players);
+    for (const action of actions) readAction(hand, action, players);
   }
 }
 

@@ -96,7 +96,7 @@ class Play {
     hand.anonymous = !names;
     hand.button = this.count;
     this.list('starting_stacks').forEach((stack, at) => {
-      const name = names?.[at] ?? `p${at + 1}`;
+      const name = names?.[at] || `p${at + 1}`;
       if (typeof name !== 'string') reject('a name in players is not text');
       const known = stack === Infinity ? null : scaled(stack, hand.scale, 'a starting stack');
       hand.seat(at + 1, name, known).dealtIn = true;

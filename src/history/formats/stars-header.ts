@@ -10,8 +10,8 @@ type Terms = Pick<HandRecord, 'game' | 'holeCards' | 'stakes' | 'currency' | 'bi
 
 const DATE = /\d{4}\/\d\d?\/\d/;
 const GAME_WORDS =
-  /(?:(?:6\+|Split|Swap|Double|Unfold|[56] Card) )?(?:Hold'?em|Omaha)(?: [56] Cards)?(?: Hi\/Lo| H\/L)?|\b(?:PLO|NLO)(?:-?[56]\b)?(?:8| Hi\/Lo)?\b|\bNLH\b|Short ?Deck|Courchevel|Fusion|Irish|Pineapple|Razz|Stud|Draw|Badugi/g;
-const OTHER_GAMES = /Split|Swap|Double|Unfold|Courchevel|Fusion|Irish|Pineapple|Razz|Stud|Draw|Badugi/;
+  /(?:(?:6\+|Split|Swap|Unfold|[56] Card) )?(?:Hold'?em|Omaha)(?: [56] Cards)?(?: Hi\/Lo| H\/L)?|\b(?:PLO|NLO)(?:-?[56]\b)?(?:8| Hi\/Lo)?\b|\bNLH\b|Short ?Deck|Courchevel|Fusion|Irish|Pineapple|Razz|Stud|Draw|Badugi/g;
+const OTHER_GAMES = /Split|Swap|Unfold|Courchevel|Fusion|Irish|Pineapple|Razz|Stud|Draw|Badugi/;
 const BLINDS = /(\d[\d.,]{0,20})\/\D{0,4}(\d[\d.,]{0,20})/;
 const FIXED_LIMIT = /(?:Hold'em|Omaha|Hi\/Lo) (?:Fixed )?Limit/;
 

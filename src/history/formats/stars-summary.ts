@@ -9,12 +9,14 @@ const TOTAL = /Total pot ([^\n]*)\n/;
 const FEE = /\| (?!Main pot|Side pot|STP)[^\d|]{0,40}(\d[\d.,]*)/g;
 const BOARD = /Board \[[^\n]*/;
 const SEAT_CARDS = /^[ \t]*Seat (\d+): ([^\n]{0,300}) (showed|mucked) (\[[^\]\n]{0,40}\])/gm;
+/** Some converters list no seats. */
+const SEAT_OR_END = /Seat |\n[ \t\r]*\n/;
 const OTHER_HAND = /\*\*\* (?:HOLE CARDS|SUMMARY) \*\*\*/;
 
 /** Reads what follows `*** SUMMARY ***`. Most of it only repeats the actions, so it is searched, not split. */
 export function readSummary(hand: HandBuilder, summary: string): void {
   const total = TOTAL.exec(summary)?.[1];
-  if (total === undefined || !summary.includes('Seat ')) reject('the hand is cut off in its summary');
+  if (total === undefined || !SEAT_OR_END.test(summary)) reject('the hand is cut off in its summary');
   if (OTHER_HAND.test(summary)) reject('the hand runs into another that has lost its first line');
   hand.pot = amountAt(total);
   FEE.lastIndex = 0;
