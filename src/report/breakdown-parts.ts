@@ -1,9 +1,10 @@
 // What the terminal and the page both show of a breakdown.
-import { RANK_COUNT, RANK_LETTERS, SUIT_LETTERS } from '../cards/card.js';
+import { BOARD_SIZE, RANK_COUNT, RANK_LETTERS, SUIT_LETTERS } from '../cards/card.js';
 import { className } from '../cards/combo.js';
 import type { Breakdown, Draw, EquityResult, Slice } from '../equity/types.js';
 import type { Category } from '../evaluator/categories.js';
 import { FLOP_SIZE, gameOf } from '../evaluator/games.js';
+import type { Column } from './table.js';
 import { percent } from './text.js';
 
 export interface GridCell {
@@ -24,33 +25,31 @@ export function gridRanks({ game }: EquityResult): string[] {
   return [...RANK_LETTERS.slice(gameOf({ game }).lowestRank)].reverse();
 }
 
+/** The middle of the scale is an even share of the pot. */
 export function handGrid(result: EquityResult, hands: NonNullable<Breakdown['hands']>): GridCell[][] {
   const slices = new Map(hands.map((slice) => [slice.hand, slice]));
   const ranks = gridRanks(result);
+  const even = 1 / result.players.length;
+  const levelOf = (equity: number): number => 0.5 + (equity - even) / (2 * (equity < even ? even : 1 - even));
   return ranks.map((_, row) =>
     ranks.map((_, column) => {
       const name = className(row * RANK_COUNT + column);
       const slice = slices.get(name);
-      return { name, slice, level: slice?.equity ?? 0 };
+      return { name, slice, level: levelOf(slice?.equity ?? even) };
     }),
   );
 }
 
-/** A row for each suit from the spades down. The middle of the scale is `equity`, and its ends are `swing` away. */
-export function cardGrid(
-  result: EquityResult,
-  cards: NonNullable<Breakdown['cards']>,
-  equity: number,
-): { rows: GridCell[][]; swing: number } {
+/** A row for each suit from the spades down. The middle of the scale is `equity`, and one end the largest swing. */
+export function cardGrid(result: EquityResult, cards: NonNullable<Breakdown['cards']>, equity: number): GridCell[][] {
   const slices = new Map(cards.map((slice) => [slice.card, slice]));
   const swing = Math.max(LEAST_FULL_SWING, ...cards.map((slice) => Math.abs(slice.equity - equity)));
-  const rows = [...SUIT_LETTERS].reverse().map((suit) =>
+  return [...SUIT_LETTERS].reverse().map((suit) =>
     gridRanks(result).map((rank) => {
       const slice = slices.get(rank + suit);
       return { name: rank + suit, slice, level: 0.5 + ((slice?.equity ?? equity) - equity) / (2 * swing) };
     }),
   );
-  return { rows, swing };
 }
 
 /** Percentage points in four characters at most. It says 0 or 100 only when it is so. */
@@ -80,7 +79,16 @@ export function heldCategories(categories: NonNullable<Breakdown['categories']>)
   return categories.filter(({ now, probability }) => now > 0 || probability > 0).reverse();
 }
 
+/** On the river, the hands held now are the final ones. */
+export function hasCardsToCome({ board }: EquityResult): boolean {
+  return board.length < BOARD_SIZE;
+}
+
 export function labelOf(kind: Category | Draw): string {
   if (kind === 'open-ended') return 'Open-ended draw';
   return kind[0].toUpperCase() + kind.slice(1).replaceAll('-', ' ');
+}
+
+export function numberColumns(...titles: string[]): Column[] {
+  return titles.map((title) => ({ title, align: 'right' }));
 }

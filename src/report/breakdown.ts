@@ -1,4 +1,3 @@
-import { BOARD_SIZE } from '../cards/card.js';
 import type { Breakdown, EquityResult } from '../equity/types.js';
 import {
   cardGrid,
@@ -8,14 +7,16 @@ import {
   type GridCell,
   gridRanks,
   handGrid,
+  hasCardsToCome,
   heldCategories,
   labelOf,
   nextStreet,
+  numberColumns,
 } from './breakdown-parts.js';
 import { type CsvValue, csvLine } from './csv.js';
 import { EQUITY_RAMP, shade } from './heat.js';
 import type { Style } from './style.js';
-import { type Column, renderTable } from './table.js';
+import { renderTable } from './table.js';
 import { percent } from './text.js';
 
 /** Thirteen cells and a label fit 80 columns. */
@@ -56,7 +57,7 @@ function renderCards(
   equity: number,
   style: Style,
 ): string {
-  const { rows } = cardGrid(result, cards, equity);
+  const rows = cardGrid(result, cards, equity);
   const grid = renderGrid(
     gridRanks(result),
     rows.map(([{ name }]) => name[1]),
@@ -102,10 +103,6 @@ function estimates(result: EquityResult, style: Style): (text: string, stdError:
   };
 }
 
-function numberColumns(...titles: string[]): Column[] {
-  return titles.map((title) => ({ title, align: 'right' }));
-}
-
 function bar(fraction: number, style: Style): string {
   const eighths = Math.round(fraction * BAR_WIDTH * EIGHTHS.length);
   const blocks = '█'.repeat(Math.floor(eighths / EIGHTHS.length)) + EIGHTHS[eighths % EIGHTHS.length];
@@ -129,7 +126,7 @@ function renderCategories(
   style: Style,
 ): string {
   const estimate = estimates(result, style);
-  const showsNow = result.board.length < BOARD_SIZE && categories.some(({ now }) => now > 0);
+  const showsNow = hasCardsToCome(result);
   const rows = heldCategories(categories).map((row) => [
     labelOf(row.category),
     ...(showsNow ? [estimate(chance(row.now), row.nowStdError)] : []),

@@ -1,14 +1,24 @@
-import { BOARD_SIZE, cardName } from '../../cards/card.js';
+import { cardName } from '../../cards/card.js';
 import { tryCards } from '../../cards/parse.js';
 import type { Breakdown, EquityResult, PlayerEquity, PotOdds } from '../../equity/types.js';
 import { gameOf } from '../../evaluator/games.js';
-import { cardGrid, chance, errorNote, handGrid, heldCategories, labelOf, nextStreet } from '../breakdown-parts.js';
+import {
+  cardGrid,
+  chance,
+  errorNote,
+  handGrid,
+  hasCardsToCome,
+  heldCategories,
+  labelOf,
+  nextStreet,
+  numberColumns,
+} from '../breakdown-parts.js';
 import { grouped, percent } from '../text.js';
 import { cardFaces, withSuitSymbol } from './cards.js';
 import { HEAT_MAP_CSS, heatMap } from './heat-map.js';
 import { lineChart, type Point } from './line-chart.js';
 import { type Content, type Html, html } from './markup.js';
-import { columns, dataTable, figures, type PageColumn, renderPage, section, seriesColour, swatch } from './page.js';
+import { columns, dataTable, figures, renderPage, section, seriesColour, swatch } from './page.js';
 
 const LONGEST_LABEL = 32;
 const LONGEST_INPUT = 300;
@@ -20,6 +30,8 @@ const CSS = html`${HEAT_MAP_CSS}
   .bar { display: block; width: 100%; min-width: 24px; }
   .bar span { display: block; height: 8px; border-radius: 2px; }
   .data td:has(.bar) { width: 30%; }
+  .holding { font-weight: 400; }
+  .scroll + .note, .scale + .note { margin: 8px 0 0; }
   .outs { margin: 8px 0 0; }
   @media (max-width: 520px) { .data td:has(.bar), .data th:empty { display: none; } }
 `;
@@ -55,16 +67,16 @@ function subtitleOf({ game, method, trials, seed, dead }: EquityResult): Content
 
 function holdingOf({ input, combos }: PlayerEquity, longest: number): Content {
   const cards = combos === 1 && !input.includes(',') ? tryCards(input) : undefined;
-  return cards ? cardFaces(cards.map(cardName)) : shortened(input, longest);
+  return cards
+    ? cardFaces(cards.map(cardName))
+    : shortened(input, longest)
+        .split(/(?<=,)/)
+        .map((term) => html`${term}<wbr>`);
 }
 
 function playerHeading({ players }: EquityResult, player: number): Html {
   const holding = holdingOf(players[player - 1], LONGEST_LABEL);
   return html`<h3>${swatch(player - 1)}Player ${player} <span class="muted holding">${holding}</span></h3>`;
-}
-
-function numberColumns(...titles: string[]): PageColumn[] {
-  return titles.map((title) => ({ title, align: 'right' }));
 }
 
 function playersSection({ players, method, warnings }: EquityResult): Html {
@@ -119,7 +131,7 @@ function footnote(text: string): Content {
 }
 
 function handsSection(result: EquityResult, breakdowns: readonly Breakdown[]): Content {
-  const note = "Each hand's share of the pot, in percent.";
+  const note = "Each hand's share of the pot, in percent. Blue is more than an even share, and red is less.";
   return sectionByPlayer(result, breakdowns, ['Equity by hand', note], ({ player, hands }) => {
     const description = `Equity of each hand of player ${player}`;
     return (
@@ -162,7 +174,7 @@ function cardsSection(result: EquityResult, breakdowns: readonly Breakdown[]): C
   ];
   return sectionByPlayer(result, breakdowns, heading, ({ player, cards, outs = [] }) => {
     if (!cards) return false;
-    const { rows } = cardGrid(result, cards, result.players[player - 1].equity);
+    const rows = cardGrid(result, cards, result.players[player - 1].equity);
     const description = `Equity of player ${player} after each card`;
     return [
       heatMap({ description, rows, ends: ['worse', 'better'], labelOf: withSuitSymbol, marked: outs }),
@@ -177,7 +189,7 @@ function categoriesSection(result: EquityResult, breakdowns: readonly Breakdown[
   const note = 'How often each hand is held, and the equity in the deals that end with it.';
   return sectionByPlayer(result, breakdowns, ['Hands made', note], ({ player, categories, draws = [] }) => {
     if (!categories) return false;
-    const showsNow = result.board.length < BOARD_SIZE && categories.some(({ now }) => now > 0);
+    const showsNow = hasCardsToCome(result);
     const longest = Math.max(...categories.map(({ probability }) => probability));
     const made = heldCategories(categories).map(({ category, now, probability, equity }) => [
       labelOf(category),
@@ -187,9 +199,10 @@ function categoriesSection(result: EquityResult, breakdowns: readonly Breakdown[
       probability > 0 && percent(equity, 1),
     ]);
     const titles = [{ title: 'Hand' }, ...numberColumns(...(showsNow ? ['Now'] : []), 'River', '', 'Equity')];
+    const isKnown = result.players[player - 1].combos === 1;
     const held = draws.filter(({ probability }) => probability > 0);
     const drawList = held
-      .map(({ draw, probability }) => `${labelOf(draw).toLowerCase()} ${chance(probability)}`)
+      .map(({ draw, probability }) => labelOf(draw).toLowerCase() + (isKnown ? '' : ` ${chance(probability)}`))
       .join(', ');
     return [dataTable(titles, made), footnote(drawList && `Draws now: ${drawList}.`), footnote(errorNote(categories))];
   });

@@ -56,7 +56,11 @@ export const THEME = html`
   .data tr > :first-child { padding-left: 0; }
   .data tr > :last-child { padding-right: 0; }
   .data .right { text-align: right; }
-  .data .wrap { white-space: normal; overflow-wrap: anywhere; min-width: 7em; }
+  .data .wrap { white-space: normal; overflow-wrap: anywhere; min-width: 6em; }
+  @media (max-width: 520px) {
+    .data { font-size: 0.8rem; }
+    .data th, .data td { padding: 5px 4px; }
+  }
 
   .card {
     display: inline-block; margin: 1px 2px 1px 0; padding: 0 0.28em; font-weight: 650; font-variant-emoji: text;
