@@ -116,7 +116,7 @@ function splitPlayers(cell: string): unknown {
   if (parts.length > 1) return parts.map((part) => part.trim());
   const words = cell.split(PLAYER_GAP);
   if (words.length > 1 && words.every((word) => tryCards(word)?.length !== 1)) return words;
-  const terms = cell.split(',').map((term) => term.trim());
+  const terms = cell.split(/,|(?<=\])(?=\s*\[)/).map((term) => term.trim());
   if (terms.every((term) => (tryCards(term)?.length ?? 0) > 1)) return terms;
   if ((words.length === 1 && terms.length === 1) || tryCards(cell)?.length === 2) return [cell];
   throw badRow(`cannot tell the players in ${quote(cell)} apart; put "|" between them, as in AhKh | QQ+,AK`);

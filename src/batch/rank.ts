@@ -18,8 +18,8 @@ export function rankRow(text: string, options: EvaluateOptions): RankedRow {
   return { cards: cardsText(parseCards(text)), board, value, category, description, low };
 }
 
-export function valueOfSeven(cards: ArrayLike<Card>): number {
-  return evaluate7(cards[0], cards[1], cards[2], cards[3], cards[4], cards[5], cards[6]);
+export function valueOfSeven(cards: ArrayLike<Card>, at = 0): number {
+  return evaluate7(cards[at], cards[at + 1], cards[at + 2], cards[at + 3], cards[at + 4], cards[at + 5], cards[at + 6]);
 }
 
 export function holdemRow(cards: string, value: number): RankedRow {

@@ -8,9 +8,13 @@ const [LINE_FEED, SPACE, COMMA] = [0x0a, 0x20, 0x2c];
 const NO_CARD = 0xff;
 const NOT_SEVEN = -1;
 const PLACEHOLDER = 'Xx'.repeat(SEVEN);
+/** Answers are copied as doubles, which keep every bit unless they are NaN. ASCII text never is. */
+const STRIDE = Float64Array.BYTES_PER_ELEMENT;
+/** Room for the longest answer in any format. */
+const TEMPLATE_STRIDES = 16;
+const LINES_AT_ONCE = 1024;
 
-const encoder = new TextEncoder();
-/** By the two bytes of a card's name, the first one high. */
+/** By the two bytes of a card's name, the first one low. */
 const CARD_BY_NAME = new Uint8Array(1 << 16).fill(NO_CARD);
 const NAME_BY_CARD = Uint16Array.from({ length: CARD_COUNT }, (_, card) => nameCode(cardName(card)));
 for (let card = 0; card < CARD_COUNT; card++) {
@@ -21,97 +25,131 @@ for (let card = 0; card < CARD_COUNT; card++) {
 }
 
 function nameCode(name: string): number {
-  return (name.charCodeAt(0) << 8) | name.charCodeAt(1);
+  return name.charCodeAt(0) | (name.charCodeAt(1) << 8);
 }
 
-/** Reads a line of seven distinct cards into `cards`, and returns where the next line starts. */
-function readSeven(input: Uint8Array, start: number, cards: Uint8Array): number {
+const cards = new Uint8Array(LINES_AT_ONCE * SEVEN);
+const values = new Uint16Array(LINES_AT_ONCE);
+
+/** Reads a line of seven distinct cards into `cards` from `first` on, and returns where the next line starts. */
+function readSeven(input: Uint8Array, start: number, first: number): number {
   let at = start;
   let lowSeen = 0;
   let highSeen = 0;
+  let byte = input[at];
   for (let count = 0; count < SEVEN; count++) {
-    while (input[at] === SPACE || input[at] === COMMA) at++;
-    if (input[at] === LINE_FEED) return NOT_SEVEN;
-    const card = CARD_BY_NAME[(input[at] << 8) | input[at + 1]];
+    while (byte === SPACE || byte === COMMA) byte = input[++at];
+    if (byte === LINE_FEED) return NOT_SEVEN;
+    const card = CARD_BY_NAME[byte | (input[at + 1] << 8)];
     // A shift counts modulo 32, so a card sets a bit in just one of the two words.
     const highBit = (card >> 5) << card;
     const lowBit = (1 << card) ^ highBit;
     if (card === NO_CARD || (lowSeen & lowBit) | (highSeen & highBit)) return NOT_SEVEN;
     lowSeen |= lowBit;
     highSeen |= highBit;
-    cards[count] = card;
+    cards[first + count] = card;
     at += 2;
+    byte = input[at];
   }
-  while (input[at] === SPACE) at++;
-  return input[at] === LINE_FEED ? at + 1 : NOT_SEVEN;
+  while (byte === SPACE) byte = input[++at];
+  return byte === LINE_FEED ? at + 1 : NOT_SEVEN;
+}
+
+function readLines(input: Uint8Array, start: number): { next: number; count: number } {
+  const read = { next: start, count: 0 };
+  while (read.count < LINES_AT_ONCE && read.next < input.length) {
+    const end = readSeven(input, read.next, read.count * SEVEN);
+    if (end === NOT_SEVEN) break;
+    values[read.count] = valueOfSeven(cards, read.count * SEVEN);
+    read.next = end;
+    read.count++;
+  }
+  return read;
 }
 
 /** Collects the answers to a block of lines. */
 export class SevenCardWriter {
   readonly #format: AnswerFormat;
-  readonly #templates = new Array<Uint8Array | undefined>(VALUE_COUNT).fill(undefined);
-  /** Where the cards stand in each template. */
-  readonly #cardsAt = new Uint16Array(VALUE_COUNT);
-  readonly #cards = new Uint8Array(SEVEN);
-  #output = new Uint8Array(1 << 16);
+  readonly #templates = new Float64Array(VALUE_COUNT * TEMPLATE_STRIDES);
+  readonly #templateBytes = Buffer.from(this.#templates.buffer);
+  /** 0 until the value's template is made. */
+  readonly #lengths = new Uint8Array(VALUE_COUNT);
+  /** Where the cards stand in every template. */
+  readonly #cardsAt: number;
+  /** Those of the longest template so far. To copy as many for every line saves a mispredicted branch. */
+  #strides = 0;
+  #output = new Uint8Array(0);
   #length = 0;
 
   constructor(format: AnswerFormat) {
     this.#format = format;
+    this.#cardsAt = format(holdemRow(PLACEHOLDER, 1)).indexOf(PLACEHOLDER);
   }
 
   /** Answers the lines from `start` on, until the one at `next`, which is not plainly seven cards. */
   answerFrom(input: Uint8Array, start: number): { next: number; answered: number } {
-    let next = start;
-    let answered = 0;
-    while (next < input.length) {
-      const end = readSeven(input, next, this.#cards);
-      if (end === NOT_SEVEN) break;
-      this.#writeAnswer(valueOfSeven(this.#cards));
-      next = end;
-      answered++;
+    // Each step is a small loop of its own, which the optimiser compiles soon.
+    for (let at = start, answered = 0; ; ) {
+      const { next, count } = readLines(input, at);
+      for (let line = this.#firstUnmade(0, count); line < count; line = this.#firstUnmade(line, count)) {
+        this.#makeTemplate(values[line]);
+      }
+      this.#makeRoom(count * TEMPLATE_STRIDES * STRIDE);
+      this.#length = this.#copyAnswers(new DataView(this.#output.buffer), count);
+      answered += count;
+      if (count < LINES_AT_ONCE) return { next, answered };
+      at = next;
     }
-    return { next, answered };
   }
 
   write(text: string): void {
-    this.#append(encoder.encode(text));
+    const bytes = Buffer.from(text);
+    this.#makeRoom(bytes.length);
+    this.#output.set(bytes, this.#length);
+    this.#length += bytes.length;
   }
 
-  /** All that was written, after which the writer starts afresh. */
+  /** All that was written. The writer starts afresh in the same memory, as new memory is slow to touch. */
   take(): Uint8Array {
-    const output = this.#output.slice(0, this.#length);
+    const output = this.#output.subarray(0, this.#length);
     this.#length = 0;
     return output;
   }
 
-  #writeAnswer(value: number): void {
-    const template = this.#templates[value] ?? this.#makeTemplate(value);
-    let at = this.#length + this.#cardsAt[value];
-    this.#append(template);
-    const output = this.#output;
-    for (let count = 0; count < SEVEN; count++) {
-      const name = NAME_BY_CARD[this.#cards[count]];
-      output[at++] = name >> 8;
-      output[at++] = name;
-    }
+  #firstUnmade(start: number, count: number): number {
+    let line = start;
+    while (line < count && this.#lengths[values[line]] !== 0) line++;
+    return line;
   }
 
-  #makeTemplate(value: number): Uint8Array {
+  #copyAnswers(output: DataView, count: number): number {
+    const templates = this.#templates;
+    const strides = this.#strides;
+    let end = this.#length;
+    for (let line = 0; line < count; line++) {
+      const template = values[line] * TEMPLATE_STRIDES;
+      for (let stride = 0; stride < strides; stride++) {
+        output.setFloat64(end + stride * STRIDE, templates[template + stride], true);
+      }
+      for (let card = 0, at = end + this.#cardsAt; card < SEVEN; card++, at += 2) {
+        output.setUint16(at, NAME_BY_CARD[cards[line * SEVEN + card]], true);
+      }
+      end += this.#lengths[values[line]];
+    }
+    return end;
+  }
+
+  #makeTemplate(value: number): void {
     const text = this.#format(holdemRow(PLACEHOLDER, value));
-    const template = encoder.encode(text);
-    this.#templates[value] = template;
-    this.#cardsAt[value] = text.indexOf(PLACEHOLDER);
-    return template;
+    this.#templateBytes.write(text, value * TEMPLATE_STRIDES * STRIDE, 'latin1');
+    this.#lengths[value] = text.length;
+    this.#strides = Math.max(this.#strides, Math.ceil(text.length / STRIDE));
   }
 
-  #append(bytes: Uint8Array): void {
-    if (this.#length + bytes.length > this.#output.length) {
-      const larger = new Uint8Array(2 * (this.#length + bytes.length));
-      larger.set(this.#output);
-      this.#output = larger;
-    }
-    this.#output.set(bytes, this.#length);
-    this.#length += bytes.length;
+  #makeRoom(bytes: number): void {
+    if (this.#length + bytes <= this.#output.length) return;
+    const larger = new Uint8Array(2 * (this.#length + bytes));
+    larger.set(this.#output.subarray(0, this.#length));
+    this.#output = larger;
   }
 }

@@ -63,6 +63,7 @@ export interface Remark {
 }
 
 export interface Answers {
+  /** Bytes are only lent: the next rows that this thread answers overwrite them. */
   output: Uint8Array | string;
   lines: number;
   rows: number;

@@ -1,11 +1,8 @@
-import { createReadStream } from 'node:fs';
-import type { Readable } from 'node:stream';
 import { MAX_REMARKS } from '../batch/answer.js';
 import { type BatchInput, openBatch } from '../batch/input.js';
+import { textOfInput } from '../batch/source.js';
 import type { Remark, RowDefaults } from '../batch/types.js';
-import { RunoutError } from '../errors.js';
-import { decodeText } from '../files/decode.js';
-import { causeOf } from '../files/problem.js';
+import { STANDARD_INPUT } from '../files/walk.js';
 import { checkThreads, mapUnits } from '../pool/units.js';
 import { type BatchFormat, batchRenderer } from '../report/batch.js';
 import { grouped } from '../report/text.js';
@@ -37,26 +34,11 @@ export async function runBatch(path: string, { format, threads, ...defaults }: B
   }
   // Every answer is written as it comes, so there is nothing to save.
   process.on('SIGINT', () => process.exit(EXIT.interrupted));
-  const stream = path === '-' ? process.stdin : createReadStream(path);
   try {
-    await answerAll(await openBatch(textOf(stream, path)), defaults, format, threads);
+    await answerAll(await openBatch(textOfInput(path)), defaults, format, threads);
   } finally {
-    stream.destroy();
-  }
-}
-
-async function* textOf(stream: Readable, path: string): AsyncGenerator<string, void> {
-  let started = false;
-  try {
-    for await (const text of decodeText(stream)) {
-      started = true;
-      yield text;
-    }
-  } catch (error) {
-    throw new RunoutError(
-      started ? 'IO_ERROR' : 'BAD_PATH',
-      `cannot read "${path}": ${causeOf(error)}; check the path`,
-    );
+    // After a refusal, a pipe that is still open must not keep the process alive.
+    if (path === STANDARD_INPUT) process.stdin.destroy();
   }
 }
 
@@ -82,7 +64,7 @@ async function answerAll(
     const task = { worker: 'batch', run: answerUnit };
     for await (const answers of mapUnits(task, units(), { threads, inlineMs: INLINE_MILLISECONDS })) {
       const { output, lines, rows, failed, remarks, milliseconds } = answers;
-      await write(format === 'json' && total.rows === 0 ? output.slice(1) : output);
+      await flush(format === 'json' && total.rows === 0 ? output.slice(1) : output);
       for (const remark of remarks) tell(remark, total.lines + remark.line + 1);
       total.lines += lines;
       total.rows += rows;
@@ -98,6 +80,11 @@ async function answerAll(
   if (total.failed === 0) return;
   reportError(`${grouped(total.failed)} of ${grouped(total.rows)} rows failed; each has its error in the output`);
   process.exitCode = EXIT.fault;
+}
+
+/** Unlike `write`, it waits until the stream has let go of the bytes. */
+function flush(output: string | Uint8Array): Promise<unknown> {
+  return new Promise((resume) => process.stdout.write(output, resume));
 }
 
 /** Tells the first few errors and the first few different warnings. */

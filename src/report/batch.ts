@@ -60,49 +60,50 @@ function seatsOf(layout: Layout): number {
   return seats && Math.min(MOST_PLAYERS, Math.max(2, seats));
 }
 
-function csvRenderer(layout: Layout): BatchRenderer {
-  const seats = Array.from({ length: seatsOf(layout) }, (_, at) => at + 1);
-  const ranks = layout.kind !== 'csv' || layout.fields.includes('cards');
-  const titles = [
-    ...(layout.kind === 'hands' ? [] : ['id']),
-    ...(ranks ? ['cards'] : []),
-    ...(layout.kind === 'hands' ? [] : ['board']),
-    ...(ranks ? ['value', 'category', 'description'] : []),
-    ...(ranks && layout.kind !== 'hands' ? ['lowValue', 'lowDescription'] : []),
-    ...(seats.length > 0 ? ['dead', 'game', 'method', 'trials', 'seed'] : []),
-    ...seats.flatMap((seat) => ['player', 'equity', 'win', 'tie', 'stdError'].map((title) => title + seat)),
-    'error',
-  ];
-  const row = (answer: Answer): string => {
-    const values = csvValues(answer);
-    return csvLine(titles.map((title) => values[title]));
-  };
-  return { head: csvLine(titles), row, foot: '' };
+type CsvColumn<Row> = readonly [title: string, valueIn: (row: Row) => CsvValue];
+
+const RANK_COLUMNS: CsvColumn<RankedRow>[] = [
+  ['cards', (row) => row.cards],
+  ['value', (row) => row.value],
+  ['category', (row) => row.category],
+  ['description', (row) => row.description],
+];
+const LOW_COLUMNS: CsvColumn<RankedRow>[] = [
+  ['lowValue', (row) => row.low?.value],
+  ['lowDescription', (row) => row.low?.description],
+];
+const QUERY_COLUMNS: CsvColumn<EquityRow>[] = [
+  ['dead', (row) => row.dead.join('')],
+  ['game', (row) => row.game],
+  ['method', (row) => row.method],
+  ['trials', (row) => row.trials],
+  ['seed', (row) => row.seed],
+];
+const ROW_COLUMNS: CsvColumn<Answer>[] = [
+  ['id', (row) => row.id],
+  ['board', (row) => ('players' in row ? row.board.join('') : 'cards' in row ? row.board : undefined)],
+];
+
+function seatColumns(at: number): CsvColumn<EquityRow>[] {
+  const shares = (['equity', 'win', 'tie', 'stdError'] as const).map(
+    (field): CsvColumn<EquityRow> => [`${field}${at + 1}`, (row) => row.players[at]?.[field]],
+  );
+  return [[`player${at + 1}`, (row) => row.players[at]?.input.replace(/\s+/g, ' ')], ...shares];
 }
 
-function csvValues(answer: Answer): Record<string, CsvValue> {
-  if ('error' in answer) return { id: answer.id, error: answer.error };
-  if (!('players' in answer)) {
-    const { low, ...values } = answer;
-    return { ...values, lowValue: low?.value, lowDescription: low?.description };
-  }
-  const { id, board, dead, game, method, trials, seed, players } = answer;
-  const values: Record<string, CsvValue> = {
-    id,
-    board: board.join(''),
-    dead: dead.join(''),
-    game,
-    method,
-    trials,
-    seed,
+function csvRenderer(layout: Layout): BatchRenderer {
+  const isBare = layout.kind === 'hands';
+  const seats = Array.from({ length: seatsOf(layout) }, (_, at) => seatColumns(at));
+  const canRank = layout.kind !== 'csv' || layout.fields.includes('cards');
+  const common = isBare ? [] : ROW_COLUMNS;
+  const ranking = canRank ? [...RANK_COLUMNS, ...(isBare ? [] : LOW_COLUMNS)] : [];
+  const query = seats.length > 0 ? [...QUERY_COLUMNS, ...seats.flat()] : [];
+  const row = (answer: Answer): string => {
+    const values = common.map(([, valueIn]) => valueIn(answer));
+    for (const [, valueIn] of ranking) values.push('cards' in answer ? valueIn(answer) : undefined);
+    for (const [, valueIn] of query) values.push('players' in answer ? valueIn(answer) : undefined);
+    values.push('error' in answer ? answer.error : undefined);
+    return csvLine(values);
   };
-  players.forEach(({ input, equity, win, tie, stdError }, at) => {
-    const seat = at + 1;
-    values[`player${seat}`] = input.replace(/\s+/g, ' ');
-    values[`equity${seat}`] = equity;
-    values[`win${seat}`] = win;
-    values[`tie${seat}`] = tie;
-    values[`stdError${seat}`] = stdError;
-  });
-  return values;
+  return { head: csvLine([...[...common, ...ranking, ...query].map(([title]) => title), 'error']), row, foot: '' };
 }
