@@ -25,6 +25,7 @@ async function bundle(): Promise<void> {
       browser: 'src/browser.ts',
       threads: 'src/pool/threads.ts',
       'no-threads': 'src/pool/no-threads.ts',
+      'bench-host': 'src/bench/host/main.ts',
       ...workerEntries(),
     },
     platform: 'neutral',

@@ -1,0 +1,95 @@
+import { statSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { resolve } from 'node:path';
+import type { EquityOptions } from '../equity/types.js';
+import { quote, RunoutError } from '../errors.js';
+import { Dropout } from './dropout.js';
+import { installedPackages } from './host/packages.js';
+import type { Session } from './session.js';
+import type { Contender } from './types.js';
+
+const LONGEST_NAME = 32;
+
+export interface Lineup {
+  /** Where to look for the npm packages that have an adapter built in. */
+  readonly folder: string;
+  /** Paths of adapters. */
+  readonly evaluators: readonly string[];
+  /** Commands that speak the line protocol. */
+  readonly peers: readonly string[];
+}
+
+function hosted(...args: string[]): string[] {
+  return [process.execPath, createRequire(import.meta.url).resolve('#bench-host'), ...args];
+}
+
+/** Runout as a contender. `options` are added to each equity query. */
+export function ourselves(name = 'runout', options: Partial<EquityOptions> = {}): Contender {
+  return { name, command: hosted('runout', JSON.stringify({ threads: 1, ...options })) };
+}
+
+/** Splits at spaces outside quotes. No shell is involved, and a backslash is itself, as Windows paths need. */
+export function splitCommand(command: string): string[] {
+  const words: string[] = [];
+  let word: string | undefined;
+  let openQuote = '';
+  for (const character of `${command} `) {
+    if (character === openQuote) openQuote = '';
+    else if (openQuote) word += character;
+    else if (character === '"' || character === "'") [openQuote, word] = [character, word ?? ''];
+    else if (character.trim()) word = (word ?? '') + character;
+    else if (word !== undefined) {
+      words.push(word);
+      word = undefined;
+    }
+  }
+  if (openQuote) throw new RunoutError('BAD_OPTION', `--peer ${quote(command)} lacks a closing ${openQuote}`);
+  if (!words[0]) throw new RunoutError('BAD_OPTION', "--peer needs a command, such as 'python3 peer.py'");
+  return words;
+}
+
+function isFile(path: string): boolean {
+  try {
+    return statSync(path).isFile();
+  } catch {
+    return false;
+  }
+}
+
+function adapterCommand(path: string): string[] {
+  if (isFile(path)) return hosted('file', resolve(path));
+  throw new RunoutError('BAD_PATH', `--evaluator ${quote(path)} is not a file; give the path of an adapter module`);
+}
+
+/** A contender that the user named has to start, or the run would be wasted. */
+async function introduce(session: Session, flag: string, text: string, command: string[]): Promise<Contender> {
+  try {
+    const { connection, name } = await session.connect(command);
+    connection.close();
+    return { name: (name || text).slice(0, LONGEST_NAME), command };
+  } catch (error) {
+    if (!(error instanceof Dropout)) throw error;
+    throw new RunoutError('BAD_OPTION', `${flag} ${quote(text)} ${error.message}; see "runout help bench"`);
+  }
+}
+
+function withDistinctNames(contenders: readonly Contender[]): Contender[] {
+  const taken = new Set<string>();
+  return contenders.map(({ name: wanted, command }) => {
+    let name = wanted;
+    for (let count = 2; taken.has(name); count++) name = `${wanted} (${count})`;
+    taken.add(name);
+    return { name, command };
+  });
+}
+
+/** Runout first, then those that the user named, then the packages that are installed. */
+export async function gatherContenders(session: Session, { folder, evaluators, peers }: Lineup): Promise<Contender[]> {
+  const contenders = [ourselves()];
+  for (const peer of peers) {
+    contenders.push(await introduce(session, '--peer', peer, splitCommand(peer)));
+  }
+  for (const path of evaluators) contenders.push(await introduce(session, '--evaluator', path, adapterCommand(path)));
+  for (const name of installedPackages(folder)) contenders.push({ name, command: hosted('package', name, folder) });
+  return withDistinctNames(contenders);
+}

@@ -1,0 +1,138 @@
+// How a contender is checked and set up for the workloads that rank hands.
+import { writeFile } from 'node:fs/promises';
+import type { Connection } from './connection.js';
+import { Dropout, unlessDeclined } from './dropout.js';
+import { type HandClass, handClasses, randomHands, SEVEN, sequentialHands } from './hands.js';
+import { checkOrder } from './order.js';
+import type { Session } from './session.js';
+import type { Contender, Entry, Findings } from './types.js';
+
+export const TIMED_HANDS = 1_000_000;
+const CHECKED_HANDS = 20_000;
+const CHECK_SEED = 1;
+const TIMING_SEED = 2;
+/** A contender that would take longer for all of the timed hands gets only the first of them. */
+const LONGEST_PASS_MS = 300;
+const SUM_TOLERANCE = 1e-13;
+
+type Calls = 'single' | 'batch';
+const DEALERS = { random: randomHands, sequential: sequentialHands };
+
+interface Checked {
+  readonly msPerHand: number;
+  /** What the contender's values for all seven-card hands add up to. */
+  readonly sumOfAllHands: number;
+}
+
+function classesOf(session: Session, size: number): Promise<HandClass[]> {
+  return session.once(`classes ${size}`, async () => handClasses(size));
+}
+
+async function load(session: Session, to: Connection, calls: Calls, size: number, cards: Uint8Array): Promise<void> {
+  // A contender has read the file by the time that it replies, so one file serves all.
+  const file = session.path('hands.bin');
+  await writeFile(file, cards);
+  await to.ask(`${calls} ${size} ${file}`);
+}
+
+async function checkedValues(connection: Connection, size: number, cards: Uint8Array): Promise<number[]> {
+  const values = await connection.askNumbers('result', cards.length / size);
+  checkOrder(cards, size, values);
+  return values;
+}
+
+/** In a process of its own, so that five-card hands cannot change how the timed code is compiled. */
+function checkEvaluator(session: Session, { name, command }: Contender, calls: Calls): Promise<Checked> {
+  return session.once(`check ${calls} ${name}`, async () => {
+    const { connection } = await session.connect(command);
+    const check = async (size: number, more: Iterable<number> = []) => {
+      const classes = await classesOf(session, size);
+      const cards = Uint8Array.from([...classes.flatMap(({ example }) => example), ...more]);
+      await load(session, connection, calls, size, cards);
+      const ms = await connection.timeOneRun();
+      const values = await checkedValues(connection, size, cards);
+      const sumOfAllHands = classes.reduce((sum, { count }, index) => sum + count * values[index], 0);
+      return { msPerHand: ms / values.length, sumOfAllHands };
+    };
+    await unlessDeclined(check(5));
+    const checked = await check(SEVEN, randomHands(CHECKED_HANDS, CHECK_SEED));
+    connection.close();
+    return checked;
+  });
+}
+
+export function handsEntry(contender: Contender, calls: Calls, order: keyof typeof DEALERS): Entry {
+  return {
+    name: contender.name,
+    async open(session) {
+      const { msPerHand } = await checkEvaluator(session, contender, calls);
+      const all = await session.once(`hands ${order}`, async () => DEALERS[order](TIMED_HANDS, TIMING_SEED));
+      const { connection } = await session.connect(contender.command);
+      let count = 0;
+      // The check was timed before any compiler had warmed up, so a second look may allow more hands.
+      for (let pace = msPerHand, look = 0; look < 2 && count < TIMED_HANDS; look++) {
+        if (look > 0) pace = (await connection.timeOneRun()) / count;
+        count = Math.min(TIMED_HANDS, Math.ceil(LONGEST_PASS_MS / pace));
+        await load(session, connection, calls, SEVEN, all.subarray(0, count * SEVEN));
+      }
+      return {
+        scale: TIMED_HANDS / count,
+        run: (times) => connection.ask(`run ${times}`),
+        verify: async () => void (await checkedValues(connection, SEVEN, all.subarray(0, count * SEVEN))),
+      };
+    },
+  };
+}
+
+export function sweepEntry(contender: Contender): Entry {
+  return {
+    name: contender.name,
+    async open(session) {
+      const { connection } = await session.connect(contender.command);
+      await connection.ask('sweep');
+      const { sumOfAllHands } =
+        (await unlessDeclined(checkEvaluator(session, contender, 'batch'))) ??
+        (await checkEvaluator(session, contender, 'single'));
+      return {
+        run: (times) => connection.ask(`run ${times}`),
+        async verify() {
+          const [sum] = await connection.askNumbers('result', 1);
+          if (Math.abs(sum - sumOfAllHands) <= Math.abs(sumOfAllHands) * SUM_TOLERANCE) return;
+          throw new Dropout('wrong', `sums all hands to ${sum}, but its own values add up to ${sumOfAllHands}`);
+        },
+      };
+    },
+  };
+}
+
+/** From launch to the first value, so that a table that is loaded late counts too. */
+export function startEntry(contender: Contender): Entry {
+  return {
+    name: contender.name,
+    async open(session) {
+      const calls = (await unlessDeclined(checkEvaluator(session, contender, 'single'))) ? 'single' : 'batch';
+      await checkEvaluator(session, contender, calls);
+      const file = session.path('one-hand.bin');
+      await writeFile(file, randomHands(1, TIMING_SEED));
+      const launch = async (): Promise<Connection> => {
+        const { connection } = await session.connect(contender.command);
+        await connection.ask(`${calls} ${SEVEN} ${file}`);
+        await connection.ask('run 1');
+        return connection;
+      };
+      const findings: Findings = {};
+      return {
+        findings,
+        async run(times) {
+          for (let time = 0; time < times; time++) (await launch()).close();
+        },
+        async verify() {
+          const connection = await launch();
+          await connection.askNumbers('result', 1);
+          findings.memory = (await unlessDeclined(connection.askNumbers('memory', 1)))?.[0];
+          connection.close();
+        },
+      };
+    },
+  };
+}

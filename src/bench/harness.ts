@@ -1,0 +1,43 @@
+import { availableParallelism, cpus } from 'node:os';
+import { throwIfAborted } from '../pool/units.js';
+import { gatherContenders, type Lineup } from './contenders.js';
+import { noiseWarnings, outcomesOf } from './outcomes.js';
+import { runRounds } from './rounds.js';
+import { Session, type Settings } from './session.js';
+import type { BenchResult, Workload, WorkloadResult } from './types.js';
+
+function machine(): BenchResult['machine'] {
+  return {
+    cpu: cpus()[0]?.model.trim() ?? 'unknown processor',
+    cores: availableParallelism(),
+    system: `${process.platform} ${process.arch}`,
+    node: process.versions.node,
+  };
+}
+
+/** Runs each workload in fresh processes, so that none is helped or hindered by the one before. */
+export async function runBenchmark(
+  workloads: readonly Workload[],
+  lineup: Lineup,
+  settings: Settings,
+  onProgress: (fraction: number, detail: string) => void,
+): Promise<BenchResult> {
+  const session = new Session(settings);
+  const done: WorkloadResult[] = [];
+  try {
+    const contenders = await gatherContenders(session, lineup);
+    for (const { name, group, description, hands, entries } of workloads) {
+      const lanes = await runRounds(session, entries(contenders), (fraction, contender) =>
+        onProgress((done.length + fraction) / workloads.length, `${name}: ${contender}`),
+      );
+      session.endProcesses();
+      done.push({ name, group, description, results: outcomesOf(lanes, hands) });
+    }
+  } catch (error) {
+    throwIfAborted(settings.signal);
+    throw error;
+  } finally {
+    session.close();
+  }
+  return { machine: machine(), rounds: settings.rounds, workloads: done, warnings: noiseWarnings(done) };
+}

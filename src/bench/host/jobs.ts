@@ -1,0 +1,82 @@
+// The protocol's jobs, done through an adapter. Each function returns undefined if the adapter cannot do its job.
+import { CARD_COUNT, cardName } from '../../cards/card.js';
+import type { Adapter, AdapterEquity, AdapterQuery } from './adapter.js';
+
+export interface Job {
+  /** False to decline after all. */
+  run(): unknown;
+  result(): string;
+}
+
+function ownCards(adapter: Adapter, codes: Uint8Array): ArrayLike<unknown> {
+  const deck = Array.from({ length: CARD_COUNT }, (_, code) =>
+    adapter.card ? adapter.card(cardName(code), code) : cardName(code),
+  );
+  const areBytes = deck.every((card) => typeof card === 'number' && card === (card & 0xff));
+  return areBytes ? codes.map((code) => deck[code] as number) : Array.from(codes, (code) => deck[code]);
+}
+
+function rankBySevens(evaluate7: Required<Adapter>['evaluate7'], cards: ArrayLike<unknown>, out: Float64Array): void {
+  for (let hand = 0, at = 0; hand < out.length; hand++, at += 7) {
+    out[hand] = evaluate7(
+      cards[at],
+      cards[at + 1],
+      cards[at + 2],
+      cards[at + 3],
+      cards[at + 4],
+      cards[at + 5],
+      cards[at + 6],
+    );
+  }
+}
+
+function rankLists(evaluate: Required<Adapter>['evaluate'], hands: unknown[][], out: Float64Array): void {
+  for (let hand = 0; hand < out.length; hand++) out[hand] = evaluate(hands[hand]) as number;
+}
+
+export function singleJob(adapter: Adapter, size: number, codes: Uint8Array): Job | undefined {
+  const { evaluate, evaluate7 } = adapter;
+  const cards = ownCards(adapter, codes);
+  const values = new Float64Array(codes.length / size);
+  const result = (): string => values.join(' ');
+  if (evaluate7 && size === 7) return { run: () => rankBySevens(evaluate7, cards, values), result };
+  if (!evaluate) return undefined;
+  const handAt = (hand: number): unknown[] => Array.prototype.slice.call(cards, hand * size, (hand + 1) * size);
+  if (size !== 7 && evaluate(handAt(0)) === undefined) return undefined;
+  const hands = Array.from(values, (_, hand) => handAt(hand));
+  return { run: () => rankLists(evaluate, hands, values), result };
+}
+
+export function batchJob(adapter: Adapter, size: number, codes: Uint8Array): Job | undefined {
+  const { evaluateBatch } = adapter;
+  if (!evaluateBatch || size !== 7) return singleJob(adapter, size, codes);
+  const cards = adapter.card ? ownCards(adapter, codes) : codes;
+  if (!(cards instanceof Uint8Array)) throw new Error('evaluateBatch needs card() to return numbers from 0 to 255');
+  const values = new Uint16Array(codes.length / size);
+  return { run: () => void evaluateBatch(cards, values), result: () => values.join(' ') };
+}
+
+export function sweepJob({ sweep }: Adapter): Job | undefined {
+  if (!sweep) return undefined;
+  let sum: number;
+  return {
+    run() {
+      sum = sweep();
+    },
+    result: () => String(sum),
+  };
+}
+
+export function equityJob({ equity }: Adapter, words: readonly string[], trials?: number): Job | undefined {
+  if (!equity) return undefined;
+  const [game, board, dead, ...players] = words.map((word) => (word === '-' ? undefined : word));
+  const query = { game, board, dead, players } as AdapterQuery;
+  let answer: AdapterEquity;
+  return {
+    async run() {
+      answer = await equity(trials ? { ...query, trials, seed: Math.floor(Math.random() * 2 ** 32) } : query);
+      return answer !== undefined;
+    },
+    result: () => (typeof answer === 'object' ? `${answer.equity} ${answer.stdError ?? ''}` : String(answer)),
+  };
+}

@@ -1,0 +1,40 @@
+// From the rounds' raw times to the figures that are reported.
+import type { Lane } from './rounds.js';
+import { median } from './statistics.js';
+import type { Outcome, Timed, WorkloadResult } from './types.js';
+
+/** Rounds of the same job that typically differ by more than this mean a noisy machine. */
+const NOISY_SPREAD = 0.15;
+
+function outcomeOf({ name, dropout, runner, times }: Lane, hands: number | undefined): Outcome {
+  if (dropout) return { contender: name, status: dropout.status, reason: dropout.message };
+  const rounds = times.map((ms) => ms * (runner?.scale ?? 1));
+  const milliseconds = median(rounds);
+  const rate = hands && { handsPerSecond: (hands / milliseconds) * 1000 };
+  return { contender: name, status: 'ok', milliseconds, ...rate, rounds, ...runner?.findings };
+}
+
+/** Only times from the same round are compared. A measured sampling error widens the spread by its own error. */
+export function ratioOf(timed: Timed, reference: Timed): Timed['ratio'] {
+  const ratios = timed.rounds.slice(0, reference.rounds.length).map((ms, round) => ms / reference.rounds[round]);
+  const margin = 1 + Math.hypot(timed.sampling?.uncertainty ?? 0, reference.sampling?.uncertainty ?? 0);
+  return { median: median(ratios), low: Math.min(...ratios) / margin, high: Math.max(...ratios) * margin };
+}
+
+export function outcomesOf(lanes: readonly Lane[], hands: number | undefined): Outcome[] {
+  const [first, ...others] = lanes.map((lane) => outcomeOf(lane, hands));
+  const compared = (other: Outcome): Outcome =>
+    first.status === 'ok' && other.status === 'ok' ? { ...other, ratio: ratioOf(other, first) } : other;
+  return [first, ...others.map(compared)];
+}
+
+export function noiseWarnings(workloads: readonly WorkloadResult[]): string[] {
+  const spreads = workloads
+    .flatMap(({ results }) => results)
+    .flatMap((outcome) => (outcome.status === 'ok' && outcome.rounds.length > 1 ? [outcome.rounds] : []))
+    .map((rounds) => (Math.max(...rounds) - Math.min(...rounds)) / median(rounds));
+  const typical = spreads.length > 0 ? median(spreads) : 0;
+  if (typical <= NOISY_SPREAD) return [];
+  const differ = `rounds of the same job typically differ by ${Math.round(typical * 100)}%`;
+  return [`the machine is noisy: ${differ}; close other programs, or use more --rounds`];
+}

@@ -1,0 +1,90 @@
+// One workload: every entry is checked, then all take turns on one clock, then every entry is checked again.
+import { Bench } from 'tinybench';
+import { Dropout } from './dropout.js';
+import type { Session } from './session.js';
+import type { Entry, Runner } from './types.js';
+
+/** A job is repeated until a request takes this long, which hides the tenth of a millisecond that the pipes take. */
+const REQUEST_MS = 20;
+/** A turn in a round is as many requests as fill this time, and counts as their median. */
+const TURN_MS = 50;
+const WARM_UP_MS = 100;
+/** A first run this long has warmed itself up, and counts as the first round. */
+const SELF_WARMING_MS = 800;
+
+/** An entry's progress through a workload. */
+export interface Lane {
+  readonly name: string;
+  runner?: Runner;
+  dropout?: Dropout;
+  repeats: number;
+  spentMs: number;
+  /** The time of one job in each round. */
+  readonly times: number[];
+}
+
+/** The median time of one job, over at least one request and `forMs`. */
+async function timeJob(runner: Runner, repeats: number, forMs: number): Promise<number> {
+  const bench = new Bench({ time: forMs, iterations: 1, warmup: false, throws: true });
+  const [{ result }] = await bench.add('job', () => runner.run(repeats), { async: true }).run();
+  if (result.state !== 'completed') throw new Error(`a timing ended as ${result.state}`);
+  return result.latency.p50 / repeats;
+}
+
+async function warmUp(lane: Lane, runner: Runner): Promise<void> {
+  let ms = await timeJob(runner, 1, 0);
+  await runner.verify();
+  if (ms > SELF_WARMING_MS) {
+    lane.times.push(ms);
+    lane.spentMs = ms;
+    return;
+  }
+  if (ms > 2 * WARM_UP_MS) return;
+  for (const end = performance.now() + WARM_UP_MS; performance.now() < end; ) {
+    ms = await timeJob(runner, lane.repeats, 0);
+    lane.repeats = Math.ceil(REQUEST_MS / ms);
+  }
+}
+
+async function takeTurn(lane: Lane, runner: Runner): Promise<void> {
+  const start = performance.now();
+  lane.times.push(await timeJob(runner, lane.repeats, TURN_MS));
+  lane.spentMs += performance.now() - start;
+}
+
+export async function runRounds(
+  session: Session,
+  entries: readonly Entry[],
+  onProgress: (fraction: number, name: string) => void,
+): Promise<Lane[]> {
+  const { rounds, signal } = session.settings;
+  const lanes = entries.map(({ name }): Lane => ({ name, repeats: 1, spentMs: 0, times: [] }));
+  let steps = 0;
+
+  async function step(lane: Lane, action: () => Promise<void> | undefined): Promise<void> {
+    onProgress(steps++ / (lanes.length * (rounds + 2)), lane.name);
+    try {
+      if (!lane.dropout) await action();
+    } catch (error) {
+      if (!(error instanceof Dropout)) throw error;
+      lane.dropout = error;
+    }
+    signal?.throwIfAborted();
+  }
+
+  for (const [index, lane] of lanes.entries()) {
+    await step(lane, async () => {
+      lane.runner = await entries[index].open(session);
+      await warmUp(lane, lane.runner);
+    });
+  }
+  for (let round = 0; round < rounds; round++) {
+    // The order alternates, so that a machine that is speeding up or slowing down favours nobody.
+    for (const lane of round % 2 === 0 ? lanes.toReversed() : lanes) {
+      const isDue = lane.times.length === round && (round === 0 || lane.spentMs < session.budgetMs);
+      await step(lane, () => (isDue && lane.runner ? takeTurn(lane, lane.runner) : undefined));
+    }
+  }
+  for (const lane of lanes) await step(lane, () => lane.runner?.verify());
+  return lanes;
+}

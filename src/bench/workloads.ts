@@ -1,0 +1,103 @@
+import { availableParallelism } from 'node:os';
+import { quote, RunoutError } from '../errors.js';
+import { ourselves } from './contenders.js';
+import { exactEntry, sampledEntry, trialsEntry } from './equity-entries.js';
+import { handsEntry, startEntry, sweepEntry, TIMED_HANDS } from './hand-entries.js';
+import { EXACT_SPOTS, SAMPLED_SPOTS, type Spot } from './spots.js';
+import type { Contender, Entry, Workload } from './types.js';
+
+const ALL_HANDS = 133_784_560;
+
+function forEveryone(entry: (contender: Contender) => Entry): Workload['entries'] {
+  return (contenders) => contenders.map(entry);
+}
+
+const HAND_WORKLOADS: Workload[] = [
+  {
+    name: 'single',
+    description: 'random hands, a call for each',
+    hands: TIMED_HANDS,
+    entries: forEveryone((contender) => handsEntry(contender, 'single', 'random')),
+  },
+  {
+    name: 'sequential',
+    description: 'hands in sequence, a call for each',
+    hands: TIMED_HANDS,
+    entries: forEveryone((contender) => handsEntry(contender, 'single', 'sequential')),
+  },
+  {
+    name: 'batch',
+    description: 'a million random hands at once',
+    hands: TIMED_HANDS,
+    entries: forEveryone((contender) => handsEntry(contender, 'batch', 'random')),
+  },
+  { name: 'sweep', description: 'all 133,784,560 hands', hands: ALL_HANDS, entries: forEveryone(sweepEntry) },
+].map((workload) => ({ ...workload, group: 'hands' }));
+
+function spotWorkloads(
+  group: string,
+  spots: Record<string, Spot>,
+  entry: (contender: Contender, spot: Spot) => Entry,
+): Workload[] {
+  return Object.entries(spots).map(([name, spot]) => ({
+    name,
+    group,
+    description: spot.description,
+    entries: forEveryone((contender) => entry(contender, spot)),
+  }));
+}
+
+/** The workloads that are open to any contender. */
+export const OPEN_WORKLOADS: readonly Workload[] = [
+  ...HAND_WORKLOADS,
+  ...spotWorkloads('exact', EXACT_SPOTS, exactEntry),
+  ...spotWorkloads('sampled', SAMPLED_SPOTS, sampledEntry),
+  {
+    name: 'start-up',
+    group: 'process',
+    description: 'from launch to the first hand',
+    entries: forEveryone(startEntry),
+  },
+];
+
+export function threadsLabel(threads: number): string {
+  return threads === 1 ? '1 thread' : `${threads} threads`;
+}
+
+/** Runout against itself on more threads, on one exact job and one sampled job. */
+export function threadWorkloads(counts: readonly number[], exact: Spot, trials: number): Workload[] {
+  const sampled = SAMPLED_SPOTS['sampled-preflop-6'];
+  const teams = (): Contender[] => counts.map((threads) => ourselves(threadsLabel(threads), { threads }));
+  return [
+    {
+      name: 'threads-exact',
+      group: 'threads',
+      description: exact.description,
+      entries: () => teams().map((team) => exactEntry(team, exact)),
+    },
+    {
+      name: 'threads-sampled',
+      group: 'threads',
+      description: `${sampled.description}, ${trials / 1e6} million trials`,
+      entries: () => teams().map((team) => trialsEntry(team, sampled, trials)),
+    },
+  ];
+}
+
+/** What `runout bench` runs. */
+export function standardWorkloads(): Workload[] {
+  const cores = availableParallelism();
+  const counts = [...new Set([1, Math.min(2, cores), cores])];
+  return [...OPEN_WORKLOADS, ...threadWorkloads(counts, EXACT_SPOTS['flop-3'], 20e6)];
+}
+
+/** The workloads that `names` mean, each being a workload's or a group's; all if there are none. */
+export function pickWorkloads(workloads: readonly Workload[], names: readonly string[]): Workload[] {
+  const wanted = names.flatMap((list) => list.toLowerCase().split(','));
+  const unknown = wanted.find((word) => !workloads.some(({ name, group }) => word === name || word === group));
+  if (unknown !== undefined) {
+    const groups = [...new Set(workloads.map(({ group }) => group))].join(', ');
+    throw new RunoutError('BAD_OPTION', `there is no workload ${quote(unknown)}; use ${groups}, or a name from --list`);
+  }
+  return workloads.filter(({ name, group }) => wanted.length === 0 || wanted.includes(name) || wanted.includes(group));
+}

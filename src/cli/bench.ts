@@ -1,0 +1,67 @@
+import { runBenchmark } from '../bench/harness.js';
+import type { BenchResult, Workload } from '../bench/types.js';
+import { pickWorkloads, standardWorkloads } from '../bench/workloads.js';
+import { RunoutError } from '../errors.js';
+import { renderBenchCsv, renderBenchTable, renderWorkloadList } from '../report/bench.js';
+import { jsonText, printable } from '../report/text.js';
+import type { Format } from './options.js';
+import { EXIT, interruptSignal, styleFor, warn, write } from './output.js';
+import { progressBar } from './progress.js';
+
+const MOST_ROUNDS = 1000;
+const LONGEST_TIMEOUT = 86_400;
+
+export interface BenchFlags {
+  evaluator?: string[];
+  peer?: string[];
+  rounds: number;
+  timeout: number;
+  list?: boolean;
+  format: Format;
+}
+
+export interface Suite {
+  readonly workloads: readonly Workload[];
+  /** Where to look for the npm packages that have an adapter built in. */
+  readonly folder: string;
+  readonly roundSeconds: number;
+}
+
+function checkFlags({ rounds, timeout }: BenchFlags): void {
+  if (rounds < 1 || rounds > MOST_ROUNDS) {
+    throw new RunoutError('BAD_OPTION', `--rounds must be from 1 to ${MOST_ROUNDS}, not ${rounds}`);
+  }
+  if (timeout <= 0 || timeout > LONGEST_TIMEOUT) {
+    throw new RunoutError('BAD_OPTION', `--timeout must be above 0 and at most ${LONGEST_TIMEOUT}, not ${timeout}`);
+  }
+}
+
+function render(result: BenchResult, format: Format): string {
+  if (format === 'json') return jsonText(result);
+  return format === 'csv' ? renderBenchCsv(result) : renderBenchTable(result, styleFor());
+}
+
+export async function runBench(
+  names: readonly string[],
+  flags: BenchFlags,
+  { workloads, folder, roundSeconds }: Suite = {
+    workloads: standardWorkloads(),
+    folder: process.cwd(),
+    roundSeconds: 0.4,
+  },
+): Promise<void> {
+  checkFlags(flags);
+  const picked = pickWorkloads(workloads, names);
+  if (flags.list) return write(renderWorkloadList(picked, flags.format, styleFor()));
+  const bar = progressBar();
+  const result = await runBenchmark(
+    picked,
+    { folder, evaluators: flags.evaluator ?? [], peers: flags.peer ?? [] },
+    { rounds: flags.rounds, roundSeconds, timeoutSeconds: flags.timeout, signal: interruptSignal() },
+    (fraction, detail) => bar.update(fraction, printable(detail)),
+  ).finally(bar.clear);
+  await write(render(result, flags.format));
+  for (const warning of result.warnings) warn(warning);
+  const outcomes = result.workloads.flatMap(({ results }) => results);
+  if (outcomes.some(({ status }) => status !== 'ok' && status !== 'declined')) process.exitCode = EXIT.fault;
+}
