@@ -6,18 +6,27 @@ import { moduleText } from './tables/module.js';
 const SOURCES = 'src/kernels/assembly';
 const TARGET = 'src/kernels/binary.generated.ts';
 // Warning 112 is about vectors in exports, but only the kernel's own files exchange them.
-const OPTIONS = [
-  '-O3',
-  '--noAssert',
-  '--runtime',
-  'stub',
-  '--enable',
-  'simd',
-  '--use',
-  'abort=',
-  '--disableWarning',
-  '112',
-];
+const OPTIONS = '--noAssert --runtime stub --enable simd --use abort= --disableWarning 112'.split(' ');
+const LARGEST_INLINED = 400;
+
+/**
+ * Inlines every function without a loop, as V8 inlines none. A function with a loop stays apart:
+ * in a merged one V8 runs short of registers, and works out invariants again on every pass.
+ */
+async function optimise(unoptimised: Uint8Array): Promise<Uint8Array> {
+  const { default: binaryen } = await import('assemblyscript/binaryen');
+  const module = binaryen.readBinary(unoptimised);
+  const { SIMD128, BulkMemory, BulkMemoryOpt, MutableGlobals, SignExt, NontrappingFPToInt } = binaryen.Features;
+  module.setFeatures(SIMD128 | BulkMemory | BulkMemoryOpt | MutableGlobals | SignExt | NontrappingFPToInt);
+  binaryen.setOptimizeLevel(3);
+  binaryen.setShrinkLevel(0);
+  binaryen.setFlexibleInlineMaxSize(LARGEST_INLINED);
+  binaryen.setOneCallerInlineMaxSize(0);
+  binaryen.setAllowInliningFunctionsWithLoops(false);
+  module.optimize();
+  module.optimize();
+  return module.emitBinary();
+}
 
 function sourceStamp(): string {
   const files = ['package-lock.json', 'scripts/kernels.ts', ...readdirSync(SOURCES).map((file) => join(SOURCES, file))];
@@ -30,9 +39,13 @@ export async function compileKernels(): Promise<void> {
   const stamp = sourceStamp();
   if (existsSync(TARGET) && readFileSync(TARGET, 'utf8').endsWith(stamp)) return;
   const { main } = await import('assemblyscript/asc');
+  let binary = new Uint8Array();
   const { error } = await main([`${SOURCES}/index.ts`, '--outFile', 'kernels.wasm', ...OPTIONS], {
     stderr: process.stderr,
-    writeFile: (_, contents) => writeFileSync(TARGET, moduleText('build', contents) + stamp),
+    writeFile: (_, contents) => {
+      binary = new Uint8Array(contents as Uint8Array);
+    },
   });
   if (error) throw error;
+  writeFileSync(TARGET, moduleText('build', await optimise(binary)) + stamp);
 }

@@ -5,6 +5,7 @@ import { categoryOf } from '../src/evaluator/describe.js';
 import { gameOf } from '../src/evaluator/games.js';
 import { unpack } from '../src/evaluator/packed.js';
 import { highValue } from '../src/evaluator/value.js';
+import { evaluateAllHands } from '../src/kernels/batch.js';
 import standard from '../tables/standard.js';
 import { bestHigh, bestLow, deckOf, RULES, rankFive, subsets, text } from './support/oracle.js';
 
@@ -46,6 +47,8 @@ describe('every hand', () => {
       const category = categoryOf(gameOf(), value);
       totals[category] = (totals[category] ?? 0) + count;
     });
+    const checksum = counts.reduce((sum, count, value) => sum + count * value, 0);
+    expect(evaluateAllHands()).toEqual({ hands: 133_784_560, checksum });
     expect(counts.filter(Boolean).length).toBe(4824);
     expect(totals).toEqual({
       'high-card': 23_294_460,

@@ -1,7 +1,6 @@
 import type { CardSet } from '../cards/card-set.js';
 import type { Game } from '../evaluator/games.js';
 import { CATEGORY_SHIFT, rankingOf } from '../evaluator/rankings.js';
-import { aliasTable } from '../kernels/alias.js';
 import { type Kernel, kernelOf } from '../kernels/kernel.js';
 import type { Job } from './job.js';
 
@@ -18,15 +17,13 @@ export function startJob(game: Game, board: CardSet, dead: CardSet, focus = NOBO
   return kernel;
 }
 
-export function kernelWith(job: Job): Kernel {
+/** `prepare` runs only when the job has to be loaded. */
+export function kernelWith(job: Job, prepare?: (kernel: Kernel) => void): Kernel {
   if (loaded === job) return kernelOf(job.game.ranking);
   const kernel = startJob(job.game, job.board, job.dead, job.focus?.player);
   for (const { hands, weights } of job.players) {
     kernel.addPlayer(job.holeCards);
-    const table = weights.some((weight) => weight !== 1) ? aliasTable(weights) : undefined;
-    for (let index = 0; index < hands.length; index++) {
-      kernel.addEntry(hands[index], weights[index], table?.thresholds[index] ?? 0, table?.aliases[index] ?? index);
-    }
+    for (let index = 0; index < hands.length; index++) kernel.addEntry(hands[index], weights[index]);
   }
   if (job.focus?.byCategory) {
     const { classes } = rankingOf(job.game.ranking);
@@ -34,6 +31,7 @@ export function kernelWith(job: Job): Kernel {
       classes.map((digits) => digits >> CATEGORY_SHIFT),
     );
   }
+  prepare?.(kernel);
   loaded = job;
   return kernel;
 }

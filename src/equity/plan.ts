@@ -39,17 +39,14 @@ function usesPreflopTable({ game, players, board, dead, focus }: Job): boolean {
 }
 
 /** Picks the engine from counted work, so that the same query gets the same method on any machine. */
-export function planOf(job: Job, { method, force, seed }: Settings): Plan {
-  if (method !== 'monte-carlo' && usesPreflopTable(job)) return { engine: 'preflop-table', job: withListedHands(job) };
+export function planOf(job: Job, { method, force, seed, trials }: Settings): Plan {
+  if (method === 'monte-carlo') return planSampling(job, seed, trials);
+  if (usesPreflopTable(job)) return { engine: 'preflop-table', job: withListedHands(job) };
   const survey = surveyOf(job);
-  if (method !== 'monte-carlo') {
-    const plan = cheapestExact(survey);
-    if (plan.cost <= (method === 'auto' ? AUTO_EXACT_COST : force ? Infinity : HOUR)) return plan;
-    if (method === 'exact') {
-      const deals = survey.pilot.deals[job.players.length - 1].toExponential(1);
-      const size = `an exact answer means about ${deals} deals and ${durationText(plan.cost)} on one thread`;
-      throw new RunoutError('TOO_LARGE', `${size}; use --method monte-carlo, or --force to run it anyway`);
-    }
-  }
-  return planSampling(job, survey.order, survey.pilot, seed);
+  const plan = cheapestExact(survey);
+  if (method === 'auto') return plan.cost <= AUTO_EXACT_COST ? plan : planSampling(job, seed, trials);
+  if (force || plan.cost <= HOUR) return plan;
+  const deals = survey.pilot.deals[job.players.length - 1].toExponential(1);
+  const size = `an exact answer means about ${deals} deals and ${durationText(plan.cost)} on one thread`;
+  throw new RunoutError('TOO_LARGE', `${size}; use --method monte-carlo, or --force to run it anyway`);
 }

@@ -31,7 +31,7 @@ export interface Kernel {
 
   startJob(playsExactlyTwo: boolean, splitsLow: boolean, board: CardSet, dead: CardSet, focus: number): void;
   addPlayer(holeCards: number): void;
-  addEntry(cards: CardSet, weight: number, threshold: number, alias: number): void;
+  addEntry(cards: CardSet, weight: number): void;
 
   seatCards(player: number, cards: CardSet): void;
   playRankClasses(nextCard: CardSet, focusHand: number, weight: number): void;
@@ -39,8 +39,8 @@ export interface Kernel {
   setSweepTurn(turn: number, player: number, from: number, to: number): void;
   sweepBoard(runout: CardSet, creditCards: boolean, weight: number): void;
 
-  seedRandom(seed: number, stream: number): void;
-  prepareSampler(order: number, inTurn: boolean, boardsPerDeal: number, creditCards: boolean): void;
+  prepareSampler(order: number, inTurn: boolean, matrix: boolean, boardsPerDeal: number, creditCards: boolean): void;
+  startStream(seed: number, stream: number): void;
   sample(trials: number): number;
 
   readonly TOTALS: Constant;

@@ -1,7 +1,7 @@
 import { RunoutError } from '../../errors.js';
-import { freeCards, type Job } from '../job.js';
+import { freeCards, type Job, narrowestFirst, withListedHands } from '../job.js';
 import { kernelWith } from '../load.js';
-import type { Pilot } from '../pilot.js';
+import { runPilot } from '../pilot.js';
 import { isKnown, isRandom } from '../query.js';
 import { addBatch, emptySampledTally, layoutOf, type SampledTally, takeCounters } from '../tally.js';
 import { showdownCost } from './engine.js';
@@ -9,11 +9,16 @@ import { showdownCost } from './engine.js';
 const STUB_COST = 45;
 const CARD_COST = 2;
 const RECORD_COST = 3;
-const DRAW_COST = 2;
-const IN_TURN_HAND_COST = 3;
+const ATTEMPT_COST_PER_RANGE = 0.4;
+const IN_TURN_COST_PER_HAND = 3;
+const MATRIX_DEAL_COST_PER_PLAYER = 7;
+/** The matrix gives a deal 16 runouts, less those that it blocks. */
+const MATRIX_BOARDS_PER_DEAL = 11;
+/** Fewer trials do not repay building the matrix. */
+const FEWEST_MATRIX_TRIALS = 200_000;
 /** By cards to come: how much more of the variance is the board's than the deal's, for typical ranges. */
-const BOARD_TO_DEAL_VARIANCE = [0, 0.4, 1, 0, 0, 12];
-const MOST_BOARDS_PER_DEAL = 64;
+const BOARD_TO_DEAL_VARIANCE = [0, 0.6, 1.7, 0, 0, 12];
+const MOST_BOARDS_PER_DEAL = 48;
 
 export interface SamplingPlan {
   readonly engine: 'monte-carlo';
@@ -22,6 +27,8 @@ export interface SamplingPlan {
   readonly order: readonly number[];
   /** Draw the players one after another, not all at once. */
   readonly inTurn: boolean;
+  /** Read values from the rank matrix, instead of evaluating each showdown. */
+  readonly matrix: boolean;
   readonly boardsPerDeal: number;
   /** Counted work for one trial, in nanoseconds. */
   readonly trialCost: number;
@@ -34,40 +41,63 @@ export interface SamplingUnit {
   readonly batches: number;
 }
 
-export function planSampling(job: Job, order: readonly number[], pilot: Pilot, seed: number): SamplingPlan {
+/** How to draw a deal, and what one costs. */
+function planDraws(job: Job): { order: number[]; inTurn: boolean; cost: number } {
+  const order = narrowestFirst(job);
+  const { acceptance, attemptsInTurn } = runPilot(job, order);
   const ranges = job.players.filter((player) => !isKnown(player) && !isRandom(player));
-  const rejectionCost = (DRAW_COST * (ranges.length + 1)) / pilot.acceptance;
+  const rejectionCost = (ATTEMPT_COST_PER_RANGE * (ranges.length + 1)) / acceptance;
   const inTurnCost =
-    ranges.reduce((cost, { hands }) => cost + hands.length * IN_TURN_HAND_COST, 0) * pilot.attemptsInTurn;
+    ranges.reduce((count, { hands }) => count + hands.length, 0) * IN_TURN_COST_PER_HAND * attemptsInTurn;
   // Rejection weights every deal alike, which makes its error the more reliable: it gets the benefit of the doubt.
   const inTurn = ranges.length > 1 && 3 * inTurnCost < rejectionCost;
-  const dealCost = STUB_COST + (inTurn ? inTurnCost : rejectionCost);
-  const boardCost = showdownCost(job) + CARD_COST * job.toCome + RECORD_COST;
+  return { order, inTurn, cost: inTurn ? inTurnCost : rejectionCost };
+}
 
+function planWithStub(job: Job, seed: number): SamplingPlan {
+  const { order, inTurn, cost } = planDraws(job);
+  const dealCost = STUB_COST + cost;
+  const boardCost = showdownCost(job) + CARD_COST * job.toCome + RECORD_COST;
   // The split that gives the least variance for the work, as in any two-stage sample.
-  const best = Math.sqrt((BOARD_TO_DEAL_VARIANCE[job.toCome] * dealCost) / boardCost);
-  const stub = freeCards(job).length - job.holeCards * job.players.filter((player) => !isKnown(player)).length;
-  const wholeStub = job.toCome > 0 ? Math.floor(stub / job.toCome) : 1;
-  const boardsPerDeal = job.players.every(isKnown)
-    ? wholeStub
-    : Math.min(MOST_BOARDS_PER_DEAL, Math.max(1, Math.round(best)));
+  const best = Math.round(Math.sqrt((BOARD_TO_DEAL_VARIANCE[job.toCome] * dealCost) / boardCost));
+  const isOneDeal = job.players.every(isKnown) && job.toCome > 0;
+  const boards = isOneDeal ? Math.floor(freeCards(job).length / job.toCome) : best;
+  const boardsPerDeal = Math.min(MOST_BOARDS_PER_DEAL, Math.max(1, boards));
+  const trialCost = boardCost + dealCost / boardsPerDeal;
+  return { engine: 'monte-carlo', job, seed, order, inTurn, matrix: false, boardsPerDeal, trialCost };
+}
+
+function planWithMatrix(given: Job, seed: number): SamplingPlan | undefined {
+  const job = withListedHands(given);
+  const { inTurn, cost } = planDraws(job);
+  if (inTurn) return undefined;
+  const trialCost = (cost + MATRIX_DEAL_COST_PER_PLAYER * job.players.length) / MATRIX_BOARDS_PER_DEAL;
+  const order = [...job.players.keys()];
   return {
     engine: 'monte-carlo',
     job,
     seed,
     order,
     inTurn,
-    boardsPerDeal,
-    trialCost: boardCost + dealCost / boardsPerDeal,
+    matrix: true,
+    boardsPerDeal: MATRIX_BOARDS_PER_DEAL,
+    trialCost,
   };
+}
+
+export function planSampling(job: Job, seed: number, trialLimit: number): SamplingPlan {
+  const fewRunouts = job.toCome === 1 || job.toCome === 2;
+  const suitsMatrix = fewRunouts && !job.game.playsExactlyTwo && !job.focus && trialLimit >= FEWEST_MATRIX_TRIALS;
+  return (suitsMatrix && planWithMatrix(job, seed)) || planWithStub(job, seed);
 }
 
 export function sampleUnit(plan: SamplingPlan, { number, trials, batches }: SamplingUnit): SampledTally {
   const { job } = plan;
-  const kernel = kernelWith(job);
-  const order = plan.order.reduceRight((digits, player) => digits * 16 + player, 0);
-  kernel.prepareSampler(order, plan.inTurn, plan.boardsPerDeal, job.focus?.byCard ?? false);
-  kernel.seedRandom(plan.seed, number);
+  const kernel = kernelWith(job, (loaded) => {
+    const order = plan.order.reduceRight((digits, player) => digits * 16 + player, 0);
+    loaded.prepareSampler(order, plan.inTurn, plan.matrix, plan.boardsPerDeal, job.focus?.byCard ?? false);
+  });
+  kernel.startStream(plan.seed, number);
   const layout = layoutOf(job);
   const tally = emptySampledTally(layout);
   const counters = new Float64Array(layout.size);

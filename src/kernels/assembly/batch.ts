@@ -30,8 +30,8 @@ export function evaluateBatch(count: u32): u32 {
     hand = i32x4.add(hand, card(load<u8>(at, BATCH_CARDS + 6)));
     // A repeated card carries, and a byte that is no card adds nothing: either leaves fewer than seven bits.
     if (popcnt(cardsOf(hand)) !== 7) return index;
-    let value = inline.always(plainValue7(keyOf(hand)));
-    if (longSuits(hand, 5)) value = flushValue(suitRanks(cardsOf(hand), inline.always(suitShift(hand, 5))));
+    let value = plainValue7(keyOf(hand));
+    if (longSuits(hand, 5)) value = flushValue(suitRanks(cardsOf(hand), suitShift(hand, 5)));
     store<u16>(index << 1, value, BATCH_VALUES);
   }
   return count;
@@ -55,10 +55,10 @@ function sumOverPairs(five: v128, below: u32): u32 {
     const cards = cardsOf(five);
     const shift = suitShift(five, 3);
     for (let at: u32 = 0; at < end; at += 16) {
-      sum += inline.always(value7(key + load<u32>(at, PAIRS + 8), cards | load<u64>(at, PAIRS), shift));
+      sum += value7(key + load<u32>(at, PAIRS + 8), cards | load<u64>(at, PAIRS), shift);
     }
   } else {
-    for (let at: u32 = 0; at < end; at += 16) sum += inline.always(plainValue7(key + load<u32>(at, PAIRS + 8)));
+    for (let at: u32 = 0; at < end; at += 16) sum += plainValue7(key + load<u32>(at, PAIRS + 8));
   }
   return sum;
 }
@@ -71,7 +71,7 @@ export function sumHandsUnder(first: u32, second: u32): f64 {
     for (let fourth: u32 = 3; fourth < third; fourth++) {
       const four = i32x4.add(two, i32x4.add(card(third), card(fourth)));
       for (let fifth: u32 = 2; fifth < fourth; fifth++) {
-        sum += inline.always(sumOverPairs(i32x4.add(four, card(fifth)), fifth));
+        sum += sumOverPairs(i32x4.add(four, card(fifth)), fifth);
       }
     }
   }

@@ -94,10 +94,10 @@ export function slot5(key: u32): u32 {
 }
 
 export function plainValue5(key: u32): u32 {
-  return load<u16>(inline.always(slot5(key)) << 1, VALUES_5);
+  return load<u16>(slot5(key) << 1, VALUES_5);
 }
 
 /** The value of seven cards. Only the suit at `shift` can hold a flush. */
 export function value7(key: u32, cards: u64, shift: u32): u32 {
-  return max(inline.always(plainValue7(key)), inline.always(flushValue(suitRanks(cards, shift))));
+  return max(plainValue7(key), flushValue(suitRanks(cards, shift)));
 }

@@ -11,9 +11,8 @@ export {
   VALUES_5,
   VALUES_7,
 } from './hand';
-export { seedRandom } from './random';
 export { playRankClasses } from './rank-classes';
-export { prepareSampler, sample } from './sampler';
+export { prepareSampler, sample, startStream } from './sampler';
 export { setSweepTurn, sweepBoard } from './sweep';
 export { addEntry, addPlayer, seatCards, startJob } from './table';
 export { CARD_CELLS, CATEGORIES, CATEGORY_CELLS, HAND_CELLS, readTally, TOTALS } from './tally';

@@ -67,7 +67,7 @@ export function buildLadder(first: u32, end: u32): void {
     const weight = <i64>ceil(load<f64>(live, LIVE_WEIGHT) * FULL_WEIGHT);
     const low = <u32>ctz(cards);
     const high = 63 - <u32>clz(cards);
-    const rung = inline.always(rungBelow(value)) + RUNG_BYTES;
+    const rung = rungBelow(value) + RUNG_BYTES;
     addToRung(rung + (low << 3), weight);
     addToRung(rung + (high << 3), weight);
     addToRung(rung + RUNG_TOTAL, weight);
@@ -84,8 +84,8 @@ export const WEIGHED = memory.data(24, 16);
 
 /** Weighs the hands that hold none of `taken` against `value`. */
 export function weigh(value: u32, taken: u64): void {
-  const lessRung = inline.always(rungBelow(value));
-  const notMoreRung = inline.always(rungBelow(value + 1));
+  const lessRung = rungBelow(value);
+  const notMoreRung = rungBelow(value + 1);
   const top = topRung;
   let less = load<i64>(lessRung, RUNGS + RUNG_TOTAL);
   let notMore = load<i64>(notMoreRung, RUNGS + RUNG_TOTAL);

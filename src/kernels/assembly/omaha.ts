@@ -67,7 +67,7 @@ export function omahaPlainValue(player: u32): u32 {
   for (let pair = first; pair < end; pair += 4) {
     const pairKey = load<u32>(pair, PAIR_KEYS);
     for (let triple: u32 = 0; triple < TRIPLE_COUNT * 4; triple += 4) {
-      best = max(best, inline.always(plainValue5(pairKey + load<u32>(triple, TRIPLE_KEYS))));
+      best = max(best, plainValue5(pairKey + load<u32>(triple, TRIPLE_KEYS)));
     }
   }
   return best;

@@ -1,7 +1,7 @@
 // Two SFC64 generators (Chris Doty-Humphrey's design) side by side, in the lanes of a vector.
 
 const STATE = memory.data(64, 16);
-const WORDS = <u32>memory.data(4096 * 4 + 16, 16);
+const WORDS = <u32>memory.data(160 * 4, 16);
 const WARM_UP_WORDS: u32 = 80;
 
 /** The same seed and stream always give the same words, and other streams give unrelated ones. */
@@ -13,7 +13,7 @@ export function seedRandom(seed: f64, stream: u32): void {
   randomWords(WARM_UP_WORDS);
 }
 
-/** The address of `count` (4,096 at most) random 32-bit words, which last until the next call. */
+/** The address of `count` (160 at most) random 32-bit words, which last until the next call. */
 export function randomWords(count: u32): u32 {
   let a = v128.load(STATE);
   let b = v128.load(STATE + 16);
@@ -35,7 +35,12 @@ export function randomWords(count: u32): u32 {
   return WORDS;
 }
 
-/** The random word at `address`, scaled to below `bound` in the high half; the low half is the fraction left over. */
-export function scaled(address: u32, bound: u32): u64 {
-  return <u64>load<u32>(address) * <u64>bound;
+/** The random word at `address` as a whole number below `bound`. */
+export function randomBelow(address: u32, bound: u32): u32 {
+  return <u32>((<u64>load<u32>(address) * <u64>bound) >> 32);
+}
+
+/** The random word at `address` as a number in [0, 1). */
+export function fractionAt(address: u32): f64 {
+  return <f64>load<u32>(address) * (1.0 / 4294967296);
 }

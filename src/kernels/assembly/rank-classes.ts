@@ -47,7 +47,7 @@ const CLASS_FOCUS_VALUE = CLASS_BOARDS + 10;
 const NEVER: u32 = 6;
 
 function classOf(key: u32): u32 {
-  return inline.always(slot5(key)) << 4;
+  return slot5(key) << 4;
 }
 
 function playClasses(toCome: u32): void {
@@ -61,8 +61,8 @@ function playClasses(toCome: u32): void {
     let best: u32 = 0;
     let winners: u32 = 0;
     for (let player: u32 = 0; player < players; player++) {
-      const value = omaha ? omahaPlainValue(player) : inline.always(plainValue7(key + seatedKey(player)));
-      winners = inline.always(winnersAfter(winners, best, player, value));
+      const value = omaha ? omahaPlainValue(player) : plainValue7(key + seatedKey(player));
+      winners = winnersAfter(winners, best, player, value);
       best = max(best, value);
       if (player === focusPlayer) store<u16>(boardClass, value, CLASS_FOCUS_VALUE);
     }
@@ -133,7 +133,7 @@ function playSuitedPart(suited: u32, shift: u32, otherCount: u32, weight: f64): 
   for (let player: u32 = 0; player < playerCount; player++) {
     const holeRanks = suitRanks(seatedCards(player), shift);
     const value = playsExactlyTwo ? omahaFlushValue(holeRanks, boardRanks) : flushValue(holeRanks | boardRanks);
-    winners = inline.always(winnersAfter(winners, best, player, value));
+    winners = winnersAfter(winners, best, player, value);
     best = max(best, value);
     if (player === <u32>focus) focusValue = value;
   }

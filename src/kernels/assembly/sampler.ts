@@ -1,5 +1,5 @@
-// Monte Carlo. A deal costs more than a board, so each deal meets several. They come off one shuffled stub without
-// being put back: each is still a fair board, and together they cover the cards evenly, which lowers the variance.
+// Monte Carlo. A deal costs more than a board, so each deal meets several. They come off one stub without being
+// put back: each is still a fair board, and together they cover the cards evenly, which lowers the variance.
 import {
   addRanged,
   clearRanged,
@@ -8,16 +8,18 @@ import {
   DEAL_ENTRIES,
   DEAL_WEIGHT,
   DEALS,
-  drawByRejection,
-  drawInTurn,
-  MOST_ATTEMPTS,
   rangedCount,
   rangedPlayer,
 } from './deals';
-import { BOARD_SIZE, cardAt, cardsOf, handOf } from './hand';
+import { BOARD_SIZE, cardsOf, handOf } from './hand';
+import { drawInTurn } from './in-turn';
+import { LANES, recordLanes } from './lanes';
+import { buildMatrix, playMatrix, startMatrixBatch } from './matrix';
 import { prepareOmahaHands } from './omaha';
-import { randomWords, scaled } from './random';
-import { anyShowdown, plainShowdown } from './showdown';
+import { seedRandom } from './random';
+import { addToRows, settleRows } from './rows';
+import { playShowdown } from './showdown';
+import { DRAWN, draw, gatherStub, prepareStub, stubSize } from './stub';
 import {
   board,
   deck,
@@ -25,103 +27,71 @@ import {
   entryCount,
   firstEntry,
   focus,
+  heapEnd,
   holeCardCount,
   playerCount,
   playsExactlyTwo,
+  release,
   seat,
 } from './table';
 import { creditDeal } from './tally';
+import { layWheels, spinWheels } from './wheels';
 
-/** Sampling gives up after this many draws in a row, each of up to MOST_ATTEMPTS, have made no deal. */
-const MOST_EMPTY_DRAWS: u32 = 50000;
-const FEWEST_ATTEMPTS: u32 = 8;
+/** Sampling gives up after this many draws in a row have made no deal. */
+const MOST_EMPTY_DRAWS: u32 = 1000000;
 
-/** The places of the cards that no known hand holds, in order, and where each place stands in that list. */
-const FRESH_STUB = memory.data(64, 16);
-const STUB_INDEXES = memory.data(64, 16);
-const STUB = memory.data(64, 16);
 const SHOWN = memory.data(16, 16);
 
-let freshSize: u32 = 0;
-let randomPlayers: u32 = 0;
-let focusHand: u32 = 0;
 let inTurn: bool = false;
+let usesMatrix: bool = false;
 let creditCards: bool = false;
 let boardsPerDeal: u32 = 0;
+let randomPlayers: u32 = 0;
+let focusHand: u32 = 0;
+let unitHeap: u32 = 0;
 
-/** `order` lists the players, four bits each: those with ranges are drawn in that order. */
-export function prepareSampler(order: f64, drawsInTurn: bool, boards: u32, byCard: bool): void {
+/** Call once for a job. `order` lists the players, four bits each, as they are drawn; the matrix needs their own order. */
+export function prepareSampler(order: f64, drawsInTurn: bool, matrix: bool, boards: u32, byCard: bool): void {
   inTurn = drawsInTurn;
+  usesMatrix = matrix;
   boardsPerDeal = boards;
   creditCards = byCard;
   randomPlayers = 0;
   focusHand = 0;
   clearRanged();
-  let free = deck;
+  let known: u64 = 0;
   for (let turn: u32 = 0; turn < playerCount; turn++) {
     const player = <u32>(<i64>order >> (4 * turn)) & 15;
+    if (entryCount(player) === 1) known |= load<u64>(firstEntry(player));
     if (entryCount(player) === 0) randomPlayers |= 1 << player;
-    else if (entryCount(player) > 1) addRanged(player);
-    else {
-      seat(player, v128.load(firstEntry(player)));
-      free &= ~load<u64>(firstEntry(player));
-    }
+    else if (entryCount(player) > 1 || matrix) addRanged(player);
+    else seat(player, v128.load(firstEntry(player)));
   }
-  for (freshSize = 0; free; free &= free - 1, freshSize++) {
-    store<u8>(freshSize, <u32>ctz(free), FRESH_STUB);
-    store<u8>(<u32>ctz(free), freshSize, STUB_INDEXES);
-  }
+  prepareStub(matrix ? deck : deck & ~known);
   v128.store(SHOWN, handOf(board));
+  if (matrix) buildMatrix(deck & ~known);
+  unitHeap = heapEnd;
 }
 
-/** Makes the stub afresh without `taken`, and returns its size. */
-function gatherStub(taken: u64): u32 {
-  for (let at: u32 = 0; at < 64; at += 16) v128.store(at, v128.load(at, FRESH_STUB), STUB);
-  let size = freshSize;
-  // From the highest down, so that the card which fills a gap is never one that is still to go.
-  for (let rest = taken; rest; ) {
-    const place = 63 - <u32>clz(rest);
-    store<u8>(load<u8>(place, STUB_INDEXES), load<u8>(--size, STUB), STUB);
-    rest ^= (<u64>1) << place;
-  }
-  return size;
+/** What follows depends on nothing but the job, the seed and the stream. */
+export function startStream(seed: f64, stream: u32): void {
+  seedRandom(seed, stream);
+  release(unitHeap);
+  if (!inTurn) layWheels();
 }
 
-/** Adds `count` cards off a stub of `size` to `hand`. The stub's own size picks the random word for each. */
-function drawCards(hand: v128, words: u32, size: u32, count: u32): v128 {
-  let drawn = hand;
-  for (let left = size; left > size - count; left--) {
-    const index = <u32>(scaled(words + ((left - 1) << 2), left) >> 32);
-    drawn = i32x4.add(drawn, cardAt(load<u8>(index, STUB)));
-    store<u8>(index, load<u8>(left, STUB - 1), STUB);
-  }
-  return drawn;
+function dealRandomHands(): void {
+  draw(popcnt(randomPlayers), holeCardCount(0), i32x4.splat(0));
+  for (let rest = randomPlayers, at: u32 = 0; rest; rest &= rest - 1, at += 16) seat(ctz(rest), v128.load(at, DRAWN));
 }
 
-/** Deals the random hands, then plays up to `most` boards off the same stub. Returns how many it played. */
-function playStub(taken: u64, most: u32, weight: f64): u32 {
-  let size = gatherStub(taken);
-  const words = randomWords(size);
-  for (let rest = randomPlayers; rest; rest &= rest - 1) {
-    const count = holeCardCount(ctz(rest));
-    seat(ctz(rest), inline.always(drawCards(i32x4.splat(0), words, size, count)));
-    size -= count;
-  }
+function playOneByOne(boards: u32, weight: f64): void {
   if (playsExactlyTwo) prepareOmahaHands();
-
-  const players = playerCount;
-  const toCome = BOARD_SIZE - <u32>popcnt(board);
-  const plain = !playsExactlyTwo && focus < 0;
-  let played: u32 = 0;
-  for (; played < most && size >= toCome; played++, size -= toCome) {
-    const fullBoard = inline.always(drawCards(v128.load(SHOWN), words, size, toCome));
-    if (plain) inline.always(plainShowdown(fullBoard, players, weight));
-    else {
-      anyShowdown(fullBoard, players, weight);
-      if (focus >= 0) creditDeal(focusHand, creditCards ? cardsOf(fullBoard) ^ board : 0);
-    }
+  for (let at: u32 = 0; at < boards << 4; at += 16) {
+    const fullBoard = v128.load(at, DRAWN);
+    playShowdown(fullBoard, weight);
+    if (focus >= 0) creditDeal(focusHand, creditCards ? cardsOf(fullBoard) ^ board : 0);
   }
-  return played;
 }
 
 function playDeal(deal: u32, boards: u32): void {
@@ -130,22 +100,39 @@ function playDeal(deal: u32, boards: u32): void {
     seat(rangedPlayer(index), v128.load(entry));
     if (rangedPlayer(index) === <u32>focus) focusHand = (entry - firstEntry(focus)) / ENTRY_BYTES;
   }
-  for (let left = boards; left > 0; ) left -= playStub(load<u64>(deal, DEAL_CARDS), left, load<f64>(deal, DEAL_WEIGHT));
+  const toCome = BOARD_SIZE - <u32>popcnt(board);
+  for (let left = boards; left > 0; ) {
+    gatherStub(load<u64>(deal, DEAL_CARDS));
+    if (randomPlayers) dealRandomHands();
+    const count = left * toCome <= stubSize ? left : stubSize / toCome;
+    draw(count, toCome, v128.load(SHOWN));
+    if (playsExactlyTwo || inTurn || focus >= 0) playOneByOne(count, load<f64>(deal, DEAL_WEIGHT));
+    else addToRows(count);
+    left -= count;
+  }
+}
+
+/** Plays the deals up to `end`. Returns how many of the `trials` are still to play. */
+function playDeals(end: u32, trials: u32): u32 {
+  let left = trials;
+  for (let deal = DEALS; deal < end && left > 0; deal += DEAL_BYTES) {
+    const boards = min(left, boardsPerDeal);
+    playDeal(deal, boards);
+    left -= boards;
+  }
+  return left;
 }
 
 /** Plays exactly `trials` showdowns. Returns false if it had to give up for want of deals. */
 export function sample(trials: u32): bool {
-  let emptyDraws: u32 = 0;
-  for (let left = trials; left > 0; ) {
-    const attempts = min(MOST_ATTEMPTS, max(inTurn ? 1 : FEWEST_ATTEMPTS, left / boardsPerDeal));
-    const end = inTurn ? drawInTurn(attempts) : drawByRejection(attempts);
+  if (usesMatrix) startMatrixBatch(trials);
+  let left = trials;
+  for (let emptyDraws: u32 = 0; left > 0 && emptyDraws < MOST_EMPTY_DRAWS; ) {
+    const end = inTurn ? drawInTurn() : spinWheels();
     emptyDraws = end === DEALS ? emptyDraws + 1 : 0;
-    if (emptyDraws > MOST_EMPTY_DRAWS) return false;
-    for (let deal = DEALS; deal < end && left > 0; deal += DEAL_BYTES) {
-      const boards = min(left, boardsPerDeal);
-      playDeal(deal, boards);
-      left -= boards;
-    }
+    left = usesMatrix && left >= LANES ? playMatrix(end, left) : playDeals(end, left);
   }
-  return true;
+  settleRows();
+  recordLanes();
+  return left === 0;
 }

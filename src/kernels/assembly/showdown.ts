@@ -1,25 +1,10 @@
-// The seated hands on one complete board.
+// The seated hands on one complete board, in any game.
 import { cardsOf, keyOf, suitRanks, suitShift, value7 } from './hand';
 import { lowWinners, omahaFlushValue, omahaPlainValue, prepareOmahaBoard, rankDigits } from './omaha';
-import { focus, playsExactlyTwo, seatedCards, seatedKey, splitsLow, winnersAfter } from './table';
-import { record, recordHigh } from './tally';
+import { focus, playerCount, playsExactlyTwo, seatedCards, seatedKey, splitsLow, winnersAfter } from './table';
+import { record } from './tally';
 
-/** For any five of seven cards, no low and no focus player: the loop that sampling spends its time in. */
-export function plainShowdown(fullBoard: v128, players: u32, weight: f64): void {
-  const key = keyOf(fullBoard);
-  const cards = cardsOf(fullBoard);
-  const shift = inline.always(suitShift(fullBoard, 3));
-  let best: u32 = 0;
-  let winners: u32 = 0;
-  for (let player: u32 = 0; player < players; player++) {
-    const value = inline.always(value7(key + seatedKey(player), cards | seatedCards(player), shift));
-    winners = inline.always(winnersAfter(winners, best, player, value));
-    best = max(best, value);
-  }
-  recordHigh(winners, weight);
-}
-
-export function anyShowdown(fullBoard: v128, players: u32, weight: f64): void {
+export function playShowdown(fullBoard: v128, weight: f64): void {
   const cards = cardsOf(fullBoard);
   const shift = suitShift(fullBoard, 3);
   const boardRanks = suitRanks(cards, shift);
@@ -27,7 +12,7 @@ export function anyShowdown(fullBoard: v128, players: u32, weight: f64): void {
   let best: u32 = 0;
   let winners: u32 = 0;
   let focusValue: u32 = 0;
-  for (let player: u32 = 0; player < players; player++) {
+  for (let player: u32 = 0; player < playerCount; player++) {
     const hole = seatedCards(player);
     const value = playsExactlyTwo
       ? max(omahaPlainValue(player), omahaFlushValue(suitRanks(hole, shift), boardRanks))

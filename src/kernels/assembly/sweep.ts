@@ -64,11 +64,7 @@ function rankLiveHands(turn: u32, fullBoard: v128): void {
     const cards = load<u64>(entry);
     store<u64>(live, cards, LIVE_CARDS);
     store<u64>(live, load<u64>(entry, ENTRY_WEIGHT), LIVE_WEIGHT);
-    store<u32>(
-      live,
-      inline.always(value7(boardKey + load<u32>(entry, ENTRY_KEY), boardCards | cards, shift)),
-      LIVE_VALUE,
-    );
+    store<u32>(live, value7(boardKey + load<u32>(entry, ENTRY_KEY), boardCards | cards, shift), LIVE_VALUE);
     store<u32>(live, entry, LIVE_ENTRY);
     // A hand that clashes with the board is overwritten by the next.
     live += u32((cards & boardCards) === 0) * LIVE_BYTES;
@@ -77,7 +73,7 @@ function rankLiveHands(turn: u32, fullBoard: v128): void {
 }
 
 function meetLadder(ladderPlayer: u32, taken: u64, best: u32, winners: u32, weight: f64): void {
-  inline.always(weigh(best, taken & ~knownCards));
+  weigh(best, taken & ~knownCards);
   const beaten = weight * load<f64>(WEIGHED);
   const tied = weight * load<f64>(WEIGHED + 8);
   const winning = weight * load<f64>(WEIGHED + 16);
@@ -99,9 +95,9 @@ function walk(turn: u32, taken: u64, best: u32, winners: u32, weight: f64): void
     if (cards & taken) continue;
     if (player === <u32>focus) focusLive = live;
     const value = load<u32>(live, LIVE_VALUE);
-    const newWinners = inline.always(winnersAfter(winners, best, player, value));
+    const newWinners = winnersAfter(winners, best, player, value);
     const newWeight = weight * load<f64>(live, LIVE_WEIGHT);
-    if (ladderIsNext) inline.always(meetLadder(nextPlayer, taken | cards, max(best, value), newWinners, newWeight));
+    if (ladderIsNext) meetLadder(nextPlayer, taken | cards, max(best, value), newWinners, newWeight);
     else walk(turn + 1, taken | cards, max(best, value), newWinners, newWeight);
   }
 }

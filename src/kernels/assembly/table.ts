@@ -15,15 +15,16 @@ export let deck: u64 = 0;
 /** The hand that each player holds now. */
 const SEATS = memory.data(10 * 16, 16);
 
-// A range is a run of entries:  hand (16 bytes), weight (f64), then its alias cell: threshold (u32), other entry (u32).
+// A range is a run of entries: a hand (16 bytes), its weight (f64), and two fields for the sampler.
 export const ENTRY_BYTES: u32 = 32;
 export const ENTRY_KEY: u32 = 8;
 export const ENTRY_WEIGHT: u32 = 16;
-export const ENTRY_THRESHOLD: u32 = 24;
-export const ENTRY_ALIAS: u32 = 28;
+export const ENTRY_KEEP_CHANCE: u32 = 24;
+export const ENTRY_ROW: u32 = 28;
 /** By player: the first entry, the end of the entries, and the size of a hand. */
 const RANGES = memory.data(10 * 16, 16);
-let entriesEnd: usize = 0;
+/** The end of the memory that this job has claimed. */
+export let heapEnd: u32 = 0;
 
 /** Card sets cross from JavaScript as doubles, which hold 52 bits exactly. */
 export function startJob(exactlyTwo: bool, low: bool, boardCards: f64, deadCards: f64, focusPlayer: i32): void {
@@ -33,23 +34,32 @@ export function startJob(exactlyTwo: bool, low: bool, boardCards: f64, deadCards
   board = <i64>boardCards;
   deck = FULL_DECK & ~board & ~(<i64>deadCards);
   playerCount = 0;
-  entriesEnd = (__heap_base + ENTRY_BYTES) & ~(ENTRY_BYTES - 1);
+  heapEnd = (<u32>__heap_base + 63) & ~63;
+}
+
+/** Memory that lasts until the next job, or until `release`. Blocks follow each other without a gap. */
+export function claim(bytes: u32): u32 {
+  const start = heapEnd;
+  heapEnd += bytes;
+  const missingPages = <i32>(heapEnd >> 16) + 1 - memory.size();
+  if (missingPages > 0) memory.grow(missingPages);
+  return start;
+}
+
+export function release(from: u32): void {
+  heapEnd = from;
 }
 
 /** A player who is given no entries holds a random hand. */
 export function addPlayer(holeCards: u32): void {
-  v128.store(playerCount++ << 4, i32x4(<i32>entriesEnd, <i32>entriesEnd, holeCards, 0), RANGES);
+  v128.store(playerCount++ << 4, i32x4(heapEnd, heapEnd, holeCards, 0), RANGES);
 }
 
-export function addEntry(cards: f64, weight: f64, threshold: u32, alias: u32): void {
-  const entry = entriesEnd;
-  entriesEnd += ENTRY_BYTES;
-  if (entriesEnd > (<usize>memory.size()) << 16) memory.grow(16);
+export function addEntry(cards: f64, weight: f64): void {
+  const entry = claim(ENTRY_BYTES);
   v128.store(entry, handOf(<i64>cards));
   store<f64>(entry, weight, ENTRY_WEIGHT);
-  store<u32>(entry, threshold, ENTRY_THRESHOLD);
-  store<u32>(entry, firstEntry(playerCount - 1) + alias * ENTRY_BYTES, ENTRY_ALIAS);
-  store<u32>((playerCount - 1) << 4, entriesEnd, RANGES + 4);
+  store<u32>((playerCount - 1) << 4, heapEnd, RANGES + 4);
 }
 
 export function firstEntry(player: u32): u32 {
