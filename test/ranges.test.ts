@@ -32,7 +32,7 @@ describe('notation', () => {
     ['ka', 'AKs AKo'],
     ['A10s', 'ATs'],
     ['1010+', 'TT JJ QQ KK AA'],
-    ['QQ+, AKs\r\nAQo,', 'QQ KK AA AKs AQo'],
+    ['QQ+; AKs\r\nAQo,', 'QQ KK AA AKs AQo'],
     ['KTo+', 'KTo KJo KQo'],
     ['AQ+', 'AQs AQo AKs AKo'],
     ['J9s+', 'J9s JTs'],

@@ -1,6 +1,6 @@
 // The outer grammar of a range, which is the same in every game:
 //
-//   list   = item*                          separated by commas or white space
+//   list   = item*                          separated by commas, semicolons or white space
 //   item   = "!" item                       removal
 //          | (word | "[" cards "]" | group) suffix?
 //   group  = weight? "(" list ")"           0.6(AA,AK)  40%(ATs+)
@@ -20,11 +20,11 @@ export interface Term extends Excerpt {
   removes: boolean;
 }
 
-const SEPARATORS = /[\s,]*/y;
+const SEPARATORS = /[\s,;]*/y;
 const SPACES = /[^\S\r\n]*/y;
-const WORD = /[^\s,!()[\]{}:=@]*/y;
+const WORD = /[^\s,;!()[\]{}:=@]*/y;
 const TAG = /\[[^[\]]*\]/y;
-const DECIMAL_COMMA = /,\d\d(?![^\s,])/y;
+const DECIMAL_COMMA = /,\d\d(?![^\s,;])/y;
 const GROUP_END = /[)}]|\[\//y;
 
 export function readTerms(source: RangeSource): Term[] {
