@@ -64,7 +64,7 @@ export async function openBatch(text: AsyncIterable<string> | Iterable<string>):
   return {
     layout,
     headLines: passed,
-    warnings: ['the input has no rows'],
+    warnings: [],
     rows: (size) => rowsOf(layout, '', blocks, size),
   };
 }

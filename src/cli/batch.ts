@@ -77,6 +77,7 @@ async function answerAll(
     progress.clear();
   }
   await write(foot);
+  if (total.rows === 0) warn('the input has no rows');
   if (total.failed === 0) return;
   reportError(`${grouped(total.failed)} of ${grouped(total.rows)} rows failed; each has its error in the output`);
   process.exitCode = EXIT.fault;

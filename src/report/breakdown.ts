@@ -21,8 +21,7 @@ import { percent } from './text.js';
 
 /** Thirteen cells and a label fit 80 columns. */
 const CELL_WIDTH = 6;
-const BAR_WIDTH = 20;
-const EIGHTHS = ' ▏▎▍▌▋▊▉';
+const BAR_WIDTH = 30;
 
 export function renderBreakdownTable(result: EquityResult, style: Style): string {
   if (!result.breakdown) return '';
@@ -74,9 +73,9 @@ function renderGrid(across: readonly string[], down: readonly string[], rows: Gr
   const pad = (text: string): string => `${text.padStart(CELL_WIDTH - 1)} `;
   const cell = ({ slice, level }: GridCell): string =>
     slice ? shade(pad(cellValue(slice.equity)), level, EQUITY_RAMP, style) : style.dim(pad('· '));
-  const head = ` ${across.map((label) => style.bold(pad(`${label} `))).join('')}`;
-  const lines = rows.map((row, at) => style.bold(down[at]) + row.map(cell).join(''));
-  return [head, ...lines].map((line) => ` ${line.trimEnd()}\n`).join('');
+  const head = `  ${across.map((label) => style.bold(pad(`${label} `))).join('')}`;
+  const lines = rows.map((row, at) => `${style.bold(down[at])} ${row.map(cell).join('')}`);
+  return [head, ...lines].map((line) => `${line.trimEnd()}\n`).join('');
 }
 
 function renderScale(low: string, high: string, style: Style): string {
@@ -104,9 +103,8 @@ function estimates(result: EquityResult, style: Style): (text: string, stdError:
 }
 
 function bar(fraction: number, style: Style): string {
-  const eighths = Math.round(fraction * BAR_WIDTH * EIGHTHS.length);
-  const blocks = '█'.repeat(Math.floor(eighths / EIGHTHS.length)) + EIGHTHS[eighths % EIGHTHS.length];
-  return eighths > 0 ? style.sgr('38;5;75', blocks.trimEnd()) : '';
+  const length = Math.round(fraction * BAR_WIDTH);
+  return length > 0 ? style.green('━'.repeat(length)) : '';
 }
 
 function renderCombos(result: EquityResult, combos: NonNullable<Breakdown['combos']>, style: Style): string {

@@ -25,7 +25,7 @@ const LONGEST_INPUT = 300;
 const QUARTERS = [0, 0.25, 0.5, 0.75, 1];
 
 const CSS = html`${HEAT_MAP_CSS}
-  h1 .card { margin-left: 2px; }
+  .board { white-space: nowrap; }
   .shares { display: flex; gap: 2px; height: 14px; margin: 12px 0 10px; border-radius: 7px; overflow: hidden; }
   .bar { display: block; width: 100%; min-width: 24px; }
   .bar span { display: block; height: 8px; border-radius: 2px; }
@@ -33,7 +33,9 @@ const CSS = html`${HEAT_MAP_CSS}
   .holding { font-weight: 400; }
   .scroll + .note, .scale + .note { margin: 8px 0 0; }
   .outs { margin: 8px 0 0; }
-  @media (max-width: 520px) { .data td:has(.bar), .data th:empty { display: none; } }
+  @media (max-width: 520px) {
+    .data td:has(.bar), .data th:empty, .shares + .scroll tr > :last-child { display: none; }
+  }
 `;
 
 /** `breakdowns` are those of the players to show in detail, in their order. */
@@ -41,14 +43,17 @@ export function renderEquityPage(result: EquityResult, breakdowns: readonly Brea
   const title = result.players.map(({ input }) => shortened(input, LONGEST_LABEL)).join(' vs ');
   return renderPage({
     title: `Equity: ${title}`,
-    heading: result.board.length > 0 ? html`Equity on ${cardFaces(result.board)}` : 'Equity before the flop',
+    heading:
+      result.board.length > 0
+        ? html`Equity on <span class="board">${cardFaces(result.board)}</span>`
+        : 'Equity before the flop',
     subtitle: subtitleOf(result),
     css: CSS,
     body: [
       playersSection(result),
       result.potOdds && potOddsSection(result.potOdds, result.players[result.potOdds.player - 1]),
       handsSection(result, breakdowns),
-      distributionSection(result, breakdowns),
+      distributionSection(breakdowns),
       cardsSection(result, breakdowns),
       categoriesSection(result, breakdowns),
     ],
@@ -79,17 +84,18 @@ function playerHeading({ players }: EquityResult, player: number): Html {
   return html`<h3>${swatch(player - 1)}Player ${player} <span class="muted holding">${holding}</span></h3>`;
 }
 
-function playersSection({ players, method, warnings }: EquityResult): Html {
+function errorOf(stdError: number, digits: number): Content {
+  return stdError > 0 && html` <span class="muted">±${(stdError * 100).toFixed(digits)}</span>`;
+}
+
+function playersSection({ players, warnings }: EquityResult): Html {
   const shares = players.map(
     ({ equity }, at) => html`<span style="flex:${equity.toFixed(4)};background:${seriesColour(at)}"></span>`,
   );
   const rows = players.map((player, at) => [
     [swatch(at), at + 1],
     holdingOf(player, LONGEST_INPUT),
-    [
-      html`<b>${percent(player.equity)}</b>`,
-      method !== 'exact' && html` <span class="muted">±${(player.stdError * 100).toFixed(2)}</span>`,
-    ],
+    [html`<b>${percent(player.equity)}</b>`, errorOf(player.stdError, 2)],
     percent(player.win),
     percent(player.tie),
     grouped(player.combos),
@@ -143,14 +149,14 @@ function handsSection(result: EquityResult, breakdowns: readonly Breakdown[]): C
   });
 }
 
-function distributionSection({ players }: EquityResult, breakdowns: readonly Breakdown[]): Content {
+function distributionSection(breakdowns: readonly Breakdown[]): Content {
+  if (breakdowns.every(({ combos = [] }) => combos.length <= 1)) return false;
   const series = breakdowns.flatMap(({ player, combos }) =>
     combos ? [{ name: `Player ${player}`, colour: player - 1, points: distributionOf(combos) }] : [],
   );
   const axis = { range: [0, 1], ticks: QUARTERS, format: (value: number): string => percent(value, 0) } as const;
   const description = "The equity of each player's combos, from the weakest to the strongest";
   const note = 'The higher line has the stronger range there; the line that ends higher has more of the best hands.';
-  if (series.length === 0 || players.every(({ combos }) => combos === 1)) return false;
   const x = { ...axis, label: 'Share of the range, weakest first' };
   return section('Equity distribution', note, lineChart({ description, series, x, y: axis }));
 }
@@ -191,12 +197,12 @@ function categoriesSection(result: EquityResult, breakdowns: readonly Breakdown[
     if (!categories) return false;
     const showsNow = hasCardsToCome(result);
     const longest = Math.max(...categories.map(({ probability }) => probability));
-    const made = heldCategories(categories).map(({ category, now, probability, equity }) => [
+    const made = heldCategories(categories).map(({ category, now, probability, equity, stdError }) => [
       labelOf(category),
       ...(showsNow ? [chance(now)] : []),
       chance(probability),
       html`<span class="bar"><span style="width:${percent(probability / longest, 1)};background:${seriesColour(player - 1)}"></span></span>`,
-      probability > 0 && percent(equity, 1),
+      probability > 0 && [percent(equity, 1), errorOf(stdError, 1)],
     ]);
     const titles = [{ title: 'Hand' }, ...numberColumns(...(showsNow ? ['Now'] : []), 'River', '', 'Equity')];
     const isKnown = result.players[player - 1].combos === 1;
@@ -204,6 +210,6 @@ function categoriesSection(result: EquityResult, breakdowns: readonly Breakdown[
     const drawList = held
       .map(({ draw, probability }) => labelOf(draw).toLowerCase() + (isKnown ? '' : ` ${chance(probability)}`))
       .join(', ');
-    return [dataTable(titles, made), footnote(drawList && `Draws now: ${drawList}.`), footnote(errorNote(categories))];
+    return [dataTable(titles, made), footnote(drawList && `Draws now: ${drawList}.`)];
   });
 }

@@ -42,7 +42,7 @@ interface Scale {
 const RESOLUTION = 2000;
 const THINNING_COLUMNS = 500;
 const TICKS_WANTED = 5;
-const LABEL_PIXELS_PER_CHARACTER = 7;
+const LABEL_PIXELS_PER_CHARACTER = 8;
 const LABEL_GAP_PIXELS = 8;
 
 export function lineChart({ description, series, x, y = {} }: LineChart): Html {

@@ -26,7 +26,7 @@ export const THEME = html`
     background: var(--page); color: var(--text);
     font: 15px/1.45 system-ui, -apple-system, "Segoe UI", Roboto, sans-serif; font-variant-numeric: tabular-nums;
   }
-  h1 { margin: 0; font-size: 1.7rem; letter-spacing: -0.02em; }
+  h1 { margin: 0; font-size: clamp(1.3rem, 5vw, 1.7rem); letter-spacing: -0.02em; }
   h2 { margin: 0; font-size: 1.1rem; }
   h3 { margin: 0 0 8px; font-size: 0.95rem; }
   h1, h2, h3, p, li, dd { overflow-wrap: anywhere; }
