@@ -363,6 +363,14 @@ describe('dividing a file into hands', () => {
     ]);
   });
 
+  test('a hand that has lost its first line is reported, and the one before it is kept', async () => {
+    const hands = await scoreText(SIDE_POT + SIDE_POT.slice(SIDE_POT.indexOf('Table')));
+    expect(hands).toMatchObject([
+      { status: 'scored' },
+      { line: SIDE_POT.split('\n').length, reason: 'the start of the hand is cut off' },
+    ]);
+  });
+
   test('a hand or line past its limit costs no other hand', async () => {
     const padded = (padding) => SIDE_POT.replace('*** FLOP', `${padding}\n*** FLOP`);
     const hands = await scoreText(

@@ -21,8 +21,9 @@ import { CLI, ROOT, runout, scratchFolder } from './support/cli.js';
 import { byName, dealt, fixture, jsonLines, SCORE_FIXTURES, zipOf } from './support/histories.js';
 
 const SIDE_POT = fixture('side-pot-flop.txt');
-/** Long enough that threads are started. */
-const SESSION = dealt(6000);
+const SESSION = dealt(2000);
+/** Long enough that threads are started at once. */
+const REPEATS = 11;
 
 const score = (input, ...flags) => runout(['score', '-', ...flags], { input });
 const summaryOf = (input, ...flags) => JSON.parse(score(input, '--format', 'json', ...flags).stdout);
@@ -109,16 +110,18 @@ describe('totals', () => {
 
 test('threads change no byte, on one big file or many small ones', () => {
   const folder = scratchFolder();
-  saved(SESSION, 'big.txt', folder);
-  for (const [at, hand] of SESSION.split('\n\n\n').slice(0, 300).entries()) saved(hand, `small ${at}.txt`, folder);
-  for (const format of ['jsonl', 'json']) {
-    const [one, three] = ['1', '3'].map(
-      (threads) => runout(['score', folder, '--format', format, '-j', threads]).stdout,
+  saved(SESSION.repeat(REPEATS), 'big.txt', folder);
+  for (const [at, hand] of dealt(300, '--seed', '2').split('\n\n\n', 300).entries())
+    saved(hand, `small ${at}.txt`, folder);
+  const [one, three] = ['1', '3'].map((threads) => {
+    const report = join(scratchFolder(), 'report.html');
+    return (
+      runout(['score', folder, '--format', 'jsonl', '--report', report, '-j', threads]).stdout +
+      readFileSync(report, 'utf8')
     );
-    expect(three === one).toBe(true);
-    if (format === 'json')
-      expect(JSON.parse(one).hands).toEqual({ scored: 6000, duplicate: 300, skipped: 0, rejected: 0 });
-  }
+  });
+  expect(three === one).toBe(true);
+  expect(one.includes('22,300 hands met: 2,300 scored, 20,000 duplicate.')).toBe(true);
 });
 
 describe('the library', () => {
@@ -193,7 +196,7 @@ describe('bad days', () => {
       'kill.cjs',
     );
     const env = { ...process.env, NODE_OPTIONS: `--require ${JSON.stringify(killer)}` };
-    const { status, stdout, stderr } = runout(['score', saved(SESSION.repeat(4)), '-j', '2'], { env });
+    const { status, stdout, stderr } = runout(['score', saved(SESSION.repeat(REPEATS)), '-j', '2'], { env });
     expect([status, stdout, stderr]).toEqual([1, '', expect.stringMatching(/^error: a worker thread died.*\n$/)]);
   });
 

@@ -1,4 +1,4 @@
-import { createReadStream, readFileSync, type Stats } from 'node:fs';
+import { closeSync, createReadStream, openSync, readSync, type Stats } from 'node:fs';
 import { decodeText } from './decode.js';
 import { type Unread, unreadable } from './problem.js';
 import { type FoundFile, walk } from './walk.js';
@@ -48,13 +48,24 @@ export async function* readInputs(paths: readonly string[], { onBytes, ignore }:
 }
 
 async function* readChunks({ name, stats }: FoundFile, count: (bytes: number) => void): Chunks {
-  let source: Iterable<Buffer> | AsyncIterable<Buffer>;
-  if (!stats) source = process.stdin;
-  else if (stats.isFile() && stats.size <= CHUNK_BYTES) source = [readFileSync(name)];
-  else source = createReadStream(name, { highWaterMark: CHUNK_BYTES });
+  const source = !stats ? process.stdin : stats.isFile() ? readRegularFile(name) : createReadStream(name);
   for await (const chunk of source) {
     count(chunk.length);
     yield chunk;
+  }
+}
+
+const readBuffer = Buffer.allocUnsafe(CHUNK_BYTES);
+
+/** A regular file never keeps its reader waiting, and synchronous reads cost far less than a stream's. */
+function* readRegularFile(path: string): Generator<Buffer, void> {
+  const file = openSync(path, 'r');
+  try {
+    for (let length = readSync(file, readBuffer); length > 0; length = readSync(file, readBuffer)) {
+      yield Buffer.from(readBuffer.subarray(0, length));
+    }
+  } finally {
+    closeSync(file);
   }
 }
 

@@ -64,13 +64,14 @@ function* visit(name: string, depth: number, seenFolders: Set<string>): Generato
   else yield { name, reason: 'not a regular file', failed: false };
 }
 
-/** The bytes on disk under `paths`, or undefined if one of them is a stream. */
-export function sizeOnDisk(paths: readonly string[]): number | undefined {
+/** The bytes on disk under `paths`, or undefined if one of them is a stream. Counting stops at `enough`. */
+export function sizeOnDisk(paths: readonly string[], enough = Infinity): number | undefined {
   let size = 0;
   for (const file of walk(paths)) {
     if ('reason' in file) continue;
     if (!file.stats?.isFile()) return undefined;
     size += file.stats.size;
+    if (size >= enough) break;
   }
   return size;
 }

@@ -8,7 +8,9 @@ import { SCORE_TASK, type Unit, type UnitResult, type Views } from './score-unit
 import type { ScoreOptions } from './types.js';
 
 /** Work of this length does not repay starting a worker. */
-const INLINE_MS = 150;
+const INLINE_MS = 500;
+/** This many bytes take longer than that, so the workers can start at once. */
+const LONG_JOB_BYTES = 20_000_000;
 const UNIT_LENGTH = 250_000;
 /** What a piece costs beside its text, so that a unit of empty files is bounded too. */
 const PIECE_OVERHEAD = 200;
@@ -36,8 +38,9 @@ export async function* scoreBatches<View extends keyof Views>(
     bytes += count;
   };
   const units = unitsOf(piecesUnder(paths, { onBytes, ignore }), { hero, views });
+  const inlineMs = threads !== 1 && (size ?? sizeOnDisk(paths, LONG_JOB_BYTES) ?? 0) >= LONG_JOB_BYTES ? 0 : INLINE_MS;
   const seen = new FingerprintSet();
-  for await (const result of mapUnits(SCORE_TASK, units, { threads, signal, inlineMs: INLINE_MS })) {
+  for await (const result of mapUnits(SCORE_TASK, units, { threads, signal, inlineMs })) {
     const duplicates = result.fingerprints.map((fingerprint) => fingerprint !== null && !seen.add(fingerprint));
     hands += duplicates.length;
     onProgress?.({ fraction: size === undefined ? null : Math.min(1, bytes / size || 1), hands });

@@ -9,15 +9,21 @@ export const OWN_LINES = 'jsonl';
 const HEAD_LENGTH = 1 << 14;
 const OWNERS = FORMATS.filter((format) => format.owns);
 const MIXABLE = FORMATS.filter((format) => !format.owns);
-const CUES = [...new Set(MIXABLE.map((format) => format.cue ?? ''))];
+/** Each cue, with the starts of the formats that have it. */
+const CUES = new Map(
+  MIXABLE.map(({ cue = '' }) => [cue, anyStart(MIXABLE.filter((other) => (other.cue ?? '') === cue))]),
+);
 const STICKY_STARTS = MIXABLE.map(({ start }) => new RegExp(start.source, 'my'));
 
 const STARTS: Record<LayoutName, RegExp> = {
-  [SITE_TEXT]: new RegExp(MIXABLE.map(({ start }) => start.source).join('|'), 'gm'),
   // A line that was cut off can have the first line of another file run into it.
   [OWN_LINES]: /\{"schema":|^(?=\S)/gm,
-  ...Object.fromEntries(OWNERS.map(({ name, start }) => [name, new RegExp(start.source, 'gm')])),
+  ...Object.fromEntries(OWNERS.map((format) => [format.name, anyStart([format])])),
 };
+
+function anyStart(formats: readonly HistoryFormat[]): RegExp {
+  return new RegExp(formats.map(({ start }) => start.source).join('|'), 'gm');
+}
 
 export function detectLayout(text: string): LayoutName {
   const head = text.slice(0, HEAD_LENGTH);
@@ -50,11 +56,11 @@ export function handStarts(layout: LayoutName, text: string): number[] {
     return starts;
   }
   // Trying every pattern at every character would take longer than parsing the hands.
-  for (const cue of CUES) {
+  for (const [cue, pattern] of CUES) {
     for (let at = text.indexOf(cue); at >= 0 && at < text.length; ) {
       const lineStart = at === 0 ? 0 : text.lastIndexOf('\n', at - 1) + 1;
       const lineEnd = text.indexOf('\n', at) + 1 || text.length;
-      addMatches(starts, STARTS[SITE_TEXT], text.slice(lineStart, lineEnd), lineStart);
+      addMatches(starts, pattern, text.slice(lineStart, lineEnd), lineStart);
       at = text.indexOf(cue, lineEnd);
     }
   }

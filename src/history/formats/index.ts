@@ -70,13 +70,13 @@ export const FORMATS: readonly HistoryFormat[] = [
   },
   {
     name: 'partypoker',
-    cue: 'History',
+    cue: '***** ',
     start: /\*{5} Hand History [Ff]or Game /,
     load: async () => (await import('./partypoker.js')).parsePartyPoker,
   },
   {
     name: '888',
-    cue: 'History',
+    cue: '***** ',
     // Each of its brands puts its own name first.
     start: /\*{5} \w[^\n*]{0,60} Hand History for Game /,
     load: async () => (await import('./888.js')).parse888,

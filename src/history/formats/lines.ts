@@ -4,7 +4,7 @@ import { tryCards } from '../../cards/parse.js';
 import { quote } from '../../errors.js';
 import { FLOP, RIVER, type Street, TURN } from '../../rules/streets.js';
 import type { HandBuilder } from '../builder.js';
-import { MAX_LINE_LENGTH } from '../limits.js';
+import { MAX_LINE_LENGTH, MAX_NAME_LENGTH } from '../limits.js';
 import type { HandRecord, RecordedPlayer } from '../record.js';
 import { reject } from '../refusal.js';
 
@@ -28,11 +28,11 @@ export function linesOf(text: string): string[] {
  */
 export function playerAt(hand: HandRecord, line: string, follows: string, from = 0): RecordedPlayer | undefined {
   let found: RecordedPlayer | undefined;
-  const initial = line.charCodeAt(from);
-  for (const player of hand.players) {
-    const { name } = player;
-    if (name.charCodeAt(0) !== initial || (found && found.name.length > name.length)) continue;
-    if (line.startsWith(follows, from + name.length) && line.startsWith(name, from)) found = player;
+  const lastEnd = from + MAX_NAME_LENGTH;
+  for (let end = line.indexOf(follows, from); end >= 0 && end <= lastEnd; end = line.indexOf(follows, end + 1)) {
+    for (const player of hand.players) {
+      if (player.name.length === end - from && line.startsWith(player.name, from)) found = player;
+    }
   }
   return found;
 }

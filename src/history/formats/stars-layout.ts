@@ -35,7 +35,7 @@ export function parseStarsLayout(text: string, hand: HandBuilder, readSiteAction
       if (!readSiteAction?.(hand, player, action) && /\d/.test(action)) reject(`cannot read the line ${quote(line)}`);
     }
   }
-  readSummary(hand, text.slice(summary.index + summary[0].length));
+  readSummary(hand, text, summary.index + summary[0].length);
   // Some rooms print everybody's cards.
   const hero = dealtTo.length === 1 ? dealtTo[0] : dealtTo.find(({ name }) => name === 'Hero');
   if (hero) hero.hero = true;

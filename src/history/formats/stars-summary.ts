@@ -11,20 +11,26 @@ const BOARD = /Board \[[^\n]*/;
 const SEAT_CARDS = /^[ \t]*Seat (\d+): ([^\n]{0,300}) (showed|mucked) (\[[^\]\n]{0,40}\])/gm;
 /** Some converters list no seats. */
 const SEAT_OR_END = /Seat |\n[ \t\r]*\n/;
+const OTHER_HAND_START = /\n(?:Table |.{0,300} in chips|\*\*\* )/;
+const SHOWN = /ed \[/;
 const OTHER_HAND = /\*\*\* (?:HOLE CARDS|SUMMARY) \*\*\*/;
 
-/** Reads what follows `*** SUMMARY ***`. Most of it only repeats the actions, so it is searched, not split. */
-export function readSummary(hand: HandBuilder, summary: string): void {
+/** Reads what follows `*** SUMMARY ***`, at `from`. Most of it only repeats the actions, so it is searched, not split. */
+export function readSummary(hand: HandBuilder, text: string, from: number): void {
+  let summary = text.slice(from);
+  if (summary.includes('*') && OTHER_HAND.test(summary)) {
+    summary = summary.slice(0, summary.search(OTHER_HAND_START) + 1);
+    hand.overrun = from + summary.length;
+  }
   const total = TOTAL.exec(summary)?.[1];
   if (total === undefined || !SEAT_OR_END.test(summary)) reject('the hand is cut off in its summary');
-  if (OTHER_HAND.test(summary)) reject('the hand runs into another that has lost its first line');
   hand.pot = amountAt(total);
   FEE.lastIndex = 0;
   for (let fee = FEE.exec(total); fee; fee = FEE.exec(total)) hand.rake = (hand.rake ?? 0) + amountAt(fee[1]);
   if (hand.street > PREFLOP && hand.boards.length <= 1 && hand.boards[0]?.length !== BOARD_SIZES[hand.street]) {
     hand.deal(hand.street, bracketedCards(BOARD.exec(summary)?.[0] ?? reject('the board has cards missing')));
   }
-  if (summary.includes('ed [')) readCards(hand, summary);
+  if (SHOWN.test(summary)) readCards(hand, summary);
 }
 
 /** `Seat 2: Birch (big blind) mucked [8c 8d]` */
