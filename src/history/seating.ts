@@ -1,4 +1,4 @@
-import type { ActionKind, HandRecord, RecordedPlayer } from './record.js';
+import type { ActionKind, HandRecord, RecordedAction, RecordedPlayer } from './record.js';
 
 const LATE_POSITIONS = ['BTN', 'CO', 'HJ', 'LJ'];
 
@@ -12,9 +12,15 @@ export function playersInOrder(hand: HandRecord): RecordedPlayer[] {
   const players = hand.players.filter((player) => player.dealtIn);
   if (players.some((player, at) => at > 0 && player.seat < players[at - 1].seat))
     players.sort((a, b) => a.seat - b.seat);
-  const button = hand.button ?? buttonFromBlinds(hand, players.length);
+  // The blinds outrank a printed button, which can be an empty seat with a player between it and them.
+  const hasBlindsInTurn = players.length > 2 && hand.actions.find(isBlind)?.kind === 'small-blind';
+  const button = hasBlindsInTurn || hand.button === null ? buttonFromBlinds(hand, players.length) : hand.button;
   const first = players.findIndex((player) => player.seat > button);
   return first > 0 ? players.map((_, at) => players[(first + at) % players.length]) : players;
+}
+
+function isBlind({ kind }: RecordedAction): boolean {
+  return kind === 'small-blind' || kind === 'big-blind';
 }
 
 function buttonFromBlinds(hand: HandRecord, playerCount: number): number {
@@ -35,7 +41,7 @@ export function positionsOf(hand: HandRecord, players: readonly RecordedPlayer[]
     if (at === bigAt) return 'BB';
     if (at === last) return 'BTN';
     const early = at - bigAt - 1;
-    if (early < 0) return 'SB';
+    if (early < 0) return small ? null : 'SB';
     if (early === 0) return last - at === 1 && bigAt >= 0 ? 'CO' : 'UTG';
     return LATE_POSITIONS[last - at] ?? `UTG+${early}`;
   });

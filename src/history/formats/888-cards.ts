@@ -8,6 +8,7 @@ const COURTS = [
   ['B', 'V', 'H', 'A'], // Dutch
   ['Kn', 'D', 'K', 'E'], // Swedish
   ['V', 'D', 'R', 'A'], // French
+  ['W', 'D', 'K', 'A'], // Polish
   ['В', 'Д', 'К', 'Т'], // Russian
   ['Â', 'Ä', 'Ê', 'Ò'], // Russian in Windows-1251, where the file has too little Cyrillic to be recognised
 ];
@@ -17,7 +18,10 @@ const RANKS = COURTS.map((courts) => [...RANK_LETTERS.slice(0, -courts.length), 
 const SUITS = [
   [...SUIT_LETTERS],
   ['Kreuz', 'Karo', 'Herz', 'Pik'], // German
+  ['Trefl', 'Karo', 'Kier', 'Pik'], // Polish
   ['t', 'd', 'c', 'p'], // Spanish
+  ['t', 'k', 'c', 'p'], // French
+  ['f', 'q', 'c', 'p'], // Italian
   ['p', 'o', 'c', 'e'], // Portuguese
 ];
 

@@ -3,7 +3,7 @@ import type { HandBuilder } from '../builder.js';
 import { reject } from '../refusal.js';
 import { withEnglishCards } from './888-cards.js';
 import { localAmount, localAmountAfter } from './amount.js';
-import { checkBetting } from './betting.js';
+import { checkBetting, leaveAnteUncalled } from './betting.js';
 import { COMMON_VERBS, DEAL, OPENING, readDealing, readId, readTable, SUMMARY } from './party-layout.js';
 import { ownLines } from './sections.js';
 import { readGame, readLocalTime } from './terms.js';
@@ -48,13 +48,4 @@ export function parse888(text: string, hand: HandBuilder): void {
 function declinesToPost(hand: HandBuilder, line: string): boolean {
   const sentence = VERBS.find(hand, line);
   return sentence?.verb === folds && !sentence.player?.dealtIn;
-}
-
-/** Heads-up, the part of an ante that the other player cannot match goes back like any uncalled bet. */
-function leaveAnteUncalled({ actions }: HandBuilder): void {
-  const antes = actions.filter(({ kind }) => kind === 'ante').sort((a, b) => a.amount - b.amount);
-  if (antes.length !== 2 || antes[0].amount === antes[1].amount) return;
-  const [{ amount }, greater] = antes;
-  const excess = { ...greater, kind: 'bet', amount: greater.amount - amount } as const;
-  actions.splice(actions.indexOf(greater), 1, { ...greater, amount }, excess);
 }

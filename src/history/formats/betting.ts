@@ -22,18 +22,33 @@ export function isAllIn(hand: HandBuilder, player: RecordedPlayer): boolean {
   return player.stack !== null && putIn(hand, player) >= player.stack;
 }
 
-/** For a site that does not say whether an all-in was a call, a bet or a raise. */
+/** For a site that does not say whether an all-in was a call, a bet or a raise. It also shows a stack that was not given. */
 export function goAllIn(hand: HandBuilder, player: RecordedPlayer, amount: Amount): void {
   const top = hand.topBet();
   hand.act(player, player.streetBet + amount <= top ? 'call' : top === 0 ? 'bet' : 'raise', amount);
+  player.stack = Math.max(player.stack ?? 0, putIn(hand, player));
 }
 
 /** One sum for the blinds that a player missed. The small one is dead, and the big one live. */
-export function postMissedBlinds(hand: HandBuilder, player: RecordedPlayer, amount: Amount): void {
+export function postMissedBlinds(
+  hand: HandBuilder,
+  player: RecordedPlayer,
+  amount: Amount,
+  liveKind: ActionKind = 'big-blind',
+): void {
   const bigBlind = hand.bigBlind ?? hand.topBet();
   const live = amount > bigBlind ? bigBlind : 0;
   hand.act(player, 'dead', amount - live);
-  if (live > 0) hand.act(player, 'big-blind', live);
+  if (live > 0) hand.act(player, liveKind, live);
+}
+
+/** Heads-up, the part of an ante that the other player cannot match goes back like any uncalled bet. */
+export function leaveAnteUncalled({ actions }: HandBuilder): void {
+  const antes = actions.filter(({ kind }) => kind === 'ante').sort((a, b) => a.amount - b.amount);
+  if (antes.length !== 2 || antes[0].amount === antes[1].amount) return;
+  const [{ amount }, greater] = antes;
+  const excess = { ...greater, kind: 'bet', amount: greater.amount - amount } as const;
+  actions.splice(actions.indexOf(greater), 1, { ...greater, amount }, excess);
 }
 
 /** Headers name bets, buy-ins or the last level, so the big blind is the one posted, unless that was all in. */
@@ -65,7 +80,7 @@ export function checkBetting(hand: HandBuilder): void {
     for (const [at, action] of actions.entries()) {
       const { player, kind, amount } = action;
       const before = actions[at - 1];
-      if (amount > 0 && before?.player === player && before.kind === kind) rejectBetting(player, 'acts twice');
+      if (amount > 0 && before?.player === player && isRepeat(before, action)) rejectBetting(player, 'acts twice');
       spent.set(player, (spent.get(player) ?? 0) + amount);
       if (kind === 'ante' || kind === 'dead') continue;
       const bet = (bets.get(player) ?? 0) + amount;
@@ -73,6 +88,8 @@ export function checkBetting(hand: HandBuilder): void {
       // A short all-in may still be called with a full bet.
       const most = Math.max(top, street === PREFLOP ? (hand.bigBlind ?? 0) : 0);
       if (kind === 'call' && bet > most && !topIsAllIn) rejectBetting(player, 'calls more than was bet');
+      if (kind === 'call' && amount > 0 && bet < top && hasChips(player))
+        rejectBetting(player, 'calls less than was bet');
       if (bet > top) [top, topIsAllIn] = [bet, !hasChips(player)];
     }
     for (const player of hand.players) {
@@ -96,6 +113,11 @@ function checkGone(hand: HandBuilder, player: RecordedPlayer, street: number): v
     rejectBetting(player, 'stays in without matching the bet');
   }
   player.folded = true;
+}
+
+/** A small blind that is posted again is read as a dead one. */
+function isRepeat(before: RecordedAction, { kind }: RecordedAction): boolean {
+  return kind === before.kind || (kind === 'dead' && before.kind === 'small-blind');
 }
 
 function rejectBetting(player: RecordedPlayer, fault: string): never {

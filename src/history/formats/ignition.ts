@@ -17,7 +17,7 @@ const OPENING = /in chips\)|^\*\*\* HOLE/gm;
 const HEADER = / Hand #([\w-]+):? +(?:TBL#\S+ |Zone Poker ID#\S+ )?(.*?)(?:Tournament #|$)/;
 const SEAT = /^Seat \d+: (.{1,30}?)( \[ME\])? \((.*) in chips\)$/;
 const TABLE_CARDS = /^Card (?:dealt to|to the) table /;
-const REMARK = /^(?:(?:Table|Player|Seating) Info:|Table deposit|Set dealer|Dealer : Set dealer)/;
+const REMARK = /^(?:(?:Table|Player|Seating) Info:|Table deposit|Set dealer)/;
 /** Marks that change nothing: the hero's, and why a player acted. */
 const ASIDES = / {1,2}\[ME\]| chip info| ?\((?:timeout|disconnect|auth|raise|raise-\w{1,20})\)/g;
 
@@ -53,7 +53,8 @@ const VERBS = new Verbs(
     },
     'mucks|does not show': mucks,
     'hand result|hand result-side pot': collects,
-    'set dealer|draw for dealer|table deposit|ranking|prize|bounty|rebuyin|double rebuys|addon': idle,
+    'set dealer|draw for dealer|table|seat|sit out|sitout|re-join|stand|enter|leave': idle,
+    'ranking|prize|bounty|rebuyin|double rebuys|addon': idle,
   },
   ' : ',
 );

@@ -6,14 +6,16 @@ import { FLOP, PREFLOP, RIVER, type Street, TURN } from '../../rules/streets.js'
 import type { HandBuilder } from '../builder.js';
 import type { RecordedPlayer } from '../record.js';
 import { reject } from '../refusal.js';
-import { currencyOf, localAmount, localAmountAfter } from './amount.js';
-import { checkBetting, goAllIn, postMissedBlinds, takeBigBlindFromPosts } from './betting.js';
+import { currencyOf, localAmount } from './amount.js';
+import { checkBetting, goAllIn, leaveAnteUncalled, postMissedBlinds, takeBigBlindFromPosts } from './betting.js';
 import { dealNext } from './sections.js';
 import { readGame, readLocalTime } from './terms.js';
 import { adds, checks, folds, type Verb } from './verbs.js';
 import { elementsOf, type XmlElement } from './xml.js';
 
 const STREETS = new Map<string, Street>(Object.entries({ Flop: FLOP, Turn: TURN, River: RIVER }));
+/** Its figures may be the blinds or the bets. */
+const FIXED_LIMIT = /\bL\b|(?<!(?:No|Pot) )Limit/i;
 /** From this version of the client on, `win` leaves out an uncalled bet without a flag to say so. */
 const FIRST_VERSION_TO_RETURN_BETS = 20;
 
@@ -75,6 +77,7 @@ export function parseIPoker(text: string, hand: HandBuilder, preamble: string): 
   }
   takeBigBlindFromPosts(hand);
   checkBetting(hand);
+  leaveAnteUncalled(hand);
 }
 
 /** `cardsDealt` tells the game in the sessions that name none. */
@@ -82,14 +85,13 @@ function readSession(hand: HandBuilder, session: Session, cardsDealt: number | u
   const gameType = session.get('gametype') ?? reject('the hand has no session before it to name the game');
   readGame(hand, gameType, cardsDealt === undefined || cardsDealt === 2 ? 'holdem' : 'omaha');
   hand.holeCards = cardsDealt ?? hand.holeCards;
-  const hasBlinds = /\d\D{0,4}\/\D{0,4}\d/.test(gameType);
-  const isTournament = session.has('tournamentname') || session.has('tournamentcode') || !hasBlinds;
-  hand.stakes = isTournament ? 'tournament' : (session.get('mode') ?? 'real') === 'real' ? 'cash' : 'play';
-  // `currency` is that of the player's account, which need not be the table's.
+  const bigBlind = /\d\D{0,8}\/(\D{0,8}\d.*)/.exec(gameType)?.[1] ?? session.get('bigblind');
+  const isTournament = session.has('tournamentname') || session.has('tournamentcode') || !bigBlind;
+  hand.stakes = isTournament ? 'tournament' : /fun|play/i.test(session.get('mode') ?? '') ? 'play' : 'cash';
+  if (!isTournament && !FIXED_LIMIT.test(gameType)) hand.bigBlind = localAmount(bigBlind);
   if (hand.stakes === 'cash') {
-    const blind = gameType.slice(gameType.lastIndexOf('/'));
-    hand.currency = session.get('tablecurrency') || currencyOf(blind) || session.get('currency') || null;
-    if (!/\bL\b|(?<!(?:No|Pot) )Limit/i.test(gameType)) hand.bigBlind = localAmountAfter(blind, '/');
+    // `currency` is that of the player's account, which need not be the table's.
+    hand.currency = session.get('tablecurrency') || currencyOf(bigBlind ?? '') || session.get('currency') || null;
   }
   const flag = session.get('uncalled_bet_enabled');
   const version = Number.parseInt(session.get('client_version') ?? '', 10);

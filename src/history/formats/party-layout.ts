@@ -10,7 +10,7 @@ import { adds, checks, folds, shows, type Verb } from './verbs.js';
 export const SUMMARY = '** Summary **';
 export const DEAL = '** Dealing down cards **';
 /** A line from the top of a hand. */
-export const OPENING = /^\0?(?:Seat \d+ is the button|Total number of players)/gm;
+export const OPENING = /#Game No(?=[\s\S]{0,500}is the button)|Seat \d+ is the button|Total number of players/gm;
 
 /** In both, every amount is what the player added, raises too. */
 export const COMMON_VERBS: Record<string, Verb> = {

@@ -4,8 +4,8 @@ import type { HandBuilder } from '../builder.js';
 import type { RecordedPlayer } from '../record.js';
 import { reject } from '../refusal.js';
 import { localAmount, localAmountAfter } from './amount.js';
-import { checkBetting, takeBigBlindFromPosts } from './betting.js';
-import { bracketedCards, playerAt } from './lines.js';
+import { checkBetting, putIn, takeBigBlindFromPosts } from './betting.js';
+import { bracketedCards } from './lines.js';
 import { COMMON_VERBS, DEAL, OPENING, readDealing, readId, readTable, SUMMARY } from './party-layout.js';
 import { postUnprintedBlinds, seatNewcomers } from './partypoker-gaps.js';
 import { isSeatLine, ownLines } from './sections.js';
@@ -16,14 +16,17 @@ const TOURNAMENT = /Trny|Tourney|Buy-in/;
 /** Where the game's name ends and the time begins. */
 const WEEKDAY = /- *(?:Mon|Tue|Wed|Thu|Fri|Sat|Sun)| - /;
 const LEVEL = /^(?:Blinds|Stakes)[\w-]{0,10} ?\(/;
-const REMARK = /^(?:>|Trny:|Creating (?:Main|Side) Pot|Congratulations)| finished in |\b(?:bounty|jackpot)\b/i;
-const CHAT = /^[^\s:]+: /;
+const REMARK = /^(?:>|Trny|Creating (?:Main|Side) Pot|Congratulations)| finished in |\b(?:bounty|jackpot)\b/i;
+const CHAT = /^[^*:]{1,40}: /;
+/** A tournament's prizes are in money, and its chips in brackets. */
+const CHIPS = /[[(] ?\$?\d/;
 const MONEY = /\p{Sc} ?\d|\d ?\p{Sc}|[[(] ?\d/u;
 /** The client for the Mac leaves out the line break after these. */
-const LOST_BREAK = /(?:not show cards\.|the table\.|is sitting out| pot with [^.]{1,100}\.)(?=[^\s.])/g;
+const LOST_BREAK = /(?:not show cards\.|the table\.|is sitting out| pot(?: \d+)? with [^.]{1,100}\.)(?=[^\s.])/g;
 const BALANCE = /( Cashed out)? {1,2}balance \D{0,4}\d/;
-/** Chip counts keep about seven digits. */
-const PRECISION = 1e-6;
+/** Greater amounts, in hundredths, are printed from single-precision numbers, and are a few chips off. */
+const GREATEST_EXACT_AMOUNT = 2 ** 24;
+const PRECISION = 1e-5;
 
 const VERBS = new Verbs({
   ...COMMON_VERBS,
@@ -42,7 +45,7 @@ const VERBS = new Verbs({
 });
 
 export function parsePartyPoker(text: string, hand: HandBuilder): void {
-  const hasSummary = text.includes(SUMMARY) && text.includes('Game Table');
+  const hasSummary = text.includes(SUMMARY);
   const lines = ownLines(hand, text, hasSummary ? SUMMARY : ' wins ', OPENING);
   readId(hand, lines);
   const terms = lines[1];
@@ -51,7 +54,7 @@ export function parsePartyPoker(text: string, hand: HandBuilder): void {
   const isTournament = TOURNAMENT.test(terms) || lines.some((line) => line.startsWith('Trny:'));
   const rest = readTable(hand, hasSummary ? withFullNames(lines) : lines, isTournament);
   hand.collectedIncludesUncalled = true;
-  if (terms.includes('Game Table')) readNewerLayout(hand, rest);
+  if (hasSummary || terms.includes('Game Table')) readNewerLayout(hand, rest);
   else {
     readPlay(hand, rest);
     if (hand.players.every(({ collected }) => collected === 0))
@@ -62,8 +65,7 @@ export function parsePartyPoker(text: string, hand: HandBuilder): void {
 }
 
 function readPlay(hand: HandBuilder, printed: readonly string[]): void {
-  const isChat = (line: string): boolean =>
-    !VERBS.find(hand, line)?.player && (CHAT.test(line) || playerAt(hand, line, ': ') !== undefined);
+  const isChat = (line: string): boolean => CHAT.test(line) && !isSeatLine(line) && !VERBS.find(hand, line)?.player;
   const lines = printed.filter((line) => !isChat(line)).flatMap((line) => line.replace(LOST_BREAK, '$&\n').split('\n'));
   const level = lines.find((line) => LEVEL.test(line));
   const newcomers: RecordedPlayer[] = [];
@@ -75,7 +77,7 @@ function readPlay(hand: HandBuilder, printed: readonly string[]): void {
     const sentence = VERBS.find(hand, line);
     if (isSeatLine(line) && !sentence?.player) reject(`cannot read the line ${quote(line)}`);
     if (!sentence?.player && REMARK.test(line)) continue;
-    if (!sentence) passOver(hand, line, MONEY);
+    if (!sentence) passOver(hand, line, hand.stakes === 'tournament' ? CHIPS : MONEY);
     else if (sentence.verb !== idle) {
       // A player who has only just sat down has no seat line, and some lines give just the first word of a name.
       let player = sentence.player ?? hand.players.find(({ name }) => name.startsWith(`${sentence.name} `));
@@ -87,6 +89,8 @@ function readPlay(hand: HandBuilder, printed: readonly string[]): void {
     }
   }
   seatNewcomers(hand, newcomers);
+  // A seat line can give the stack from before a player bought chips.
+  for (const player of hand.players) if (putIn(hand, player) > (player.stack ?? 0)) player.stack = null;
 }
 
 /** A seat line may give only the first word of a name, but the balances, in the same order, give all of it. */
@@ -115,11 +119,14 @@ function readNewerLayout(hand: HandBuilder, lines: readonly string[]): void {
     if (player && unsettled.delete(player)) readBalance(hand, player, line.slice(end));
     else if (line.includes(' Pot') && line.includes('Rake: ')) hand.rake = localAmountAfter(line, 'Rake: ');
   }
-  if (unsettled.size > 0) reject('the hand is cut off in its summary');
+  if ([...unsettled].some(({ folded }) => !folded)) reject('the hand is cut off in its summary');
   if (hand.stakes === 'tournament') {
     const paid = hand.players.reduce((sum, { collected }) => sum + collected, 0);
-    hand.rounding = Math.floor((paid / hand.scale) * PRECISION) * hand.scale;
-  } else if (hand.rake === null) checkBetting(hand);
+    if (paid > GREATEST_EXACT_AMOUNT) hand.rounding = Math.ceil((paid / hand.scale) * PRECISION) * hand.scale;
+  }
+  // A pot that was cashed out may be paid to nobody, so the sums alone prove little.
+  if (hand.stakes !== 'tournament' && (hand.rake === null || hand.players.some(({ cashedOut }) => cashedOut)))
+    checkBetting(hand);
 }
 
 /** ` balance $14.91, bet $0.97, collected $2.23, net +$1.26[ Ad, 5c ] [ a pair of aces -- Ad,As,Kc,Th,8h ]` */

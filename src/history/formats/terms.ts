@@ -10,7 +10,7 @@ const GAMES: readonly [words: RegExp, game: GameName][] = [
   [/Six Plus|6\+|Short ?Deck/i, 'shortdeck'],
   [/Omaha.{0,10}(?:Hi.?Lo|H\/?L)|Omaha ?8\b/i, 'omaha-hilo'],
   [/Omaha/i, 'omaha'],
-  [/Hold.?em/i, 'holdem'],
+  [/Hold.?em|Texas/i, 'holdem'],
 ];
 
 /** Sets the game that `words` name, or `unnamed` if they name none, and skips the hand if it is not one of ours. */

@@ -1,4 +1,3 @@
-import { quote } from '../../errors.js';
 import type { HandBuilder } from '../builder.js';
 import type { Amount } from '../record.js';
 import { reject } from '../refusal.js';
@@ -41,12 +40,12 @@ const PLAY = new Verbs({
 /** A raise among the blinds is a player making up both. */
 const BLINDS = new Verbs({
   ...POSTS,
-  raises: (hand, player, rest) => postMissedBlinds(hand, player, localAmountAfter(rest, ' to ')),
+  raises: (hand, player, rest) => postMissedBlinds(hand, player, localAmountAfter(rest, ' to '), 'call'),
 });
 
 export function parseWinamax(text: string, hand: HandBuilder): void {
   const lines = ownLines(hand, text, SUMMARY, OPENING);
-  readHeader(hand, lines[0]);
+  readHeader(hand, lines);
   const summary = lines.indexOf(SUMMARY);
   if (summary < 0) reject('the hand is cut off before its summary');
   let verbs: Verbs | undefined;
@@ -57,8 +56,9 @@ export function parseWinamax(text: string, hand: HandBuilder): void {
       const place = streetOfMarker(marker);
       if (place) hand.deal(place.street, markerCards(line.replace('***:', '***')), place.run);
     } else if (line.includes(HOUSE_MONEY)) hand.houseMoney += localAmountAfter(line, HOUSE_MONEY);
-    else if (!verbs) readTableLine(hand, line);
-    else if (!readDealt(hand, line)) verbs.read(hand, line);
+    else if (verbs) {
+      if (!readDealt(hand, line)) verbs.read(hand, line);
+    } else if (!line.startsWith('Table')) readSeat(hand, line);
   }
   readTotal(hand, lines.slice(summary));
   takeBigBlindFromPosts(hand);
@@ -66,26 +66,17 @@ export function parseWinamax(text: string, hand: HandBuilder): void {
 }
 
 /** `Winamax Poker - CashGame - HandId: #1-2-3 - Holdem no limit (0.50€/1€) - 2024/03/09 20:15:00 UTC` */
-function readHeader(hand: HandBuilder, header: string): void {
+function readHeader(hand: HandBuilder, [header, table = '']: readonly string[]): void {
   const [, id, game, stakes, time] = HEADER.exec(header) ?? reject('the hand is cut off in its first line');
   hand.id = id;
   readGame(hand, game);
   readTime(hand, time);
-  const isTournament = header.startsWith('Winamax Poker - Tournament');
-  hand.currency = isTournament ? null : currencyOf(stakes);
-  hand.stakes = isTournament ? 'tournament' : hand.currency ? 'cash' : 'play';
+  const isPlay = table.includes('(play money)');
+  hand.stakes = header.startsWith('Winamax Poker - Tournament') ? 'tournament' : isPlay ? 'play' : 'cash';
+  hand.currency = hand.stakes === 'cash' ? (currencyOf(stakes) ?? 'EUR') : null;
+  readButton(hand, table);
   // An ante comes first. A fixed-limit game is named by its two bets, and the smaller is the big blind.
   hand.bigBlind = localAmount(stakes.split('/').at(game.includes('fixed limit') ? -2 : -1) ?? stakes);
-}
-
-function readTableLine(hand: HandBuilder, line: string): void {
-  if (isSeatLine(line)) readSeat(hand, line);
-  else if (!line.startsWith('Table')) reject(`cannot read the line ${quote(line)}`);
-  else {
-    readButton(hand, line);
-    if (line.includes('(play money)') && hand.stakes === 'cash')
-      Object.assign(hand, { stakes: 'play', currency: null });
-  }
 }
 
 /** `Total pot 12.21€ | Rake 0.58€`, where the pot is what was left after the rake. */

@@ -59,7 +59,8 @@ export function parseWpn(text: string, hand: HandBuilder): void {
 
 function readHeader(hand: HandBuilder, header: string): void {
   hand.id = /#(\d+)/.exec(header)?.[1] ?? null;
-  const [, game, limit, lower, upper, time] = TERMS.exec(header) ?? reject('the hand is cut off in its first line');
+  const [, game, limit, lower, upper, time] =
+    TERMS.exec(header.slice(header.lastIndexOf('#'))) ?? reject('the hand is cut off in its first line');
   readGame(hand, game);
   readTime(hand, time);
   const isTournament = header.includes('Tournament #');
