@@ -56,7 +56,7 @@ function isFile(path: string): boolean {
   }
 }
 
-function adapterCommand(path: string): string[] {
+export function adapterCommand(path: string): string[] {
   if (isFile(path)) return hosted('file', resolve(path));
   throw new RunoutError('BAD_PATH', `--evaluator ${quote(path)} is not a file; give the path of an adapter module`);
 }

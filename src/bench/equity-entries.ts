@@ -3,7 +3,7 @@ import type { Connection } from './connection.js';
 import { Dropout } from './dropout.js';
 import type { Spot } from './spots.js';
 import { mean, variance } from './statistics.js';
-import type { Contender, Entry, Runner, Sampling } from './types.js';
+import type { Contender, Entry, Findings, Runner, Sampling } from './types.js';
 
 export const TARGET_ERROR = 0.0001;
 const EXACT_TOLERANCE = 1e-9;
@@ -59,11 +59,23 @@ async function samplingRunner(connection: Connection, spot: Spot, trials: number
   };
 }
 
-/** A fixed number of trials, to compare one sampler with itself. */
+/** A fixed number of trials, to compare one sampler with itself, and to see how much memory a long job takes. */
 export function trialsEntry({ name, command }: Contender, spot: Spot, trials: number): Entry {
   return {
     name,
-    open: async (session) => samplingRunner((await session.connect(command)).connection, spot, trials, trials ** -0.5),
+    async open(session) {
+      const { connection } = await session.connect(command);
+      const { run, verify } = await samplingRunner(connection, spot, trials, 1 / Math.sqrt(trials));
+      const findings: Findings = {};
+      return {
+        findings,
+        run,
+        async verify() {
+          await verify();
+          [findings.memory] = await connection.askNumbers('memory', 1);
+        },
+      };
+    },
   };
 }
 

@@ -63,3 +63,18 @@ export const SAMPLED_SPOTS = {
     equity: 0.3106,
   },
 } satisfies Record<string, Spot>;
+
+/** Exact jobs that are long enough to repay more threads. */
+export const LONG_SPOT: Spot = {
+  description: 'three ranges on a flop, two of them wide',
+  players: [WIDE, WIDE, MID],
+  board: FLOP,
+  equity: 0.3073537124,
+};
+
+export const LONGER_SPOT: Spot = {
+  description: 'three wide ranges on a flop',
+  players: [WIDE, WIDE, WIDE],
+  board: FLOP,
+  equity: 1 / 3,
+};

@@ -3,10 +3,11 @@ import { quote, RunoutError } from '../errors.js';
 import { ourselves } from './contenders.js';
 import { exactEntry, sampledEntry, trialsEntry } from './equity-entries.js';
 import { handsEntry, startEntry, sweepEntry, TIMED_HANDS } from './hand-entries.js';
-import { EXACT_SPOTS, SAMPLED_SPOTS, type Spot } from './spots.js';
+import { EXACT_SPOTS, LONG_SPOT, SAMPLED_SPOTS, type Spot } from './spots.js';
 import type { Contender, Entry, Workload } from './types.js';
 
 const ALL_HANDS = 133_784_560;
+const LONG_JOB_TRIALS = 25e6;
 
 function forEveryone(entry: (contender: Contender) => Entry): Workload['entries'] {
   return (contenders) => contenders.map(entry);
@@ -88,7 +89,7 @@ export function threadWorkloads(counts: readonly number[], exact: Spot, trials: 
 export function standardWorkloads(): Workload[] {
   const cores = availableParallelism();
   const counts = [...new Set([1, Math.min(2, cores), cores])];
-  return [...OPEN_WORKLOADS, ...threadWorkloads(counts, EXACT_SPOTS['flop-3'], 20e6)];
+  return [...OPEN_WORKLOADS, ...threadWorkloads(counts, LONG_SPOT, LONG_JOB_TRIALS)];
 }
 
 /** The workloads that `names` mean, each being a workload's or a group's; all if there are none. */

@@ -1,0 +1,58 @@
+// Times a whole Node process, from launch to exit.
+import { pathToFileURL } from 'node:url';
+import { endProcess, watchEnd } from '../src/bench/connection.js';
+import { Dropout } from '../src/bench/dropout.js';
+import type { Session } from '../src/bench/session.js';
+import type { Entry, Findings } from '../src/bench/types.js';
+import { builtPath } from './folders.js';
+
+interface Output {
+  stdout: Buffer[];
+  stderr: Buffer[];
+}
+
+export async function runNode(session: Session, args: readonly string[]): Promise<Output> {
+  const { timeoutSeconds } = session.settings;
+  const child = session.start([process.execPath, ...args]);
+  const output: Output = { stdout: [], stderr: [] };
+  const ended = watchEnd(child);
+  child.stdout.on('data', (chunk) => output.stdout.push(chunk));
+  child.stderr.on('data', (text) => output.stderr.push(Buffer.from(text)));
+  const timer = setTimeout(() => endProcess(child), timeoutSeconds * 1000);
+  const { clean, account } = await ended;
+  clearTimeout(timer);
+  if (clean) return output;
+  throw child.killed
+    ? new Dropout('too-slow', `did not end within ${timeoutSeconds} s`)
+    : new Dropout('failed', account);
+}
+
+export function expectSame(what: string, found: unknown, wanted: unknown): void {
+  if (found !== wanted) throw new Dropout('wrong', `gives ${found} for ${what}, not ${wanted}`);
+}
+
+/** `check` throws a Dropout if the program's output is wrong. */
+export function programEntry(
+  name: string,
+  args: (session: Session) => Promise<string[]> | string[],
+  check: (stdout: string) => void,
+): Entry {
+  return {
+    name,
+    async open(session) {
+      const plain = await args(session);
+      const findings: Findings = {};
+      let last: Output | undefined;
+      return {
+        findings,
+        async run(times) {
+          // Only the first run reports its memory: it is timed only if it is too long for that to matter.
+          const probe = last ? [] : ['--import', pathToFileURL(builtPath('report-memory')).href];
+          for (let time = 0; time < times; time++) last = await runNode(session, [...probe, ...plain]);
+          if (last && probe.length > 0) findings.memory = Number(last.stderr.join('').split('\n').at(-1));
+        },
+        verify: async () => check(Buffer.concat(last?.stdout ?? []).toString()),
+      };
+    },
+  };
+}

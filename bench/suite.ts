@@ -1,0 +1,66 @@
+// The project's own suite: all of `runout bench` with more peers and longer jobs, then runout's commands.
+import { adapterCommand, ourselves } from '../src/bench/contenders.js';
+import { exactEntry } from '../src/bench/equity-entries.js';
+import { EXACT_SPOTS, LONGER_SPOT } from '../src/bench/spots.js';
+import type { Workload } from '../src/bench/types.js';
+import { OPEN_WORKLOADS, threadWorkloads } from '../src/bench/workloads.js';
+import { BATCH_WORKLOADS } from './batches.js';
+import { builtPath, CLI } from './folders.js';
+import { expectSame, programEntry } from './program-entry.js';
+import { SCORING_WORKLOADS } from './scoring.js';
+
+const LONG_JOB_TRIALS = 80e6;
+
+/** By workload: the file in adapters/ that takes part in it. */
+const GUESTS: Record<string, string> = { single: 'branching', sequential: 'branching', 'omaha-2': 'poker-odds-calc' };
+
+function withGuest(workload: Workload): Workload {
+  const name = GUESTS[workload.name];
+  if (!name) return workload;
+  const entries: Workload['entries'] = (contenders) =>
+    workload.entries(contenders.toSpliced(1, 0, { name, command: adapterCommand(builtPath(name)) }));
+  return { ...workload, entries };
+}
+
+const WHOLE_COMMAND: Workload = {
+  name: 'command',
+  group: 'process',
+  description: 'from launch to exit',
+  entries: () => [
+    programEntry(
+      'node -e 0',
+      () => ['-e', '0'],
+      (stdout) => expectSame('its output', stdout, ''),
+    ),
+    programEntry(
+      'runout AhKh QsQd',
+      () => [CLI, 'AhKh', 'QsQd'],
+      (stdout) => expectSame('the first equity', /[\d.]+%/.exec(stdout)?.[0], '46.21%'),
+    ),
+  ],
+};
+
+const COSTS: Workload[] = [
+  {
+    name: 'omaha-cost',
+    group: 'costs',
+    description: "Omaha against Hold'em, two known hands preflop",
+    entries: () => (['known-2', 'omaha-2'] as const).map((name) => exactEntry(ourselves(name), EXACT_SPOTS[name])),
+  },
+  {
+    name: 'by-hand-cost',
+    group: 'costs',
+    description: 'a breakdown against the plain query',
+    entries: () =>
+      [ourselves('flop-2'), ourselves('--by hand', { by: 'hand' })].map((us) => exactEntry(us, EXACT_SPOTS['flop-2'])),
+  },
+];
+
+export const SUITE: readonly Workload[] = [
+  ...OPEN_WORKLOADS.map(withGuest),
+  WHOLE_COMMAND,
+  ...COSTS,
+  ...threadWorkloads([1, 2], LONGER_SPOT, LONG_JOB_TRIALS),
+  ...SCORING_WORKLOADS,
+  ...BATCH_WORKLOADS,
+];
