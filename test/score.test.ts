@@ -10,6 +10,7 @@ import {
   readdirSync,
   readFileSync,
   symlinkSync,
+  truncateSync,
   writeFileSync,
 } from 'node:fs';
 import { join } from 'node:path';
@@ -22,8 +23,6 @@ import { byName, dealt, fixture, jsonLines, SCORE_FIXTURES, zipOf } from './supp
 
 const SIDE_POT = fixture('side-pot-flop.txt');
 const SESSION = dealt(2000);
-/** Long enough that threads are started at once. */
-const REPEATS = 11;
 
 const score = (input, ...flags) => runout(['score', '-', ...flags], { input });
 const summaryOf = (input, ...flags) => JSON.parse(score(input, '--format', 'json', ...flags).stdout);
@@ -33,9 +32,16 @@ function saved(text, name = 'hands.txt', folder = scratchFolder()) {
   return join(folder, name);
 }
 
+/** A folder with a file that is skipped at a glance, but large enough that threads are started at once. */
+function longJob() {
+  const folder = scratchFolder();
+  truncateSync(saved('', 'video.mp4', folder), 30e6);
+  return folder;
+}
+
 describe('totals', () => {
   test('are the sums of the lines, and merged lines give the same', () => {
-    const input = dealt(1500);
+    const input = SESSION.slice(0, SESSION.indexOf('PokerStars Hand #1501:'));
     const jsonl = score(input, '--format', 'jsonl').stdout;
     const results = jsonLines(jsonl).map(({ players }) => players.find(({ name }) => name === 'Hero'));
     const sum = (values) => values.reduce((total, value) => total + value, 0);
@@ -109,8 +115,8 @@ describe('totals', () => {
 });
 
 test('threads change no byte, on one big file or many small ones', () => {
-  const folder = scratchFolder();
-  saved(SESSION.repeat(REPEATS), 'big.txt', folder);
+  const folder = longJob();
+  saved(SESSION + SESSION.slice(0, SESSION.indexOf('PokerStars Hand #501:')), 'big.txt', folder);
   for (const [at, hand] of dealt(300, '--seed', '2').split('\n\n\n', 300).entries())
     saved(hand, `small ${at}.txt`, folder);
   const [one, three] = ['1', '3'].map((threads) => {
@@ -121,7 +127,7 @@ test('threads change no byte, on one big file or many small ones', () => {
     );
   });
   expect(three === one).toBe(true);
-  expect(one.includes('22,300 hands met: 2,300 scored, 20,000 duplicate.')).toBe(true);
+  expect(one.includes('2,801 hands met: 2,300 scored, 500 duplicate, 1 skipped.')).toBe(true);
 });
 
 describe('the library', () => {
@@ -196,7 +202,7 @@ describe('bad days', () => {
       'kill.cjs',
     );
     const env = { ...process.env, NODE_OPTIONS: `--require ${JSON.stringify(killer)}` };
-    const { status, stdout, stderr } = runout(['score', saved(SESSION.repeat(REPEATS)), '-j', '2'], { env });
+    const { status, stdout, stderr } = runout(['score', saved(SESSION), longJob(), '-j', '2'], { env });
     expect([status, stdout, stderr]).toEqual([1, '', expect.stringMatching(/^error: a worker thread died.*\n$/)]);
   });
 
