@@ -20,6 +20,8 @@ async function optimise(unoptimised: Uint8Array): Promise<Uint8Array> {
   module.setFeatures(SIMD128 | BulkMemory | BulkMemoryOpt | MutableGlobals | SignExt | NontrappingFPToInt);
   binaryen.setOptimizeLevel(3);
   binaryen.setShrinkLevel(0);
+  // No address wraps around, so small constants may be folded into loads and stores.
+  binaryen.setLowMemoryUnused(true);
   binaryen.setFlexibleInlineMaxSize(LARGEST_INLINED);
   binaryen.setOneCallerInlineMaxSize(0);
   binaryen.setAllowInliningFunctionsWithLoops(false);

@@ -7,8 +7,8 @@ import { moduleText, publish } from './module.js';
 
 const GAMES: GameOptions[] = [{}, { game: 'shortdeck' }, { game: 'shortdeck', tripsBeatStraight: true }];
 /** Every class is sampled to the first standard error, and to each next one while a neighbour is too close to call. */
-const ERRORS = [0.0001, 0.00005, 0.000025];
-const CLEAR_GAP_IN_ERRORS = 4;
+const ERRORS = [0.0001, 0.00004];
+const CLEAR_GAP_IN_ERRORS = 3;
 
 interface Entry {
   name: string;

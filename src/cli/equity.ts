@@ -7,7 +7,7 @@ import { grouped, jsonText, percent } from '../report/text.js';
 import type { Format } from './options.js';
 import { interruptSignal, styleFor, warn, write } from './output.js';
 import { progressBar } from './progress.js';
-import { readRangeArgument } from './range-argument.js';
+import { rangeFileOf, readRangeArgument } from './range-argument.js';
 import { joinSingleCards } from './single-cards.js';
 import { nearestCommand } from './suggest.js';
 
@@ -25,7 +25,7 @@ async function render(result: EquityResult, format: Format): Promise<string> {
   return `${renderEquityTable(result, style)}\n${renderBreakdownTable(result, style)}`;
 }
 
-async function answer(args: readonly string[], { format: _, ...flags }: EquityFlags): Promise<EquityResult> {
+async function answer(args: readonly string[], { format: _, report, ...flags }: EquityFlags): Promise<EquityResult> {
   const bar = progressBar();
   const options: EquityOptions = {
     ...flags,
@@ -35,7 +35,13 @@ async function answer(args: readonly string[], { format: _, ...flags }: EquityFl
       bar.update(fraction, trials === null ? 'exact' : `${grouped(trials)} trials, ±${percent(stdError ?? 0, 3)}`),
   };
   try {
-    return await equity(options);
+    if (report === undefined) return await equity(options);
+    const { writeEquityReport } = await import('./equity-report.js');
+    return await writeEquityReport(
+      report,
+      options,
+      args.flatMap((arg) => rangeFileOf(arg) ?? []),
+    );
   } finally {
     bar.clear();
   }

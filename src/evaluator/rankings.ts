@@ -2,21 +2,22 @@ import shortdeck from '../../tables/shortdeck.js';
 import shortdeckTrips from '../../tables/shortdeck-trips.js';
 import standard from '../../tables/standard.js';
 import type { RankingName } from './games.js';
-import type { HandSize, RankHash } from './hash.js';
+import { type HandSize, type KeyRecipe, type RankHash, rankKeysOf } from './hash.js';
 import { type PackedTable, unpack } from './packed.js';
 
 /** Where the category stands in an entry of `classes`. */
 export const CATEGORY_SHIFT = 20;
 
-interface PackedRanking {
-  readonly rankKeys: readonly number[];
+interface PackedRanking extends KeyRecipe {
   readonly classes: PackedTable;
   readonly flushes: PackedTable;
   readonly hashes: Record<HandSize, Record<keyof RankHash, PackedTable>>;
 }
 
 /** The tables of one order of hands. Each is unpacked when it is first needed. */
-export class Ranking {
+export class Ranking implements KeyRecipe {
+  readonly keyBytes: KeyRecipe['keyBytes'];
+  readonly keyFactor: number;
   /** What a card of each rank adds to a hand's key. */
   readonly rankKeys: Int32Array;
   /** The best flush, by the 13-bit mask of the ranks held in one suit; 0 under five cards. */
@@ -27,7 +28,9 @@ export class Ranking {
 
   constructor(packed: PackedRanking) {
     this.#packed = packed;
-    this.rankKeys = Int32Array.from(packed.rankKeys);
+    this.keyBytes = packed.keyBytes;
+    this.keyFactor = packed.keyFactor;
+    this.rankKeys = rankKeysOf(packed);
     this.flushes = new Uint16Array(unpack(packed.flushes));
   }
 

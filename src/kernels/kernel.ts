@@ -22,6 +22,8 @@ export interface Kernel {
   readonly SLOTS_7: Constant;
   prepareCards(): void;
 
+  readonly RANK_BYTES: Constant;
+  readonly KEY_FACTOR: Constant;
   readonly BATCH_SIZE: Constant;
   readonly BATCH_CARDS: Constant;
   readonly BATCH_VALUES: Constant;
@@ -51,6 +53,8 @@ export interface Kernel {
   readTally(): void;
 }
 
+const VECTOR_BYTES = 16;
+
 let compiled: WebAssembly.Module | undefined;
 const kernels: Partial<Record<RankingName, Kernel>> = {};
 
@@ -65,6 +69,10 @@ function instantiate(name: RankingName): Kernel {
     for (let at = 0; at < length; at += table.length) target.set(table, at);
   };
   new Int32Array(buffer, kernel.RANK_KEYS.value).set(ranking.rankKeys);
+  ranking.keyBytes.forEach((bytes, byte) => {
+    new Uint8Array(buffer, kernel.RANK_BYTES.value + byte * VECTOR_BYTES).set(bytes);
+  });
+  new Int32Array(buffer, kernel.KEY_FACTOR.value, 4).fill(ranking.keyFactor);
   fill(kernel.FLUSHES, ranking.flushes);
   fill(kernel.DISPLACEMENTS_5, ranking.hash(5).displacements);
   fill(kernel.DISPLACEMENTS_7, ranking.hash(7).displacements);

@@ -29,7 +29,7 @@ const BUCKET_SHIFT_5: u32 = 21;
 
 const CARDS_BY_PLACE = memory.data(52 * 16, 16);
 /** By 4 * rank + suit. The bytes that are no card have an empty hand. */
-export const CARDS_BY_NUMBER = memory.data(256 * 16, 16);
+const CARDS_BY_NUMBER = memory.data(256 * 16, 16);
 
 export function prepareCards(): void {
   for (let place: u32 = 0; place < PLACES; place++) {
@@ -47,6 +47,10 @@ export function rankKey(rank: u32): u32 {
 
 export function cardAt(place: u32): v128 {
   return v128.load(place << 4, CARDS_BY_PLACE);
+}
+
+export function cardNumbered(number: u32): v128 {
+  return v128.load(number << 4, CARDS_BY_NUMBER);
 }
 
 export function handOf(cards: u64): v128 {

@@ -1,5 +1,6 @@
 // What JavaScript can reach. ../kernel.ts declares its types.
-export { BATCH_CARDS, BATCH_SIZE, BATCH_VALUES, evaluateBatch, preparePairs, sumHandsUnder } from './batch';
+export { preparePairs, sumHandsUnder } from './all-hands';
+export { BATCH_CARDS, BATCH_SIZE, BATCH_VALUES, evaluateBatch, KEY_FACTOR, RANK_BYTES } from './batch';
 export {
   DISPLACEMENTS_5,
   DISPLACEMENTS_7,
