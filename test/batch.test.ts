@@ -171,6 +171,7 @@ describe('bad days', () => {
   test.each([
     ['name,age\nAnn,30', 'cannot find a header'],
     [`${'title\n'.repeat(MAX_TITLE_LINES + 1)}cards`, 'cannot find a header'],
+    ['PK\x03\x04\x14\0\n{', 'not text'],
     ['cards,board,Board', 'twice'],
     ['[{"cards":"AsKsQsJsTs"}]', 'JSON array'],
   ])('%j is refused as a whole', async (text, words) => {

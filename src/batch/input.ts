@@ -5,6 +5,7 @@ import { isBlank, lineBlocks, linesOf } from './lines.js';
 import type { Layout, Rows } from './types.js';
 
 export const MAX_TITLE_LINES = 20;
+const EXCEL_DELIMITER_HINT = /^"?sep=/i;
 
 export interface BatchInput {
   layout: Layout;
@@ -15,62 +16,51 @@ export interface BatchInput {
   rows(size: () => number): AsyncGenerator<Rows, void>;
 }
 
-/** Reads as far as the header or the first row. */
-export async function openBatch(text: AsyncIterable<string> | Iterable<string>): Promise<BatchInput> {
-  const blocks = lineBlocks(text);
-  const titles: { line: string; number: number }[] = [];
-  let passed = 0;
-  for (let next = await blocks.next(); !next.done; next = await blocks.next()) {
-    const block = next.value;
-    for (let start = 0, end = 0; start < block.length; start = end, passed++) {
-      end = block.indexOf('\n', start) + 1;
-      const line = block.slice(start, end - 1);
-      if (isBlank(line)) continue;
-      const found = await layoutStartedBy(line);
-      if (!found) {
-        if (titles.push({ line, number: passed }) > MAX_TITLE_LINES) throw noLayout(titles[0].line);
-        continue;
-      }
-      const { layout, ignored } = found;
-      if (layout.kind === 'csv') {
-        const warnings = [
-          ...titles.filter((title) => !/^"?sep=/i.test(title.line)).map(titleWarning),
-          ...(ignored.length > 0
-            ? [`ignoring the ${ignored.length === 1 ? 'column' : 'columns'} ${ignored.join(', ')}`]
-            : []),
-        ];
-        return {
-          layout,
-          headLines: passed + 1,
-          warnings,
-          rows: (size) => rowsOf(layout, block.slice(end), blocks, size),
-        };
-      }
-      // With no header to stand above, what looked like a title is a bad row.
-      const lost = titles.map(
-        ({ line: title, number }, at) => title + '\n'.repeat((titles[at + 1]?.number ?? passed) - number),
-      );
-      const first = lost.join('') + block.slice(start);
-      return {
-        layout,
-        headLines: titles[0]?.number ?? passed,
-        warnings: [],
-        rows: (size) => rowsOf(layout, first, blocks, size),
-      };
-    }
-  }
-  if (titles.length > 0) throw noLayout(titles[0].line);
-  const layout = { kind: 'hands' } as const;
-  return {
-    layout,
-    headLines: passed,
-    warnings: [],
-    rows: (size) => rowsOf(layout, '', blocks, size),
-  };
+/** A line that stands before any header or row, with its number from 0. */
+interface Title {
+  text: string;
+  line: number;
 }
 
-function titleWarning({ line, number }: { line: string; number: number }): string {
-  return `line ${number + 1}: ignoring ${quote(line)}, above the header`;
+/** Reads as far as the header or the first row. */
+export async function openBatch(chunks: AsyncIterable<string> | Iterable<string>): Promise<BatchInput> {
+  const blocks = lineBlocks(chunks);
+  const inputOf = (layout: Layout, headLines: number, first: string, warnings: string[] = []): BatchInput => ({
+    layout,
+    headLines,
+    warnings,
+    rows: (size) => rowsOf(layout, first, blocks, size),
+  });
+  const titles: Title[] = [];
+  let line = 0;
+  for (let next = await blocks.next(); !next.done; next = await blocks.next()) {
+    const block = next.value;
+    for (let start = 0, end = 0; start < block.length; start = end, line++) {
+      end = block.indexOf('\n', start) + 1;
+      const text = block.slice(start, end - 1);
+      if (isBlank(text)) continue;
+      const { layout, ignored = [] } = (await layoutStartedBy(text)) ?? {};
+      if (layout?.kind === 'csv') return inputOf(layout, line + 1, block.slice(end), headWarnings(titles, ignored));
+      // With no header to stand above, what looked like a title is a bad row.
+      if (layout) return inputOf(layout, titles[0]?.line ?? line, asRows(titles, line) + block.slice(start));
+      if (titles.push({ text, line }) > MAX_TITLE_LINES) throw noLayout(titles[0].text);
+    }
+  }
+  if (titles.length > 0) throw noLayout(titles[0].text);
+  return inputOf({ kind: 'hands' }, line, '');
+}
+
+/** The titles again, on the lines that they had, up to the line `end`. */
+function asRows(titles: readonly Title[], end: number): string {
+  return titles.map(({ text, line }, at) => text + '\n'.repeat((titles[at + 1]?.line ?? end) - line)).join('');
+}
+
+function headWarnings(titles: readonly Title[], ignoredColumns: readonly string[]): string[] {
+  const warnings = titles
+    .filter(({ text }) => !EXCEL_DELIMITER_HINT.test(text))
+    .map(({ text, line }) => `line ${line + 1}: ignoring ${quote(text)}, above the header`);
+  const noun = ignoredColumns.length === 1 ? 'column' : 'columns';
+  return ignoredColumns.length > 0 ? [...warnings, `ignoring the ${noun} ${ignoredColumns.join(', ')}`] : warnings;
 }
 
 function noLayout(line: string): RunoutError {

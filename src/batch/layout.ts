@@ -21,6 +21,9 @@ export async function layoutStartedBy(line: string): Promise<{ layout: Layout; i
     );
   }
   if (THREE_CARDS.test(line) || tryCards(line)?.length) return { layout: { kind: 'hands' }, ignored: [] };
+  if (line.includes('\0')) {
+    throw new RunoutError('BAD_ROW', 'the input is not text; save a workbook as CSV, and unpack an archive first');
+  }
   return readHeader(line);
 }
 

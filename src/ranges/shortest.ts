@@ -36,22 +36,25 @@ function formsOf(classes: TwoCards[][], weightOf: WeightOf): string[][] {
 
   // A class that lacks only a few combos is named whole, and those are removed.
   const nearlyWhole = classes.filter((hands) => isNearlyWhole(hands.map(weightOf)));
-  const filled = classes.map((hands) => (nearlyWhole.includes(hands) ? hands.filter(weightOf) : hands));
-  const forms = [listing(classes), [...listing(filled), ...gapsIn(nearlyWhole)]];
+  const forms = [listing(classes)];
+  if (nearlyWhole.length > 0) {
+    const filled = classes.map((hands) => (nearlyWhole.includes(hands) ? hands.filter(weightOf) : hands));
+    forms.push([...listing(filled), ...gapsIn(nearlyWhole)]);
+  }
   if (weights.length === 1) forms.push([...weighted(weights[0], ['random']), ...gapsIn(classes)]);
   return forms;
 }
 
 function isNearlyWhole(weights: readonly number[]): boolean {
   const held = weights.filter((weight) => weight > 0);
-  return held.length > weights.length / 2 && held.every((weight) => weight === held[0]);
+  return held.length > weights.length / 2 && held.length < weights.length && held.every((weight) => weight === held[0]);
 }
 
 function layersOf(classes: TwoCards[][], weightOf: WeightOf): Map<number, Layer> {
   const layers = new Map<number, Layer>();
   for (const hands of classes) {
     const isWhole = hands.every((hand) => weightOf(hand) === weightOf(hands[0]));
-    for (const hand of hands) {
+    for (const hand of isWhole ? hands.slice(0, 1) : hands) {
       const layer = layers.get(weightOf(hand)) ?? new Layer();
       layers.set(weightOf(hand), layer);
       if (isWhole) layer.addClassOf(hand);
