@@ -368,3 +368,32 @@ describe('Ignition', () => {
     expect(hands.map(({ status }) => status)).toEqual(['rejected', 'scored', 'scored']);
   });
 });
+
+describe('the PokerStars layout', () => {
+  const HEADER = "Poker Hand #HD101: Hold'em No Limit";
+
+  test.each(["PokerStars Home Game #101: {Orchard}  Hold'em No Limit", "POKERSTARS GAME #101:  HOLD'EM NO LIMIT"])(
+    'an early header: %s',
+    async (header) => {
+      const [hand] = await scoreChanged('ggpoker.txt', [HEADER, header]);
+      expect(hand).toMatchObject({ site: 'pokerstars', id: '101', game: 'holdem', currency: 'USD', bigBlind: 1 });
+    },
+  );
+
+  test.each(['sad:(', 'b(1)', 'b(x)'])('the name %s ends in a bracket', async (name) => {
+    const [hand] = await scoreChanged('ggpoker.txt', ['Birch', name], [/\(\$(?=\d+ in chips)/g, '(']);
+    expect(byName(hand)[name]).toBe(21);
+  });
+
+  test('a hand with no end of actions is refused', async () => {
+    const [hand] = await scoreChanged('ggpoker.txt', ['Birch: checks\n', 'Birch: checks\n'.repeat(2000)]);
+    expect(hand.reason).toBe('the hand has more than 2000 actions');
+  });
+});
+
+test('in an Open Hand History, the house adds to the pot', async () => {
+  const check = '{"action_number": 7,';
+  const drop = `{"action": "Add to Pot", "amount": 5}, ${check}`;
+  const [hand] = await scoreChanged('open.ohh', [check, drop], ['"win_amount": 41', '"win_amount": 46']);
+  expect(byName(hand).Birch).toBe(26);
+});

@@ -1,8 +1,8 @@
-import type { Card } from '../cards/card.js';
+import { CARD_COUNT, type Card } from '../cards/card.js';
 import { quote } from '../errors.js';
 import { type Game, gameOf } from '../evaluator/games.js';
 import { BOARD_SIZES, FLOP, PREFLOP, type Street } from '../rules/streets.js';
-import { MAX_AMOUNT, MAX_BOARDS, MAX_NAME_LENGTH, MAX_SEATS } from './limits.js';
+import { MAX_ACTIONS, MAX_AMOUNT, MAX_BOARDS, MAX_NAME_LENGTH, MAX_SEATS } from './limits.js';
 import {
   type ActionKind,
   type Amount,
@@ -85,6 +85,7 @@ export class HandBuilder implements HandRecord {
     if (!Number.isInteger(amount) || amount < 0 || amount > MAX_AMOUNT) {
       reject(`${quote(player.name)} cannot put in ${amount / this.scale}`);
     }
+    if (this.actions.length === MAX_ACTIONS) reject(`the hand has more than ${MAX_ACTIONS} actions`);
     this.actions.push({ player, street: this.street, kind, amount });
     player.dealtIn = true;
     if (kind === 'fold') player.folded = true;
@@ -107,6 +108,7 @@ export class HandBuilder implements HandRecord {
 
   /** Adds to what is known of a player's hole cards. */
   reveal(player: RecordedPlayer, cards: readonly Card[]): void {
+    if (cards.length > CARD_COUNT) reject(`${quote(player.name)} holds more cards than a deck`);
     const known = player.cards;
     player.cards = known.length === 0 ? cards : [...known, ...cards.filter((card) => !known.includes(card))];
   }

@@ -1,6 +1,6 @@
 // Ignition, Bovada and Bodog. Nobody has a name there, only a position.
 import { quote } from '../../errors.js';
-import { BOARD_SIZES, RIVER } from '../../rules/streets.js';
+import { BOARD_SIZES, FLOP, RIVER } from '../../rules/streets.js';
 import type { HandBuilder } from '../builder.js';
 import type { RecordedPlayer } from '../record.js';
 import { reject } from '../refusal.js';
@@ -18,8 +18,9 @@ const HEADER = / Hand #([\w-]+):? +(?:TBL#\S+ |Zone Poker ID#\S+ )?(.*?)(?:Tourn
 const SEAT = /^Seat \d+: (.{1,30}?)( \[ME\])? \((.*) in chips\)$/;
 const TABLE_CARDS = /^Card (?:dealt to|to the) table /;
 const REMARK = /^(?:(?:Table|Player|Seating) Info:|Table deposit|Set dealer)/;
+const ALL_IN_RAISE = /All-in\(raise[^)]{0,20}\)/;
 /** Marks that change nothing: the hero's, and why a player acted. */
-const ASIDES = / {1,2}\[ME\]| chip info| ?\((?:timeout|disconnect|auth|raise|raise-\w{1,20})\)/g;
+const ASIDES = / {1,2}\[ME\]| chip info| ?\((?:timeout|disconnect|auth)\)/g;
 
 /** Until August 2012 a raise gave only the street total; since then, what was added and then the total. */
 const raises: Verb = (hand, player, rest) => {
@@ -64,24 +65,8 @@ export function parseIgnition(text: string, hand: HandBuilder): void {
   readHeader(hand, lines[0]);
   const summary = lines.indexOf(SUMMARY);
   if (summary < 0) reject('the hand is cut off before its summary');
-  const hasStreets = lines.some((line) => line.startsWith('*** FLOP') || TABLE_CARDS.test(line));
   const board = lines.find((line, at) => at > summary && line.startsWith('Board ['));
-  const mustInferStreets = !hasStreets && board !== undefined;
-  const play = lines.slice(1, summary);
-  const hasAntes = play.some((line) => line.includes('Ante chip'));
-  let isDealt = false;
-  for (const line of mustInferStreets ? play : withoutStutter(play)) {
-    isDealt ||= line === DEAL;
-    if (isSeatLine(line)) readSeat(hand, line);
-    else if (!REMARK.test(line) && !readStreet(hand, line)) {
-      const action = line.replace(/All-in\(raise[^)]{0,20}\)/, 'Raises').replace(ASIDES, '');
-      const sentence = VERBS.find(hand, action);
-      if (!isDealt && sentence?.player && sentence.verb === goesAllIn) {
-        postAllIn(hand, sentence.player, sentence.rest, hasAntes);
-      } else VERBS.read(hand, action);
-      if (mustInferStreets && isRoundOver(hand)) hand.startStreet(Math.min(hand.street + 1, RIVER));
-    }
-  }
+  readPlay(hand, lines.slice(1, summary), board !== undefined);
   if (board) completeBoard(hand, board);
   readSummary(hand, lines.slice(summary + 1));
   takeBigBlindFromPosts(hand);
@@ -100,6 +85,25 @@ function readHeader(hand: HandBuilder, header: string): void {
   hand.stakes = header.includes('Tournament #') ? 'tournament' : 'cash';
   const blind = /Level \d+ \([\d,]+\/([\d,]+)\)/.exec(header)?.[1];
   if (blind) hand.bigBlind = localAmount(blind);
+}
+
+function readPlay(hand: HandBuilder, lines: readonly string[], hasBoard: boolean): void {
+  const mustInferStreets = hasBoard && !lines.some((line) => line.startsWith('*** FLOP') || TABLE_CARDS.test(line));
+  const hasAntes = lines.some((line) => line.includes('Ante chip'));
+  let isDealt = false;
+  for (const line of mustInferStreets ? lines : withoutStutter(lines)) {
+    isDealt ||= line === DEAL;
+    if (isSeatLine(line)) readSeat(hand, line);
+    else if (!REMARK.test(line) && !readStreet(hand, line)) {
+      const action = line.replace(ALL_IN_RAISE, 'Raises').replace(ASIDES, '');
+      const post = isDealt ? undefined : VERBS.find(hand, action);
+      const count = hand.actions.length;
+      if (post?.player && post.verb === goesAllIn) postAllIn(hand, post.player, post.rest, hasAntes);
+      else VERBS.read(hand, action);
+      const endsStreet = mustInferStreets && hand.actions.length > count && isRoundOver(hand);
+      if (endsStreet) hand.startStreet(Math.min(hand.street + 1, RIVER));
+    }
+  }
 }
 
 /** The lines go clockwise. Their numbers do not: in a tournament they stand for entrants. */
@@ -151,7 +155,7 @@ function isRoundOver(hand: HandBuilder): boolean {
 
 function completeBoard(hand: HandBuilder, line: string): void {
   const cards = bracketedCards(line);
-  if (cards.length > (hand.boards[0]?.length ?? 0)) hand.deal(Math.max(1, BOARD_SIZES.indexOf(cards.length)), cards);
+  if (cards.length > (hand.boards[0]?.length ?? 0)) hand.deal(Math.max(FLOP, BOARD_SIZES.indexOf(cards.length)), cards);
 }
 
 function readSummary(hand: HandBuilder, lines: readonly string[]): void {

@@ -53,7 +53,7 @@ export const FORMATS: readonly HistoryFormat[] = [
     cue: '#',
     // Other rooms copy the layout under their own names. A header that is quoted in the chat starts nothing.
     start:
-      /PokerStars (?:Zoom |Home Game )?(?:Hand|Game) #(?<! said, ".{0,300})|^[\ufeff ]?(?!Poker Hand)[A-Z][\w .]{1,30} Hand #\d+: (?=.{0,300}\d{4}\/\d\d\/)/,
+      /(?:PokerStars (?:Zoom |Home (?:Game )?)?(?:Hand|Game)|POKERSTARS GAME) #(?<! said, ".{0,300})|^[\ufeff ]?(?!Poker Hand)[A-Z][\w .]{1,30} Hand #\d+: (?=.{0,300}\d{4}\/\d\d\/)/,
     load: async () => (await import('./pokerstars.js')).parsePokerStars,
   },
   {

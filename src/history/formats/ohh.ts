@@ -100,7 +100,7 @@ function readAction(hand: HandBuilder, action: Fields, players: Players): void {
   const name = keyOf(action.action);
   const kind = ACTIONS.get(name);
   if (WITHOUT_EFFECT.has(name)) return;
-  if (name === 'addedtopot') {
+  if (name === 'addtopot' || name === 'addedtopot') {
     hand.houseMoney += amountOf(hand, action, 'amount');
     return;
   }

@@ -93,7 +93,7 @@ class Play {
     this.count = Array.isArray(fields.starting_stacks) ? fields.starting_stacks.length : 0;
     if (this.count < 2 || this.count > MAX_SEATS) reject(`starting_stacks must list 2 to ${MAX_SEATS} players`);
     const names = fields.players === undefined ? undefined : this.list('players');
-    hand.anonymous = !names;
+    hand.anonymous = !names?.some(Boolean);
     hand.button = this.count;
     this.list('starting_stacks').forEach((stack, at) => {
       const name = names?.[at] || `p${at + 1}`;

@@ -26,8 +26,14 @@ export function readHeader(hand: HandBuilder, header: string): void {
   if (colon < 0 || date < colon) reject('the hand is cut off in its first line');
   readTime(hand, header.slice(date));
   const description = header.slice(colon + 1, date);
-  if (last?.description !== description) last = { description, terms: readTerms(description) };
+  if (last?.description !== description) last = { description, terms: readTerms(withoutShouting(description)) };
   Object.assign(hand, last.terms);
+}
+
+/** Some early headers are all in capitals. */
+function withoutShouting(description: string): string {
+  if (!/HOLD'EM|OMAHA/.test(description) || /[a-z]/.test(description)) return description;
+  return description.replace(/(?<=[A-Z'])[A-Z]/g, (letter) => letter.toLowerCase());
 }
 
 function readTerms(description: string): Terms {

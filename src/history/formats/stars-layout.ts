@@ -14,7 +14,7 @@ export type SiteAction = (hand: HandBuilder, player: RecordedPlayer, action: str
 
 const SUMMARY = /\*\*\* SUMMARY \*\*\*[ \t\r]*\n/;
 const BUTTON = /(\(Play Money\) )?Seat #(\d+) is the button$/;
-const SEAT = /^Seat (\d+): (.*?)\((\D{0,4}\d[\d,.]{0,24}) in chips(?:\) (\[hero\]))?/;
+const SEAT = /^Seat (\d+): (.*?)\(([^\d(]{0,4}\d[\d,.]{0,24}) in chips(?:\) (\[hero\]))?/;
 const HOUSE_MONEY = /^(?:STP added: |Cash Drop to Pot : total )/;
 const ACTION_WORDS = /: (?:posts|folds|checks|calls|bets|raises)\b|^\S.* collected \D{0,4}\d/;
 
