@@ -44,7 +44,7 @@ async function prepare(): Promise<void> {
   await compile('programs');
 }
 
-const command = withBenchOptions(new Command('npm run bench --'), ROUNDS)
+const command = withBenchOptions(new Command('npm run bench --'), ROUNDS, ROUND_SECONDS)
   .addHelpText('after', examples('npm run bench -- exact', "npm run -s bench -- --peer './peer' --format json"))
   .parse();
 try {
@@ -54,7 +54,7 @@ try {
   // These need the kernels, which the build has only now compiled.
   const { runBench } = await import('../src/cli/bench.js');
   const { SUITE } = await import('./suite.js');
-  await runBench(command.args, command.opts(), { workloads: SUITE, folder: BENCH_FOLDER, roundSeconds: ROUND_SECONDS });
+  await runBench(command.args, command.opts(), { workloads: SUITE, folder: BENCH_FOLDER });
 } catch (error) {
   if (!(error instanceof RunoutError)) throw error;
   if (error.code !== 'ABORTED') reportError(error.message);

@@ -49,7 +49,9 @@ export class Connection {
   async ask(request: string): Promise<string> {
     const verb = firstWord(request)[0];
     const seconds = this.#timeoutSeconds;
-    const giveUp = (): void => this.#fail(new Dropout('too-slow', `did not answer "${verb}" within ${seconds} s`));
+    const hint = verb === 'hello' ? ' (does it flush its output?)' : '; raise --timeout to wait longer';
+    const giveUp = (): void =>
+      this.#fail(new Dropout('too-slow', `did not answer "${verb}" within ${seconds} s${hint}`));
     const timer = setTimeout(giveUp, seconds * 1000);
     const reply =
       this.#failure ??

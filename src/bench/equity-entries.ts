@@ -5,11 +5,11 @@ import type { Spot } from './spots.js';
 import { mean, variance } from './statistics.js';
 import type { Contender, Entry, Findings, Runner, Sampling } from './types.js';
 
-export const TARGET_ERROR = 0.0001;
+const TARGET_ERROR = 0.0001;
 const EXACT_TOLERANCE = 1e-9;
 /** The known equity of a sampled spot is itself an estimate, and rounded. */
 const SAMPLED_TOLERANCE = 0.0001;
-/** An honest sampler strays further than this many standard errors less than once in 100,000 times. */
+/** So many standard errors that an honest sampler all but never strays further. */
 const MOST_ERRORS = 5.5;
 const FEWEST_TRIALS = 4096;
 const SHORT_RUN_TRIALS = 65_536;
@@ -94,7 +94,11 @@ async function askForShortRuns(connection: Connection, spot: Spot): Promise<numb
 }
 
 /** The true error is the spread of independent runs, whatever the contender claims. */
-async function measureError(connection: Connection, spot: Spot, budgetMs: number): Promise<[Sampling, number]> {
+async function measureError(
+  connection: Connection,
+  spot: Spot,
+  budgetMs: number,
+): Promise<{ sampling: Sampling; trialsPerMs: number }> {
   const trials = await askForShortRuns(connection, spot);
   const estimates: number[] = [];
   const claims: number[] = [];
@@ -117,7 +121,7 @@ async function measureError(connection: Connection, spot: Spot, budgetMs: number
     claimedOverMeasured: claims.length > 0 ? Math.sqrt(mean(claims) / spread) : null,
     uncertainty: Math.sqrt(2 / (runs - 1)),
   };
-  return [sampling, (runs * trials) / spentMs];
+  return { sampling, trialsPerMs: (runs * trials) / spentMs };
 }
 
 /** The time to a true standard error of TARGET_ERROR: short runs find the trials needed, and long ones their speed. */
@@ -126,7 +130,7 @@ export function sampledEntry({ name, command }: Contender, spot: Spot): Entry {
     name,
     async open(session) {
       const { connection } = await session.connect(command);
-      const [sampling, trialsPerMs] = await measureError(connection, spot, session.budgetMs * ERROR_BUDGET);
+      const { sampling, trialsPerMs } = await measureError(connection, spot, session.budgetMs * ERROR_BUDGET);
       const trials = Math.min(sampling.trials, Math.ceil(trialsPerMs * TIMED_RUN_MS));
       const scale = sampling.trials / trials;
       const runner = await samplingRunner(connection, spot, trials, TARGET_ERROR * Math.sqrt(scale));

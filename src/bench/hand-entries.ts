@@ -68,13 +68,14 @@ export function handsEntry(contender: Contender, calls: Calls, order: keyof type
       const { msPerHand } = await checkEvaluator(session, contender, calls);
       const all = await session.once(`hands ${order}`, async () => DEALERS[order](TIMED_HANDS, TIMING_SEED));
       const { connection } = await session.connect(contender.command);
-      let count = 0;
-      // The check was timed before any compiler had warmed up, so a second look may allow more hands.
-      for (let pace = msPerHand, look = 0; look < 2 && count < TIMED_HANDS; look++) {
-        if (look > 0) pace = (await connection.timeOneRun()) / count;
-        count = Math.min(TIMED_HANDS, Math.ceil(LONGEST_PASS_MS / pace));
+      const loadAtPace = async (pace: number): Promise<number> => {
+        const count = Math.min(TIMED_HANDS, Math.ceil(LONGEST_PASS_MS / pace));
         await load(session, connection, calls, SEVEN, all.subarray(0, count * SEVEN));
-      }
+        return count;
+      };
+      let count = await loadAtPace(msPerHand);
+      // The check was timed before any compiler had warmed up, so a second look may allow more hands.
+      if (count < TIMED_HANDS) count = await loadAtPace((await connection.timeOneRun()) / count);
       return {
         scale: TIMED_HANDS / count,
         run: (times) => connection.ask(`run ${times}`),

@@ -1,7 +1,7 @@
 import { availableParallelism, cpus } from 'node:os';
 import { throwIfAborted } from '../pool/units.js';
 import { gatherContenders, type Lineup } from './contenders.js';
-import { noiseWarnings, outcomesOf } from './outcomes.js';
+import { absenceWarnings, noiseWarnings, outcomesOf } from './outcomes.js';
 import { runRounds } from './rounds.js';
 import { Session, type Settings } from './session.js';
 import type { BenchResult, Workload, WorkloadResult } from './types.js';
@@ -33,11 +33,13 @@ export async function runBenchmark(
       session.endProcesses();
       done.push({ name, group, description, results: outcomesOf(lanes, hands) });
     }
+    const named = contenders.slice(1, 1 + lineup.peers.length + lineup.evaluators.length).map(({ name }) => name);
+    const warnings = [...absenceWarnings(done, named), ...noiseWarnings(done)];
+    return { machine: machine(), rounds: settings.rounds, workloads: done, warnings };
   } catch (error) {
     throwIfAborted(settings.signal);
     throw error;
   } finally {
     session.close();
   }
-  return { machine: machine(), rounds: settings.rounds, workloads: done, warnings: noiseWarnings(done) };
 }

@@ -15,10 +15,15 @@ function outcomeOf({ name, dropout, runner, times }: Lane, hands: number | undef
 }
 
 /** Only times from the same round are compared. A measured sampling error widens the spread by its own error. */
-export function ratioOf(timed: Timed, reference: Timed): Timed['ratio'] {
+function ratioOf(timed: Timed, reference: Timed): Timed['ratio'] {
   const ratios = timed.rounds.slice(0, reference.rounds.length).map((ms, round) => ms / reference.rounds[round]);
   const margin = 1 + Math.hypot(timed.sampling?.uncertainty ?? 0, reference.sampling?.uncertainty ?? 0);
-  return { median: median(ratios), low: Math.min(...ratios) / margin, high: Math.max(...ratios) * margin };
+  return {
+    median: median(ratios),
+    low: Math.min(...ratios) / margin,
+    high: Math.max(...ratios) * margin,
+    rounds: ratios.length,
+  };
 }
 
 export function outcomesOf(lanes: readonly Lane[], hands: number | undefined): Outcome[] {
@@ -37,4 +42,11 @@ export function noiseWarnings(workloads: readonly WorkloadResult[]): string[] {
   if (typical <= NOISY_SPREAD) return [];
   const differ = `rounds of the same job typically differ by ${Math.round(typical * 100)}%`;
   return [`the machine is noisy: ${differ}; close other programs, or use more --rounds`];
+}
+
+/** A declined workload has no row in the table, so a contender that declines them all would vanish. */
+export function absenceWarnings(workloads: readonly WorkloadResult[], names: readonly string[]): string[] {
+  const outcomes = workloads.flatMap(({ results }) => results);
+  const tookPart = new Set(outcomes.filter(({ status }) => status !== 'declined').map(({ contender }) => contender));
+  return names.filter((name) => !tookPart.has(name)).map((name) => `${name} took part in none of these workloads`);
 }

@@ -60,7 +60,7 @@ export interface Timed extends Findings {
   /** Each round's time for the whole workload, in milliseconds. */
   rounds: number[];
   /** This time over the first contender's, round by round: above 1 is slower. */
-  ratio?: { median: number; low: number; high: number };
+  ratio?: { median: number; low: number; high: number; rounds: number };
 }
 
 export interface Untimed {

@@ -9,12 +9,13 @@ import { EXIT, interruptSignal, styleFor, warn, write } from './output.js';
 import { progressBar } from './progress.js';
 
 const MOST_ROUNDS = 1000;
-const LONGEST_TIMEOUT = 86_400;
+const MOST_SECONDS = 86_400;
 
 export interface BenchFlags {
   evaluator?: string[];
   peer?: string[];
   rounds: number;
+  roundTime: number;
   timeout: number;
   list?: boolean;
   format: Format;
@@ -24,15 +25,15 @@ export interface Suite {
   readonly workloads: readonly Workload[];
   /** Where to look for the npm packages that have an adapter built in. */
   readonly folder: string;
-  readonly roundSeconds: number;
 }
 
-function checkFlags({ rounds, timeout }: BenchFlags): void {
+function checkFlags({ rounds, roundTime, timeout }: BenchFlags): void {
   if (rounds < 1 || rounds > MOST_ROUNDS) {
     throw new RunoutError('BAD_OPTION', `--rounds must be from 1 to ${MOST_ROUNDS}, not ${rounds}`);
   }
-  if (timeout <= 0 || timeout > LONGEST_TIMEOUT) {
-    throw new RunoutError('BAD_OPTION', `--timeout must be above 0 and at most ${LONGEST_TIMEOUT}, not ${timeout}`);
+  for (const [flag, seconds] of Object.entries({ '--round-time': roundTime, '--timeout': timeout })) {
+    if (seconds > 0 && seconds <= MOST_SECONDS) continue;
+    throw new RunoutError('BAD_OPTION', `${flag} must be above 0 and at most ${MOST_SECONDS} seconds, not ${seconds}`);
   }
 }
 
@@ -44,11 +45,7 @@ function render(result: BenchResult, format: Format): string {
 export async function runBench(
   names: readonly string[],
   flags: BenchFlags,
-  { workloads, folder, roundSeconds }: Suite = {
-    workloads: standardWorkloads(),
-    folder: process.cwd(),
-    roundSeconds: 0.4,
-  },
+  { workloads, folder }: Suite = { workloads: standardWorkloads(), folder: process.cwd() },
 ): Promise<void> {
   checkFlags(flags);
   const picked = pickWorkloads(workloads, names);
@@ -57,7 +54,7 @@ export async function runBench(
   const result = await runBenchmark(
     picked,
     { folder, evaluators: flags.evaluator ?? [], peers: flags.peer ?? [] },
-    { rounds: flags.rounds, roundSeconds, timeoutSeconds: flags.timeout, signal: interruptSignal() },
+    { rounds: flags.rounds, roundSeconds: flags.roundTime, timeoutSeconds: flags.timeout, signal: interruptSignal() },
     (fraction, detail) => bar.update(fraction, printable(detail)),
   ).finally(bar.clear);
   await write(render(result, flags.format));

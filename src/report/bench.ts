@@ -35,9 +35,9 @@ function bar(fraction: number): string {
 
 function ratioText({ ratio }: Timed, style: Style): string {
   if (!ratio) return '';
-  const { median, low, high } = ratio;
+  const { median, low, high, rounds } = ratio;
   const [times, least, most] = median >= 1 ? [median, low, high] : [1 / median, 1 / high, 1 / low];
-  const spread = low === high ? 'one round' : `${figure(least)}–${figure(most)}`;
+  const spread = rounds === 1 ? 'one round' : `${figure(least)}–${figure(most)}`;
   return `${figure(times)}× ${median >= 1 ? 'slower' : 'faster'} ${style.dim(`(${spread})`)}`;
 }
 
@@ -150,5 +150,5 @@ export function renderWorkloadList(workloads: readonly Workload[], format: strin
   if (format === 'json') return jsonText({ workloads: listed });
   const rows = listed.map(Object.values);
   if (format === 'csv') return [['workload', 'group', 'description'], ...rows].map(csvLine).join('');
-  return renderTable([{ title: 'Workload' }, { title: 'Group' }, { title: '' }], rows, style);
+  return renderTable([{ title: 'Workload' }, { title: 'Group' }, { title: 'Description' }], rows, style);
 }

@@ -13,7 +13,7 @@ export interface AdapterQuery {
 /** The first player's equity, or undefined to decline. */
 export type AdapterEquity = number | { equity: number; stdError?: number } | undefined;
 
-/** What an adapter module exports by default. It takes part in the workloads that it has functions for. */
+/** What an adapter module exports by default. The functions are called without `this`. */
 export interface Adapter<C = unknown> {
   name?: string;
   /** Turns a card into the evaluator's own form, outside the timing. Without it, cards stay text such as `Ah`. */

@@ -3,7 +3,7 @@ import { CARD_COUNT, cardName } from '../../cards/card.js';
 import type { Adapter, AdapterEquity, AdapterQuery } from './adapter.js';
 
 export interface Job {
-  /** False to decline after all. */
+  /** Returns or resolves to false to decline after all. */
   run(): unknown;
   result(): string;
 }

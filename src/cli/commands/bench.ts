@@ -1,17 +1,21 @@
 import type { Command } from 'commander';
 import { decimalNumber, examples, formatOption, wholeNumber } from '../options.js';
 
+const ROUNDS = 3;
+const ROUND_SECONDS = 0.4;
+
 function another(value: string, earlier: string[] = []): string[] {
   return [...earlier, value];
 }
 
 /** Shared with the project's own suite, `npm run bench`. */
-export function withBenchOptions(command: Command, rounds: number): Command {
+export function withBenchOptions(command: Command, rounds: number, roundTime: number): Command {
   return command
     .argument('[workloads...]', 'workloads or groups to run (default: all)')
     .option('--evaluator <file>', 'add an evaluator through an adapter module (repeatable)', another)
     .option('--peer <command>', 'add a program that speaks the line protocol (repeatable)', another)
     .option('-r, --rounds <n>', 'times that the contenders take turns', wholeNumber, rounds)
+    .option('--round-time <seconds>', 'a contender slower than this runs fewer rounds', decimalNumber, roundTime)
     .option('--timeout <seconds>', "longest wait for a contender's reply", decimalNumber, 120)
     .option('--list', 'list the workloads and their groups')
     .addOption(formatOption());
@@ -25,7 +29,7 @@ An adapter for any other evaluator is a module such as:
 docs/benchmarking.md describes adapters in full, and the line protocol.`;
 
 export function addBenchCommand(program: Command): void {
-  withBenchOptions(program.command('bench'), 3)
+  withBenchOptions(program.command('bench'), ROUNDS, ROUND_SECONDS)
     .summary("time runout's evaluator and anyone else's")
     .description('Checks hand evaluators and equity calculators, then times them side by side on this machine.')
     .addHelpText('after', ADAPTERS)
