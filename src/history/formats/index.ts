@@ -64,7 +64,7 @@ export const FORMATS: readonly HistoryFormat[] = [
   },
   {
     name: 'winamax',
-    cue: 'Winamax',
+    cue: '#',
     start: /Winamax Poker - (?!Tournament summary)/,
     load: async () => (await import('./winamax.js')).parseWinamax,
   },
@@ -89,7 +89,7 @@ export const FORMATS: readonly HistoryFormat[] = [
   },
   {
     name: 'wpn',
-    cue: 'Game started',
+    cue: 'Game ',
     start: /Game started at: /,
     load: async () => (await import('./wpn-older.js')).parseOlderWpn,
   },
