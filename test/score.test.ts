@@ -16,7 +16,9 @@ import {
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { describe, expect, test } from 'vitest';
+import { scoreBatches } from '../src/history/batches.js';
 import { MAX_HAND_LENGTH } from '../src/history/limits.js';
+import { Totals } from '../src/history/totals.js';
 import { scoreHistories } from '../src/index.js';
 import { CLI, ROOT, runout, scratchFolder } from './support/cli.js';
 import { byName, dealt, fixture, jsonLines, SCORE_FIXTURES, zipOf } from './support/histories.js';
@@ -102,6 +104,16 @@ describe('totals', () => {
     const [hand] = jsonLines(score(SIDE_POT, '--format', 'jsonl', '--hero', 'Cedar').stdout);
     for (const player of hand.players) player.anonymous = true;
     expect(summaryOf(JSON.stringify(hand)).players).toMatchObject([{ name: 'Hero', net: 4 }]);
+  });
+
+  test('have room for a hero however many players there are', async () => {
+    const totals = new Totals(undefined, 2);
+    for await (const batch of scoreBatches([saved(SIDE_POT)], ['tally'], { hero: 'Dale' })) totals.add(batch);
+    const { players, warnings } = totals.summary();
+    expect([players.map(({ name }) => name), warnings]).toEqual([
+      ['Dale', 'Birch', 'Cedar'],
+      [expect.stringContaining('first 2 players')],
+    ]);
   });
 
   test('keep a name as text in the terminal and in CSV', () => {

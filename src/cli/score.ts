@@ -3,7 +3,7 @@ import { markedLines, scoreBatches } from '../history/batches.js';
 import type { Views } from '../history/score-unit.js';
 import { type ResultListener, type ScoreSummary, Totals } from '../history/totals.js';
 import type { ScoreProgress } from '../history/types.js';
-import { counted, countsLine } from '../report/score-text.js';
+import { counted, countsLine, placeOf } from '../report/score-text.js';
 import { grouped, jsonText } from '../report/text.js';
 import { exitOnInterrupt } from './interrupt.js';
 import type { Format } from './options.js';
@@ -69,7 +69,9 @@ async function printSummary(summary: ScoreSummary, { format, all = false }: Scor
     await write(format === 'csv' ? scoreCsv(summary) : scoreTable(summary, styleFor(), all));
   }
   // Rows of players have no place for what was left out.
-  if (format === 'csv' && summary.leftOut.length > 0) warn(`${countsLine(summary)} --format jsonl gives the reasons.`);
+  const [first] = summary.leftOut;
+  if (format === 'csv' && first)
+    warn(`${countsLine(summary)} The first left out is ${placeOf(first)}: ${first.reason}`);
   for (const warning of summary.warnings) warn(warning);
 }
 

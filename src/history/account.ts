@@ -33,8 +33,7 @@ class MoneySum {
   add(amount: number): void {
     const units = Math.round(amount);
     this.units += units;
-    // A double holds about 15 digits, so the last decimals of a great amount are noise.
-    const steps = Math.abs(units) < 1e6 ? MONEY_STEPS : BB_STEPS;
+    const steps = stepsFor(units);
     this.steps += Math.round((amount - units) * steps) * (MONEY_STEPS / steps);
   }
 
@@ -43,8 +42,14 @@ class MoneySum {
   }
 }
 
+/** A double holds about 15 digits, so the last decimals of a great amount are noise. */
+function stepsFor(amount: number): number {
+  return Math.abs(amount) < 1e6 ? MONEY_STEPS : 1e4;
+}
+
 function tidy(amount: number): number {
-  return Number(Math.abs(amount) < 1e6 ? amount.toFixed(8) : amount.toFixed(4)) + 0;
+  const steps = stepsFor(amount);
+  return Math.round(amount * steps) / steps + 0;
 }
 
 /** The mean of results in big blinds and its error, again in whole steps. */
@@ -108,13 +113,19 @@ export class Account {
 
   totals(): PlayerTotals {
     const { hero, hands, showdowns, showdownsWon, allIns } = this;
+    // Named one by one: an object that starts with a spread takes several times the memory.
+    const { name, site, stakes, currency } = this.key;
+    const [net, evNet] = [this.net.value, this.evNet.value];
     return {
-      ...this.key,
+      name,
+      site,
+      stakes,
+      currency,
       hero,
       hands,
-      net: this.net.value,
-      evNet: this.evNet.value,
-      luck: tidy(this.net.value - this.evNet.value),
+      net,
+      evNet,
+      luck: tidy(net - evNet),
       bb100: this.rate.per100,
       bb100Margin: this.rate.margin,
       evBb100: this.evRate.per100,

@@ -27,7 +27,7 @@ function anyStart(formats: readonly HistoryFormat[]): RegExp {
 
 export function detectLayout(text: string): LayoutName {
   const head = text.slice(0, HEAD_LENGTH);
-  if (head.trimStart().startsWith('{') && /"schema": ?\d/.test(head) && head.includes('"fingerprint":')) {
+  if (/^\{/m.test(head) && head.includes('"schema":') && head.includes('"fingerprint":')) {
     return OWN_LINES;
   }
   return OWNERS.find((format) => format.owns?.(head))?.name ?? SITE_TEXT;

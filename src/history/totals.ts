@@ -1,11 +1,14 @@
 import { Account, type PlayerTotals } from './account.js';
 import type { Batch } from './batches.js';
-import { type AccountKey, HAND_FLAGS, type HandReference, type LeftOut, ROW, type Swing } from './tally.js';
+import { type AccountKey, HAND_FLAGS, type HandReference, type LeftOut, ROW, ROW_FLAGS, type Swing } from './tally.js';
 import type { HandStatus } from './types.js';
 
-export const SWINGS_LISTED = 10;
+const SWINGS_LISTED = 10;
 /** Of each kind of problem. `--format jsonl` has them all. */
-export const PROBLEMS_LISTED = 100;
+const PROBLEMS_LISTED = 100;
+
+/** Some sites give opponents new names at every table, which would fill any memory. A hero always has room. */
+const MAX_PLAYERS_TOTALLED = 500_000;
 
 /** The JSON of `runout score`. */
 export interface ScoreSummary {
@@ -33,19 +36,25 @@ export class Totals {
   private readonly otherSwings: Swing[] = [];
   private withoutRake = 0;
   private anonymous = 0;
+  private isFull = false;
+  private readonly mostPlayers: number;
   private readonly onResult: ResultListener | undefined;
 
-  constructor(onResult?: ResultListener) {
+  constructor(onResult?: ResultListener, mostPlayers = MAX_PLAYERS_TOTALLED) {
+    this.mostPlayers = mostPlayers;
     this.onResult = onResult;
   }
 
   add({ tally, duplicates }: Batch<'tally'>): void {
     const { rows, times } = tally;
-    const accounts = tally.accounts.map((key) => this.accountOf(key));
+    const accounts: (Account | undefined)[] = tally.accounts.map(() => undefined);
     for (let at = 0; at < rows.length; at += ROW.length) {
       const hand = rows[at + ROW.hand];
       if (duplicates[hand]) continue;
-      const account = accounts[rows[at + ROW.account]];
+      const index = rows[at + ROW.account];
+      accounts[index] ??= this.accountOf(tally.accounts[index], (rows[at + ROW.flags] & ROW_FLAGS.hero) !== 0);
+      const account = accounts[index];
+      if (!account) continue;
       account.add(rows[at + ROW.flags], rows[at + ROW.net], rows[at + ROW.evNet], rows[at + ROW.bigBlind]);
       this.onResult?.(account, times[hand], rows[at + ROW.net], rows[at + ROW.evNet]);
     }
@@ -64,7 +73,7 @@ export class Totals {
 
   /** `hero` is the name that the user asked for. */
   summary(hero?: string): ScoreSummary {
-    const players = [...this.accounts.values()].filter(({ hands }) => hands > 0).map((account) => account.totals());
+    const players = [...this.accounts.values()].map((account) => account.totals());
     players.sort((a, b) => Number(b.hero) - Number(a.hero) || b.hands - a.hands || compareKeys(a, b));
     const hasHero = players[0]?.hero === true;
     const warnings: string[] = [];
@@ -77,6 +86,8 @@ export class Totals {
     if (this.anonymous > 0) {
       warnings.push(`${this.anonymous} of the hands name no player and mark no hero, so they are in nobody's totals`);
     }
+    if (this.isFull)
+      warnings.push(`only the heroes and the first ${this.mostPlayers} players that were met are totalled`);
     const { hands, audit, leftOut } = this;
     return { hands, players, swings: hasHero ? this.heroSwings : this.otherSwings, audit, leftOut, warnings };
   }
@@ -90,10 +101,11 @@ export class Totals {
     if (flags & HAND_FLAGS.anonymous) this.anonymous++;
   }
 
-  private accountOf(key: AccountKey): Account {
+  private accountOf(key: AccountKey, isHero: boolean): Account | undefined {
     const text = keyText(key);
     let account = this.accounts.get(text);
-    if (!account) {
+    if (!account && !isHero && this.accounts.size >= this.mostPlayers) this.isFull = true;
+    else if (!account) {
       account = new Account(detached(key));
       this.accounts.set(text, account);
     }

@@ -109,7 +109,7 @@ export const FORMATS: readonly HistoryFormat[] = [
   {
     name: 'ohh',
     start: /\{\s{0,200}"ohh"/,
-    owns: (head) => /^[\s[]*\{\s*"ohh"/.test(head),
+    owns: (head) => /^[ \t[]*\{\s*"ohh"/m.test(head),
     load: async () => (await import('./ohh.js')).parseOhh,
   },
   { name: 'phhs', start: TOML_TABLE, owns: hasTomlTables, load: loadPhh },
