@@ -168,7 +168,7 @@ describe('the figures', () => {
 
   test('make CSV in which a name stays text', () => {
     expect(renderBenchCsv(result)).toMatchInlineSnapshot(`
-      "group,workload,contender,status,milliseconds,handsPerSecond,rounds,ratio,ratioLow,ratioHigh,memory,trials,claimedOverMeasured,reason
+      "group,workload,contender,status,milliseconds,handsPerSecond,rounds,ratio,ratioLow,ratioHigh,memory,uncertainty,claimedOverMeasured,reason
       hands,batch,runout,ok,10,100000000,3,,,,,,,
       hands,batch,'=slow\\u001b,ok,70,14285714.285714285,2,4.5,4,5,50000000,,,
       hands,batch,quick,ok,8,125000000,3,0.8,0.8,0.8,,,,

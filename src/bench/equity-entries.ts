@@ -10,15 +10,15 @@ const EXACT_TOLERANCE = 1e-9;
 /** The known equity of a sampled spot is itself an estimate, and rounded. */
 const SAMPLED_TOLERANCE = 0.0001;
 /** So many standard errors that an honest sampler all but never strays further. */
-const MOST_ERRORS = 5.5;
+const MOST_ERRORS = 6;
 const FEWEST_TRIALS = 4096;
-const SHORT_RUN_TRIALS = 65_536;
-const LONGEST_SHORT_RUN_MS = 25;
-const FEWEST_SHORT_RUNS = 30;
-/** The share of a contender's time that goes to measuring its error. */
-const ERROR_BUDGET = 0.7;
-/** Long enough to make set-up count for nothing. */
-const TIMED_RUN_MS = 200;
+/** Shorter runs may not show a sampler's best method. */
+const AMPLE_TRIALS = 2 ** 18;
+const SHORTEST_RUN_MS = 10;
+const AMPLE_RUN_MS = 60;
+/** If twice the trials take this much longer, set-up is about a tenth of the time or less. */
+const STEADY_GROWTH = 1.8;
+const FEWEST_RUNS = 30;
 
 function spotText({ game = 'holdem', board = '-', dead = '-', players }: Spot): string {
   return [game, board, dead, ...players].join(' ');
@@ -79,62 +79,58 @@ export function trialsEntry({ name, command }: Contender, spot: Spot, trials: nu
   };
 }
 
-/** Sets up runs that are short, so that there can be many, yet mostly sampling and not set-up. Returns their trials. */
-async function askForShortRuns(connection: Connection, spot: Spot): Promise<number> {
-  let shortestMs = Infinity;
-  for (let trials = FEWEST_TRIALS; ; trials *= 2) {
+/** The trials of a run that is short, so that there can be many, yet mostly sampling and not set-up. */
+async function chooseTrials(connection: Connection, spot: Spot): Promise<number> {
+  let halfMs = Infinity;
+  for (let trials = FEWEST_TRIALS; trials < TARGET_ERROR ** -2; trials *= 2) {
     await askForTrials(connection, spot, trials);
     let ms = Infinity;
     for (let attempt = 0; attempt < 3; attempt++) ms = Math.min(ms, await connection.timeOneRun());
-    shortestMs = Math.min(shortestMs, ms);
-    const outgrewSetUp = ms > 2 * shortestMs;
-    if (outgrewSetUp && (trials >= SHORT_RUN_TRIALS || ms > LONGEST_SHORT_RUN_MS)) return trials;
-    if (trials > TARGET_ERROR ** -2) throw new Dropout('failed', 'takes no longer for more trials');
+    const isSteady = trials >= AMPLE_TRIALS && ms > SHORTEST_RUN_MS && ms > STEADY_GROWTH * halfMs;
+    if (isSteady || ms > AMPLE_RUN_MS) return trials;
+    halfMs = ms;
   }
+  throw new Dropout('failed', 'takes hardly longer for more trials');
 }
 
 /** The true error is the spread of independent runs, whatever the contender claims. */
-async function measureError(
-  connection: Connection,
-  spot: Spot,
-  budgetMs: number,
-): Promise<{ sampling: Sampling; trialsPerMs: number }> {
-  const trials = await askForShortRuns(connection, spot);
+async function measureError(connection: Connection, spot: Spot, trials: number, budgetMs: number): Promise<Sampling> {
   const estimates: number[] = [];
   const claims: number[] = [];
-  let spentMs = 0;
-  while (spentMs < budgetMs || estimates.length < FEWEST_SHORT_RUNS) {
+  for (let spentMs = 0; spentMs < budgetMs || estimates.length < FEWEST_RUNS; ) {
     spentMs += await connection.timeOneRun();
     const [equity, claim] = await connection.askNumbers('result', 1, 2);
     estimates.push(equity);
     if (claim !== undefined) claims.push(claim ** 2);
   }
   const runs = estimates.length;
-  const spread = variance(estimates);
-  checkEstimate(spot, mean(estimates), Math.sqrt(spread / runs));
+  const standardError = Math.sqrt(variance(estimates));
+  checkEstimate(spot, mean(estimates), standardError / Math.sqrt(runs));
   if (new Set(estimates).size < Math.sqrt(runs)) {
     throw new Dropout('wrong', 'repeats its estimates, so its error cannot be measured; each run needs a new seed');
   }
-  const sampling = {
-    trials: Math.ceil((trials * spread) / TARGET_ERROR ** 2),
+  return {
     runs,
-    claimedOverMeasured: claims.length > 0 ? Math.sqrt(mean(claims) / spread) : null,
+    trials,
+    standardError,
+    claimedOverMeasured: claims.length > 0 ? Math.sqrt(mean(claims)) / standardError : null,
     uncertainty: Math.sqrt(2 / (runs - 1)),
   };
-  return { sampling, trialsPerMs: (runs * trials) / spentMs };
 }
 
-/** The time to a true standard error of TARGET_ERROR: short runs find the trials needed, and long ones their speed. */
+/**
+ * The time of as many runs as it takes for their mean to have a true standard error of TARGET_ERROR. The error and the
+ * time come from runs of one length, since a sampler may choose a faster but noisier method for more trials.
+ */
 export function sampledEntry({ name, command }: Contender, spot: Spot): Entry {
   return {
     name,
     async open(session) {
       const { connection } = await session.connect(command);
-      const { sampling, trialsPerMs } = await measureError(connection, spot, session.budgetMs * ERROR_BUDGET);
-      const trials = Math.min(sampling.trials, Math.ceil(trialsPerMs * TIMED_RUN_MS));
-      const scale = sampling.trials / trials;
-      const runner = await samplingRunner(connection, spot, trials, TARGET_ERROR * Math.sqrt(scale));
-      return { ...runner, scale, findings: { sampling } };
+      const trials = await chooseTrials(connection, spot);
+      const sampling = await measureError(connection, spot, trials, session.budgetMs);
+      const runner = await samplingRunner(connection, spot, trials, sampling.standardError);
+      return { ...runner, scale: (sampling.standardError / TARGET_ERROR) ** 2, findings: { sampling } };
     },
   };
 }

@@ -3,7 +3,7 @@ import type { BenchResult, Outcome, Timed, Workload, WorkloadResult } from '../b
 import { csvLine } from './csv.js';
 import type { Style } from './style.js';
 import { type Column, renderTable } from './table.js';
-import { grouped, jsonText, printable } from './text.js';
+import { grouped, jsonText, percent, printable } from './text.js';
 
 const BAR_WIDTH = 16;
 const EIGHTHS = ['', '▏', '▎', '▍', '▌', '▋', '▊', '▉'];
@@ -43,9 +43,9 @@ function ratioText({ ratio }: Timed, style: Style): string {
 
 function findingsText({ memory, sampling }: Timed): string {
   if (memory) return `${figure(memory / 1e6)} MB`;
-  if (!sampling?.claimedOverMeasured) return '';
+  if (!sampling) return '';
   const { claimedOverMeasured: claim, uncertainty } = sampling;
-  return `claims ${claim.toFixed(2)}±${((claim * uncertainty) / 2).toFixed(2)} of its error`;
+  return `±${percent(uncertainty, 0)}${claim === null ? '' : `, claims ${claim.toFixed(2)} of its error`}`;
 }
 
 function shown({ results }: WorkloadResult): Outcome[] {
@@ -130,7 +130,7 @@ const CSV_FIGURES: Record<string, (timed: Timed) => number | null | undefined> =
   ratioLow: (timed) => timed.ratio?.low,
   ratioHigh: (timed) => timed.ratio?.high,
   memory: (timed) => timed.memory,
-  trials: (timed) => timed.sampling?.trials,
+  uncertainty: (timed) => timed.sampling?.uncertainty,
   claimedOverMeasured: (timed) => timed.sampling?.claimedOverMeasured,
 };
 
