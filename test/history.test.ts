@@ -57,7 +57,7 @@ describe('all-in EV and the audit', () => {
     expect(hand).toEqual({
       ...{ schema: 1, file: 'text', line: 1, id: '11', site: 'pokerstars', game: 'holdem', status: 'scored' },
       ...{
-        fingerprint: '4dbf817d648142f3',
+        fingerprint: '8e88efd66ccb3e3a',
         time: '2024-03-09T20:15:00',
         zone: 'ET',
         stakes: 'cash',

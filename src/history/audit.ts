@@ -17,6 +17,10 @@ export interface Audit {
 export function audit(hand: HandRecord, ledger: Ledger, holeCards: number): Audit {
   const { game } = hand;
   const { collected, live, players } = ledger;
+  if (live.length === 1 && hand.payouts !== 'none' && collected[live[0]] === ledger.total - ledger.rake) {
+    // Most hands end so, and need no dividing.
+    return { game, collected, payoutMatches: true };
+  }
   const allKnown = live.length === 1 || live.every((at) => players[at].cards.length === holeCards);
   if (hand.payouts === 'none') {
     const due = amountsDue(hand, ledger, game, holeCards) ?? reject('no winner is recorded, and the cards are unknown');

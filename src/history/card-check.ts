@@ -18,9 +18,10 @@ export function checkCards(hand: HandRecord): number {
     holeCards = Math.max(holeCards, player.cards.length);
     for (const card of player.cards) cards.push(card);
   }
-  for (const [run, board] of boards.entries()) {
+  for (const board of boards) {
     if (!BOARD_SIZES.includes(board.length)) reject('the board has cards missing or too many');
-    for (let at = run === 0 ? 0 : sharedCount(board, boards[0]); at < board.length; at++) cards.push(board[at]);
+    for (let at = board === boards[0] ? 0 : sharedCount(board, boards[0]); at < board.length; at++)
+      cards.push(board[at]);
   }
   const repeated = repeatedCard(cards);
   if (repeated !== undefined) reject(`${cardName(repeated)} is dealt twice`);

@@ -28,12 +28,13 @@ function addWord(word: number): void {
 
 function addAmount(amount: number): void {
   addWord(amount | 0);
-  addWord((amount / 2 ** 32) | 0);
+  if (amount >= 2 ** 32) addWord((amount / 2 ** 32) | 0);
 }
 
 function addText(text: string): void {
   addWord(text.length);
-  for (let at = 0; at < text.length; at++) addWord(text.charCodeAt(at));
+  for (let at = 1; at < text.length; at += 2) addWord((text.charCodeAt(at - 1) << 16) | text.charCodeAt(at));
+  if (text.length % 2 === 1) addWord(text.charCodeAt(text.length - 1));
 }
 
 /** Sites print the same hole cards in different orders. */
@@ -65,7 +66,7 @@ export function fingerprintOf(hand: HandRecord): string {
     addAmount(player.stack ?? -1);
     addCardSet(player.cards);
   }
-  for (const board of hand.boards) for (const card of board) addWord(card);
+  for (const board of hand.boards) addWord(board.reduce((word, card) => (word << 6) | card, 1));
   for (const { player, street, kind, amount } of hand.actions) {
     addWord((player.seat << 8) | (street << 4) | KIND_CODES[kind]);
     addAmount(amount);

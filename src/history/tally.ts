@@ -54,7 +54,8 @@ export interface Tally {
   leftOut: LeftOut[];
 }
 
-export const ANONYMOUS_HERO = 'Hero';
+const ANONYMOUS_HERO = 'Hero';
+const FIRST_ROWS = 2048;
 
 export class TallyWriter {
   private readonly tally: Omit<Tally, 'rows'> = {
@@ -65,7 +66,8 @@ export class TallyWriter {
     mismatches: [],
     leftOut: [],
   };
-  private readonly rows: number[] = [];
+  private rows = new Float64Array(FIRST_ROWS * ROW.length);
+  private rowsEnd = 0;
   /** The numbers of the accounts that go by each name. */
   private readonly accountsByName = new Map<string, number[]>();
 
@@ -79,24 +81,31 @@ export class TallyWriter {
       tally.leftOut.push({ file, line, id, status, reason: hand.reason ?? '' });
       return;
     }
-    for (const player of hand.players) {
-      if (player.anonymous && !player.hero) continue;
-      this.rows.push(
-        index,
-        this.accountOf(hand, player),
-        rowFlagsOf(player),
-        player.net,
-        player.evNet,
-        hand.bigBlind ?? 0,
-      );
-    }
+    for (const player of hand.players) if (player.hero || !player.anonymous) this.addRow(index, hand, player);
     if (hand.payoutMatches === false) tally.mismatches.push([index, { file, line, id }]);
     const swing = swingOf(hand);
     if (swing) tally.swings.push([index, swing]);
   }
 
   finish(): Tally {
-    return { ...this.tally, rows: new Float64Array(this.rows) };
+    return { ...this.tally, rows: this.rows.slice(0, this.rowsEnd) };
+  }
+
+  private addRow(index: number, hand: HandScore, player: PlayerScore): void {
+    const at = this.rowsEnd;
+    if (at === this.rows.length) {
+      const full = this.rows;
+      this.rows = new Float64Array(2 * at);
+      this.rows.set(full);
+    }
+    const { rows } = this;
+    rows[at + ROW.hand] = index;
+    rows[at + ROW.account] = this.accountOf(hand, player);
+    rows[at + ROW.flags] = rowFlagsOf(player);
+    rows[at + ROW.net] = player.net;
+    rows[at + ROW.evNet] = player.evNet;
+    rows[at + ROW.bigBlind] = hand.bigBlind ?? 0;
+    this.rowsEnd += ROW.length;
   }
 
   private accountOf({ site, stakes, currency }: HandScore, player: PlayerScore): number {

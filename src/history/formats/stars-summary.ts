@@ -12,7 +12,6 @@ const SEAT_CARDS = /^[ \t]*Seat (\d+): ([^\n]{0,300}) (showed|mucked) (\[[^\]\n]
 /** Some converters list no seats. */
 const SEAT_OR_END = /Seat |\n[ \t\r]*\n/;
 const OTHER_HAND_START = /\n(?:Table |.{0,300} in chips|\*\*\* )/;
-const SHOWN = /ed \[/;
 const OTHER_HAND = /\*\*\* (?:HOLE CARDS|SUMMARY) \*\*\*/;
 
 /** Reads what follows `*** SUMMARY ***`, at `from`. Most of it only repeats the actions, so it is searched, not split. */
@@ -30,7 +29,13 @@ export function readSummary(hand: HandBuilder, text: string, from: number): void
   if (hand.street > PREFLOP && hand.boards.length <= 1 && hand.boards[0]?.length !== BOARD_SIZES[hand.street]) {
     hand.deal(hand.street, bracketedCards(BOARD.exec(summary)?.[0] ?? reject('the board has cards missing')));
   }
-  if (SHOWN.test(summary)) readCards(hand, summary);
+  if (hasUnshownHand(hand)) readCards(hand, summary);
+}
+
+/** Whether a hand went to the showdown and was not shown there. Only then can the summary add any cards. */
+function hasUnshownHand({ players }: HandBuilder): boolean {
+  const live = players.filter(({ dealtIn, folded }) => dealtIn && !folded);
+  return live.length > 1 && live.some(({ showed }) => !showed);
 }
 
 /** `Seat 2: Birch (big blind) mucked [8c 8d]` */
