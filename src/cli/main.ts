@@ -44,10 +44,13 @@ process.stdout.on('error', (error: NodeJS.ErrnoException) => {
   process.exit(EXIT.fault);
 });
 
-try {
+async function main(): Promise<void> {
   const program = createProgram();
   if (process.argv.length > 2) await program.parseAsync();
   else program.help({ error: true });
-} catch (error) {
-  process.exitCode = exitCodeAfter(error);
 }
+
+// Not awaited at the top level, so that chunks which load later may import from this module.
+main().catch((error: unknown) => {
+  process.exitCode = exitCodeAfter(error);
+});

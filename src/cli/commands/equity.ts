@@ -1,6 +1,6 @@
 import { type Command, Option } from 'commander';
 import { BREAKDOWNS, METHODS } from '../../equity/types.js';
-import type { EquityFlags } from '../equity.js';
+import { type EquityFlags, runEquity } from '../equity.js';
 import type { EvalFlags } from '../eval.js';
 import {
   boardOption,
@@ -62,7 +62,7 @@ export function addEquityCommand(program: Command): void {
     .action(async (players: string[], flags: EquityFlags) => {
       const commands =
         program.args[0] === 'equity' ? [] : [...program.commands.map((command) => command.name()), 'help'];
-      await (await import('../equity.js')).runEquity(players, flags, commands);
+      await runEquity(players, flags, commands);
     });
 }
 
