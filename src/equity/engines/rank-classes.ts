@@ -8,9 +8,10 @@ import { takeCounters } from '../tally.js';
 import { type ExactEngine, showdownCost } from './engine.js';
 
 const DEAL_COST = 700;
-const CLASS_COST = 14;
+/** For each class and each card to come, as more cards make more flush boards. */
+const CLASS_COST = 6;
 /** A low or a breakdown has to record each flush board apart. */
-const DETAILED_CLASS_COST = 90;
+const DETAILED_CLASS_COST = 22;
 const STEP_COST = 20;
 
 /** The players, then the next card if it is asked about. */
@@ -28,7 +29,7 @@ export const rankClasses: ExactEngine = {
     const nextCards = sizes[order.length] ?? 1;
     const toCome = job.toCome - (sizes.length - order.length);
     const classes = choose(job.game.deck.length / 4 + toCome - 1, toCome);
-    const classCost = showdownCost(job) + (job.focus || job.game.splitsLow ? DETAILED_CLASS_COST : CLASS_COST);
+    const classCost = showdownCost(job) + toCome * (job.focus || job.game.splitsLow ? DETAILED_CLASS_COST : CLASS_COST);
     const steps = order.reduce((total, _, turn) => total + (pilot.deals[turn - 1] ?? 1) * sizes[turn], 0);
     const plays = pilot.deals[order.length - 1] * nextCards;
     const cost = (steps * STEP_COST + plays * (DEAL_COST + classes * classCost)) / symmetries.length;
