@@ -8,6 +8,7 @@ import { parseRange } from '../src/ranges/range.js';
 import { MAX_RANGE_LENGTH } from '../src/ranges/source.js';
 import { MAX_RANGE_NESTING } from '../src/ranges/terms.js';
 import { MAX_RANGE_TERMS } from '../src/ranges/two-card.js';
+import { CLASS_ORDER } from '../tables/class-order.js';
 
 const RANKS = [...'23456789TJQKA'];
 const CARDS = RANKS.flatMap((rank) => [...'cdhs'].map((suit) => rank + suit));
@@ -87,6 +88,7 @@ describe('notation', () => {
   test.each([
     ['T9s+', 'T9s-AKs'],
     ['QQ+,AA:0.5', 'the last one, 0.5'],
+    ['AA,5%-5%', 'no hand'],
     ['Kxs', 'K2s+'],
     ['AK@0.5', '0.5%'],
     ['AK:0,75', 'decimal point'],
@@ -105,6 +107,9 @@ describe('notation', () => {
     ['AK:50', '50%'],
     ['77:99', '{77:99}'],
     ['AK:150%', 'more than 1'],
+    ['101%', 'more than 100%'],
+    ['AK50%', 'AK:50%'],
+    ['0%', 'empty'],
     ['AK:-1', '"-1" is not a weight'],
     ['AK:', 'missing'],
     ['AK:0.5:0.5', 'missing'],
@@ -177,6 +182,41 @@ describe('notation', () => {
       return player.hands.every(isHand) && player.weights.every((weight) => weight > 0 && weight <= 1);
     };
     fc.assert(fc.property(fc.constantFrom(HOLDEM, SHORT, OMAHA), text, check), { numRuns: 20_000 });
+  });
+});
+
+describe('top shares', () => {
+  test.each([
+    ['5%', 70],
+    ['10%', 136],
+    ['15%', 200],
+    ['20%', 270],
+    ['100%', 1326],
+    ['5%-10%', 66],
+    ['10-5%', 66],
+    ['0.1%', 6],
+    ['15%!AA', 194],
+  ])('%s holds %i combos', (text, combos) => {
+    expect(parseRange(text).combos).toBe(combos);
+  });
+
+  test('are whole classes in order, and just reach the share', () => {
+    const games = fc.constantFrom({}, { game: 'shortdeck' }, { game: 'shortdeck', tripsBeatStraight: true });
+    fc.assert(
+      fc.property(games, fc.integer({ min: 1, max: 1000 }), (options, tenths) => {
+        const order = CLASS_ORDER[gameOf(options).ranking].split(' ');
+        const classes = classesIn(`${tenths / 10}%`, options);
+        const count = (names) => COMBOS.filter((combo) => names.includes(classOf(combo))).length;
+        const reaches = (size) => 1000 * count(order.slice(0, size)) >= tenths * count(order);
+        expect(classes).toEqual(order.slice(0, classes.length).sort());
+        expect([reaches(classes.length - 1), reaches(classes.length)]).toEqual([false, true]);
+      }),
+      { numRuns: 40 },
+    );
+  });
+
+  test('take weights like any term', () => {
+    expect(parseRange('50%(5%),5%-10%:0.25').weight).toBe(70 / 2 + 66 / 4);
   });
 });
 
@@ -256,6 +296,7 @@ describe('other games', () => {
     ['AhKh', '4, 5 or 6 cards, not 2'],
     ['AhKh,QsQd', '4, 5 or 6 cards, not 2'],
     ['QQ+', "Hold'em's range notation"],
+    ['15%', "Hold'em's range notation"],
     ['AAKK', "Hold'em's range notation"],
     ['AhKhQdJx', '"x" is not a suit'],
     ['AhKhQdJd,2c3c4c5c6c', 'before it have 4'],

@@ -7,6 +7,7 @@ import { readKnownHand } from './known-hand.js';
 import { ANY_RANK, ANY_SUITS, OFFSUIT, readShape, type Shape, SUITED, suitsBit } from './shape.js';
 import type { RangeSource } from './source.js';
 import { isRandom, type Term } from './terms.js';
+import { topShare } from './top-share.js';
 
 type RankPair = readonly [high: number, low: number];
 
@@ -18,6 +19,7 @@ const EVERY_HAND: Shape = { high: ANY_RANK, low: ANY_RANK, suits: ANY_SUITS, nam
 export function combosOfTerm(game: Game, source: RangeSource, term: Term): number[] {
   const hand = readKnownHand(game, source, term);
   if (hand) return [comboIndex(hand[0], hand[1])];
+  if (term.text.endsWith('%')) return topShare(game, source, term, term.text.split(DASH));
   const { suits, ranks } = readSpan(source, term);
   const combos: number[] = [];
   for (const [high, low] of ranks) {
