@@ -109,24 +109,23 @@ test("a sampler's error is measured, not believed", () => {
   // Its estimates step through an even spread of standard deviation `deviation / sqrt(trials)`.
   const sampler = (centre, deviation, claimed) => `(() => {
     let runs = 0;
-    const runsByLength = new Map();
     return { async equity({ trials }) {
-      runsByLength.set(trials, (runsByLength.get(trials) ?? 0) + 1);
-      const measured = [...runsByLength].find(([, count]) => count >= 30)?.[0] ?? trials;
-      if (trials !== measured) throw new Error('timed at another length than its error was measured at');
       await new Promise((resume) => setTimeout(resume, trials / 20000));
       const noise = Math.sqrt(12) * ((++runs * 0.618034) % 1 - 0.5);
       return { equity: ${centre} + (noise * ${deviation}) / Math.sqrt(trials), stdError: ${claimed} / Math.sqrt(trials) };
     } };
   })()`;
+  const noisierWhenLong = '(trials < 1e5 ? 0.2 : 0.4)';
   const adapters = {
+    switching: sampler(0.3106, noisierWhenLong, noisierWhenLong),
     boastful: sampler(0.3106, 0.4, 0.1),
     biased: sampler(0.32, 0.4, 0.4),
     frozen: sampler(0.3106, 0, 0),
   };
-  const run = bench('sampled-5-random', { adapters });
+  const run = bench('sampled-5-random', { adapters }, '--round-time=0.2');
   expect(run.runout.sampling.runs).toBeGreaterThanOrEqual(30);
-  expect(run.boastful.sampling.standardError * Math.sqrt(run.boastful.sampling.trials)).toBeCloseTo(0.4, 1);
+  expect(run.boastful.sampling.trials / (0.4 / 0.0001) ** 2).toBeCloseTo(1, 0.5);
+  expect(run.switching.sampling.trials / (0.4 / 0.0001) ** 2).toBeCloseTo(1, 0.5);
   // Each run sleeps, so the 16 million trials that its true error calls for cannot take less.
   expect(run.boastful.milliseconds).toBeGreaterThan((0.7 * 16e6) / 20000);
   expect(run.boastful.sampling.claimedOverMeasured).toBeCloseTo(0.25, 1);

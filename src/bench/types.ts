@@ -17,10 +17,8 @@ export interface Findings {
 export interface Sampling {
   /** How many independent runs the error was measured on. */
   runs: number;
-  /** In each run. */
+  /** The trials that bring the measured standard error down to the target. */
   trials: number;
-  /** Of one run, as measured. */
-  standardError: number;
   /** The contender's own standard error over the measured one, if it reports one: 1 is honest. */
   claimedOverMeasured: number | null;
   /** The relative standard error of the measured variance, and so of the time. */

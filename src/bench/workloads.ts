@@ -1,8 +1,9 @@
 import { availableParallelism } from 'node:os';
 import { quote, RunoutError } from '../errors.js';
 import { ourselves } from './contenders.js';
-import { exactEntry, sampledEntry, trialsEntry } from './equity-entries.js';
+import { exactEntry, trialsEntry } from './equity-entries.js';
 import { handsEntry, startEntry, sweepEntry, TIMED_HANDS } from './hand-entries.js';
+import { sampledEntry } from './sampled-entry.js';
 import { EXACT_SPOTS, LONG_SPOT, SAMPLED_SPOTS, type Spot } from './spots.js';
 import type { Contender, Entry, Workload } from './types.js';
 
