@@ -188,7 +188,7 @@ describe('PokerStars', () => {
   test.each([
     ['$1.25', '$1,25', 'cannot read the amount'],
     ['Dale: calls', 'Dave: calls', 'nobody is seated'],
-    ['[Ks Qs]', '[Ks Qh]', 'holds 3 cards'],
+    ['[Ks Qs]', '[Ks Qs Qd]', 'holds 3 cards'],
     [/Ks Qs/g, 'Ks Qh', 'Qh is dealt twice'],
     ['Dale: folds', 'Dale: insures $5', 'cannot read the line'],
     [/Rake \$2.05[\s\S]*/g, 'Rake $2', 'cut off in its summary'],

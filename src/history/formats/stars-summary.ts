@@ -35,7 +35,7 @@ export function readSummary(hand: HandBuilder, text: string, from: number): void
 /** Whether a hand went to the showdown and was not shown there. Only then can the summary add any cards. */
 function hasUnshownHand({ players }: HandBuilder): boolean {
   const live = players.filter(({ dealtIn, folded }) => dealtIn && !folded);
-  return live.length > 1 && live.some(({ showed }) => !showed);
+  return live.length > 1 && live.some(({ showed, mucked }) => mucked || !showed);
 }
 
 /** `Seat 2: Birch (big blind) mucked [8c 8d]` */
