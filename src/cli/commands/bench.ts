@@ -2,7 +2,7 @@ import type { Command } from 'commander';
 import { decimalNumber, examples, formatOption, wholeNumber } from '../options.js';
 
 const ROUNDS = 3;
-const ROUND_SECONDS = 0.4;
+const ROUND_SECONDS = 0.3;
 
 function another(value: string, earlier: string[] = []): string[] {
   return [...earlier, value];
