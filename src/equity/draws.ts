@@ -5,9 +5,6 @@ import { FLOP_SIZE, type Game } from '../evaluator/games.js';
 import { HAND_SIZE, highValue } from '../evaluator/value.js';
 import type { Draw } from './types.js';
 
-/** In the order in which they are listed. */
-export const DRAWS: readonly Draw[] = ['flush-draw', 'open-ended', 'gutshot', 'backdoor-flush-draw', 'overcards'];
-
 const NO_STRAIGHT = -1;
 const PAIRS_AT_BEST: readonly Category[] = ['high-card', 'pair', 'two-pair'];
 
