@@ -5,7 +5,7 @@ import fc from 'fast-check';
 import iconv from 'iconv-lite';
 import { describe, expect, test } from 'vitest';
 import { decodeText } from '../src/files/decode.js';
-import { MAX_ARCHIVE_DEPTH, readInputs } from '../src/files/inputs.js';
+import { MAX_ARCHIVE_DEPTH, MAX_HELD_ZIP_BYTES, MAX_ZIP_ENTRY_BYTES, readInputs } from '../src/files/inputs.js';
 import { causeOf } from '../src/files/problem.js';
 import { checkPaths, MAX_FOLDER_DEPTH, sizeOnDisk } from '../src/files/walk.js';
 import { scratchFolder } from './support/cli.js';
@@ -122,6 +122,30 @@ describe('walking', () => {
       expect.stringContaining('archives are nested more than'),
       expect.stringContaining('folders are nested more than'),
     ]);
+  });
+
+  test('a zip entry, and a zip that has to be held, have their limits', async () => {
+    // The size moves from the index entry to a Zip64 field after its name.
+    const zip = zipOf({ x: 'text' });
+    const entry = zip.indexOf('PK\x01\x02');
+    zip.writeUInt32LE(0xffffffff, entry + 24);
+    zip.writeUInt16LE(12, entry + 30);
+    const field = Buffer.from([
+      1,
+      0,
+      8,
+      0,
+      ...new Uint8Array(new BigUint64Array([BigInt(MAX_ZIP_ENTRY_BYTES + 1)]).buffer),
+    ]);
+    const mebibyte = gzipSync(Buffer.alloc(2 ** 20));
+    const folder = folderOf({
+      great: Buffer.concat([zip.subarray(0, entry + 47), field, zip.subarray(entry + 47)]),
+      held: Buffer.concat([gzipSync('PK\x03\x04'), ...new Array(MAX_HELD_ZIP_BYTES / 2 ** 20).fill(mebibyte)]),
+    });
+    expect(await contents(folder)).toEqual({
+      'great/x': expect.stringContaining('8 GiB'),
+      held: expect.stringContaining('128 MiB'),
+    });
   });
 
   test('a zip entry with a wrong checksum is reported', async () => {

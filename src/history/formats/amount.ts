@@ -10,7 +10,7 @@ const POINT = 0x2e;
 /** As in `Rs. 1`. */
 const LONGEST_SIGN = 4;
 
-export function isDigitAt(text: string, at: number): boolean {
+function isDigitAt(text: string, at: number): boolean {
   const code = text.charCodeAt(at);
   return code >= ZERO && code <= ZERO + 9;
 }
