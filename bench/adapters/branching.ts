@@ -30,7 +30,7 @@ function evaluate7(a: Card, b: Card, c: Card, d: Card, e: Card, f: Card, g: Card
   const flush = (NO_SUITS + SUITS[a] + SUITS[b] + SUITS[c] + SUITS[d] + SUITS[e] + SUITS[f] + SUITS[g]) & FLUSH_BITS;
   if (flush !== 0) return flushValue((31 - Math.clz32(flush)) >> 2, a, b, c, d, e, f, g);
   const key = (KEYS[a] + KEYS[b] + KEYS[c] + KEYS[d] + KEYS[e] + KEYS[f] + KEYS[g]) | 0;
-  return VALUES[(key + DISPLACEMENTS[key >>> BUCKET_SHIFT]) & SLOT_MASK];
+  return VALUES[((key + DISPLACEMENTS[key >>> BUCKET_SHIFT]) >> 1) & SLOT_MASK];
 }
 
 export default { card: (_, code) => code, evaluate7 } satisfies Adapter<Card>;

@@ -9,6 +9,7 @@ import {
   lookUp,
   type RankHash,
   rankKeysOf,
+  slotOf,
 } from '../../src/evaluator/hash.js';
 import { seededRandom } from '../../src/random.js';
 import { type HandClass, handClasses, hexDigits, type Rules, rankSets } from './hand-classes.js';
@@ -64,7 +65,7 @@ function hashOf(sets: readonly ValuedSet[], size: HandSize, rankKeys: Int32Array
   if (!displacements) return undefined;
   const values = new Uint16Array(slotCountFor(keys.length));
   keys.forEach((key, index) => {
-    values[(key + displacements[key >>> BUCKET_SHIFTS[size]]) & (values.length - 1)] = sets[index].value;
+    values[slotOf(key, displacements[key >>> BUCKET_SHIFTS[size]], values.length)] = sets[index].value;
   });
   const hash = { displacements, values };
   assert.equal(values.filter(Boolean).length, sets.length, 'two sets of ranks share a slot');

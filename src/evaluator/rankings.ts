@@ -42,7 +42,7 @@ export class Ranking implements KeyRecipe {
 
   hash(size: HandSize): RankHash {
     this.#hashes[size] ??= {
-      displacements: new Uint16Array(unpack(this.#packed.hashes[size].displacements)),
+      displacements: new Uint8Array(unpack(this.#packed.hashes[size].displacements)),
       values: new Uint16Array(unpack(this.#packed.hashes[size].values)),
     };
     return this.#hashes[size];

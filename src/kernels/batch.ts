@@ -49,7 +49,7 @@ export function evaluateBatch(cards: Uint8Array, out?: Uint16Array): Uint16Array
 /** Evaluates each of the 133,784,560 hands of seven cards in turn. The checksum is the sum of their values. */
 export function evaluateAllHands(): { hands: number; checksum: number } {
   const kernel = kernelOf('standard');
-  kernel.preparePairs();
+  kernel.prepareAllHands();
   let hands = 0;
   let checksum = 0;
   for (let first = 0; first < CARD_COUNT; first++) {

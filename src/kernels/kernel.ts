@@ -28,7 +28,7 @@ export interface Kernel {
   readonly BATCH_CARDS: Constant;
   readonly BATCH_VALUES: Constant;
   evaluateBatch(count: number): number;
-  preparePairs(): void;
+  prepareAllHands(): void;
   sumHandsUnder(first: number, second: number): number;
 
   startJob(playsExactlyTwo: boolean, splitsLow: boolean, board: CardSet, dead: CardSet, focus: number): void;
@@ -74,8 +74,8 @@ function instantiate(name: RankingName): Kernel {
   });
   new Int32Array(buffer, kernel.KEY_FACTOR.value, 4).fill(ranking.keyFactor);
   fill(kernel.FLUSHES, ranking.flushes);
-  fill(kernel.DISPLACEMENTS_5, ranking.hash(5).displacements);
-  fill(kernel.DISPLACEMENTS_7, ranking.hash(7).displacements);
+  new Uint8Array(buffer, kernel.DISPLACEMENTS_5.value).set(ranking.hash(5).displacements);
+  new Uint8Array(buffer, kernel.DISPLACEMENTS_7.value).set(ranking.hash(7).displacements);
   fill(kernel.VALUES_5, ranking.hash(5).values, kernel.SLOTS_5.value);
   fill(kernel.VALUES_7, ranking.hash(7).values, kernel.SLOTS_7.value);
   kernel.prepareCards();

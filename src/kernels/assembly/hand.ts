@@ -15,17 +15,17 @@ const SUIT_MASK: u32 = 0x1fff;
 const ONE_OF_EACH_SUIT: u32 = 0x1111;
 const EIGHT_OF_ANY_SUIT: u32 = 0x8888;
 
-// The loader fills these from tables/.
+// The loader fills these from tables/. evaluator/hash.ts describes the hash.
 export const RANK_KEYS = memory.data(13 * 4, 16);
 export const FLUSHES = memory.data(8192 * 2, 16);
-export const DISPLACEMENTS_7 = memory.data(8192 * 2, 16);
+export const DISPLACEMENTS_7 = memory.data(16384, 16);
 export const VALUES_7 = memory.data(65536 * 2, 16);
-export const DISPLACEMENTS_5 = memory.data(2048 * 2, 16);
+export const DISPLACEMENTS_5 = memory.data(4096, 16);
 export const VALUES_5 = memory.data(8192 * 2, 16);
 export const SLOTS_7: u32 = 65536;
 export const SLOTS_5: u32 = 8192;
-const BUCKET_SHIFT_7: u32 = 19;
-const BUCKET_SHIFT_5: u32 = 21;
+const BUCKET_SHIFT_7: u32 = 18;
+const BUCKET_SHIFT_5: u32 = 20;
 
 const CARDS_BY_PLACE = memory.data(52 * 16, 16);
 /** By 4 * rank + suit. The bytes that are no card have an empty hand. */
@@ -87,18 +87,16 @@ export function flushValue(ranks: u32): u32 {
 
 /** The value of seven cards, flushes apart. */
 export function plainValue7(key: u32): u32 {
-  const displacement: u32 = load<u16>((key >> BUCKET_SHIFT_7) << 1, DISPLACEMENTS_7);
-  return load<u16>(((key + displacement) & (SLOTS_7 - 1)) << 1, VALUES_7);
+  return load<u16>((key + load<u8>(key >> BUCKET_SHIFT_7, DISPLACEMENTS_7)) & (2 * SLOTS_7 - 2), VALUES_7);
 }
 
-/** A number of its own for each set of five ranks. */
-export function slot5(key: u32): u32 {
-  const displacement: u32 = load<u16>((key >> BUCKET_SHIFT_5) << 1, DISPLACEMENTS_5);
-  return (key + displacement) & (SLOTS_5 - 1);
+/** An even number of its own for each set of five ranks: twice its slot. */
+export function offset5(key: u32): u32 {
+  return (key + load<u8>(key >> BUCKET_SHIFT_5, DISPLACEMENTS_5)) & (2 * SLOTS_5 - 2);
 }
 
 export function plainValue5(key: u32): u32 {
-  return load<u16>(slot5(key) << 1, VALUES_5);
+  return load<u16>(offset5(key), VALUES_5);
 }
 
 /** The value of seven cards. Only the suit at `shift` can hold a flush. */

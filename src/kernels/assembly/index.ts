@@ -1,5 +1,5 @@
 // What JavaScript can reach. ../kernel.ts declares its types.
-export { preparePairs, sumHandsUnder } from './all-hands';
+export { prepareAllHands, sumHandsUnder } from './all-hands';
 export { BATCH_CARDS, BATCH_SIZE, BATCH_VALUES, evaluateBatch, KEY_FACTOR, RANK_BYTES } from './batch';
 export {
   DISPLACEMENTS_5,

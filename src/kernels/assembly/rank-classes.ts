@@ -1,6 +1,6 @@
 // Exact equity of the seated hands. Boards with the same ranks play alike unless somebody has a flush, so each set
 // of ranks is played once. The boards on which a flush matters are then taken out of their class, and played again.
-import { BOARD_SIZE, flushValue, handOf, keyOf, plainValue7, RANKS, SUITS, slot5, suitRanks } from './hand';
+import { BOARD_SIZE, flushValue, handOf, keyOf, offset5, plainValue7, RANKS, SUITS, suitRanks } from './hand';
 import {
   lowWinners,
   omahaFlushValue,
@@ -47,7 +47,7 @@ const CLASS_FOCUS_VALUE = CLASS_BOARDS + 10;
 const NEVER: u32 = 6;
 
 function classOf(key: u32): u32 {
-  return slot5(key) << 4;
+  return offset5(key) << 3;
 }
 
 function playClasses(toCome: u32): void {
