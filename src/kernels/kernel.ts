@@ -39,9 +39,9 @@ export interface Kernel {
   playRankClasses(nextCard: CardSet, focusHand: number, weight: number): void;
 
   setSweepTurn(turn: number, player: number, from: number, to: number): void;
-  sweepBoard(runout: CardSet, creditCards: boolean, weight: number): void;
+  sweepBoard(runout: CardSet, byCard: boolean, weight: number): void;
 
-  prepareSampler(order: number, inTurn: boolean, matrix: boolean, boardsPerDeal: number, creditCards: boolean): void;
+  prepareSampler(order: number, inTurn: boolean, matrix: boolean, boardsPerDeal: number, byCard: boolean): void;
   startStream(seed: number, stream: number): void;
   sample(trials: number): number;
 

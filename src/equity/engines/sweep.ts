@@ -56,9 +56,9 @@ export const sweep: ExactEngine = {
       const [from, to] = box[turn + 1] ?? [0, job.players[player].hands.length];
       kernel.setSweepTurn(turn, player, from, to);
     });
-    const creditCards = job.focus?.byCard ?? false;
+    const byCard = job.focus?.byCard ?? false;
     forEachDeal([choiceAxis(freeCards(job), job.toCome)], box, symmetries, ({ cards }, weight) =>
-      kernel.sweepBoard(cards[0], creditCards, weight),
+      kernel.sweepBoard(cards[0], byCard, weight),
     );
     return takeCounters(kernel, job);
   },

@@ -85,7 +85,8 @@ export const WEIGHED = memory.data(24, 16);
 /** Weighs the hands that hold none of `taken` against `value`. */
 export function weigh(value: u32, taken: u64): void {
   const lessRung = rungBelow(value);
-  const notMoreRung = rungBelow(value + 1);
+  const isMade = <u32>(load<u64>((value >> 6) << 3, VALUES_MADE) >> value) & 1;
+  const notMoreRung = lessRung + isMade * RUNG_BYTES;
   const top = topRung;
   let less = load<i64>(lessRung, RUNGS + RUNG_TOTAL);
   let notMore = load<i64>(notMoreRung, RUNGS + RUNG_TOTAL);

@@ -31,7 +31,7 @@ import {
   splitsLow,
   winnersAfter,
 } from './table';
-import { creditDeal, record, recordHigh } from './tally';
+import { creditCards, record, recordHigh, setFocusHand } from './tally';
 
 const ALL_BOARDS = <u32>memory.data(SHELF_BYTES, 16);
 const SUITED_PARTS = <u32>memory.data(SHELF_BYTES, 16);
@@ -174,10 +174,11 @@ export function playRankClasses(nextCard: f64, focusHand: u32, weight: f64): voi
   let free = deck & ~shown;
   for (let player: u32 = 0; player < playerCount; player++) free &= ~seatedCards(player);
   if (playsExactlyTwo) prepareOmahaHands();
+  setFocusHand(focusHand);
 
   listRankSets(ALL_BOARDS, free, toCome, i32x4(keyOf(handOf(shown)), rankDigits(shown), 1, 0));
   playClasses(toCome);
   for (let suit: u32 = 0; suit < SUITS; suit++) playFlushes(shown, free, toCome, suit * RANKS, weight);
   recordClasses(toCome, weight);
-  if (focus >= 0) creditDeal(focusHand, <i64>nextCard);
+  if (nextCard) creditCards(<i64>nextCard);
 }

@@ -34,7 +34,7 @@ import {
   release,
   seat,
 } from './table';
-import { creditDeal } from './tally';
+import { creditCards, setFocusHand } from './tally';
 import { layWheels, spinWheels } from './wheels';
 
 /** Sampling gives up after this many draws in a row have made no deal. */
@@ -44,20 +44,19 @@ const SHOWN = memory.data(16, 16);
 
 let inTurn: bool = false;
 let usesMatrix: bool = false;
-let creditCards: bool = false;
+let byCard: bool = false;
 let boardsPerDeal: u32 = 0;
 let randomPlayers: u32 = 0;
-let focusHand: u32 = 0;
 let unitHeap: u32 = 0;
 
 /** Call once for a job. `order` lists the players, four bits each, as they are drawn; the matrix needs their own order. */
-export function prepareSampler(order: f64, drawsInTurn: bool, matrix: bool, boards: u32, byCard: bool): void {
+export function prepareSampler(order: f64, drawsInTurn: bool, matrix: bool, boards: u32, creditsCards: bool): void {
   inTurn = drawsInTurn;
   usesMatrix = matrix;
   boardsPerDeal = boards;
-  creditCards = byCard;
+  byCard = creditsCards;
   randomPlayers = 0;
-  focusHand = 0;
+  setFocusHand(0);
   clearRanged();
   let known: u64 = 0;
   for (let turn: u32 = 0; turn < playerCount; turn++) {
@@ -90,7 +89,7 @@ function playOneByOne(boards: u32, weight: f64): void {
   for (let at: u32 = 0; at < boards << 4; at += 16) {
     const fullBoard = v128.load(at, DRAWN);
     playShowdown(fullBoard, weight);
-    if (focus >= 0) creditDeal(focusHand, creditCards ? cardsOf(fullBoard) ^ board : 0);
+    if (byCard) creditCards(cardsOf(fullBoard) ^ board);
   }
 }
 
@@ -98,7 +97,7 @@ function playDeal(deal: u32, boards: u32): void {
   for (let index: u32 = 0; index < rangedCount; index++) {
     const entry = load<u32>(deal + (index << 2), DEAL_ENTRIES);
     seat(rangedPlayer(index), v128.load(entry));
-    if (rangedPlayer(index) === <u32>focus) focusHand = (entry - firstEntry(focus)) / ENTRY_BYTES;
+    if (rangedPlayer(index) === <u32>focus) setFocusHand((entry - firstEntry(focus)) / ENTRY_BYTES);
   }
   const toCome = BOARD_SIZE - <u32>popcnt(board);
   for (let left = boards; left > 0; ) {

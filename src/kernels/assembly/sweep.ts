@@ -23,7 +23,7 @@ import {
   playerCount,
   winnersAfter,
 } from './table';
-import { creditDeal, creditFocus, focusShare, recordHigh } from './tally';
+import { creditCards, creditFocus, focusShare, recordHigh, setFocusHand } from './tally';
 
 const LIVE_LIST_BYTES: u32 = 1327 * 32;
 const LIVE_LISTS = <u32>memory.data(10 * 1327 * 32, 16);
@@ -34,8 +34,7 @@ const TURN_FIRST_ENTRY = TURN_PLAYER + 4;
 const TURN_END_ENTRY = TURN_PLAYER + 8;
 const TURN_LIVE_END = TURN_PLAYER + 12;
 
-let focusLive: u32 = 0;
-let runout: u64 = 0;
+let focusValue: u32 = 0;
 /** The cards of known hands. No range holds them, so the ladder need not take them out. */
 let knownCards: u64 = 0;
 
@@ -72,8 +71,7 @@ function rankLiveHands(turn: u32, fullBoard: v128): void {
   store<u32>(turn << 4, live, TURN_LIVE_END);
 }
 
-function meetLadder(ladderPlayer: u32, taken: u64, best: u32, winners: u32, weight: f64): void {
-  weigh(best, taken & ~knownCards);
+function recordWeighed(ladderPlayer: u32, winners: u32, weight: f64): void {
   const beaten = weight * load<f64>(WEIGHED);
   const tied = weight * load<f64>(WEIGHED + 8);
   const winning = weight * load<f64>(WEIGHED + 16);
@@ -82,8 +80,7 @@ function meetLadder(ladderPlayer: u32, taken: u64, best: u32, winners: u32, weig
   recordHigh(ladderPlayer, winning);
   if (focus < 0) return;
   const share = beaten * focusShare(winners) + tied * focusShare(winners | ladderPlayer);
-  creditFocus(load<u32>(focusLive, LIVE_VALUE), beaten + tied + winning, share);
-  creditDeal((load<u32>(focusLive, LIVE_ENTRY) - firstEntry(focus)) / ENTRY_BYTES, runout);
+  creditFocus(focusValue, beaten + tied + winning, share);
 }
 
 function walk(turn: u32, taken: u64, best: u32, winners: u32, weight: f64): void {
@@ -93,21 +90,28 @@ function walk(turn: u32, taken: u64, best: u32, winners: u32, weight: f64): void
   for (let live = liveStart(turn), end = load<u32>(turn << 4, TURN_LIVE_END); live < end; live += LIVE_BYTES) {
     const cards = load<u64>(live, LIVE_CARDS);
     if (cards & taken) continue;
-    if (player === <u32>focus) focusLive = live;
     const value = load<u32>(live, LIVE_VALUE);
+    if (player === <u32>focus) {
+      focusValue = value;
+      setFocusHand((load<u32>(live, LIVE_ENTRY) - firstEntry(player)) / ENTRY_BYTES);
+    }
     const newWinners = winnersAfter(winners, best, player, value);
     const newWeight = weight * load<f64>(live, LIVE_WEIGHT);
-    if (ladderIsNext) meetLadder(nextPlayer, taken | cards, max(best, value), newWinners, newWeight);
-    else walk(turn + 1, taken | cards, max(best, value), newWinners, newWeight);
+    if (ladderIsNext) {
+      weigh(max(best, value), (taken | cards) & ~knownCards);
+      recordWeighed(nextPlayer, newWinners, newWeight);
+    } else {
+      walk(turn + 1, taken | cards, max(best, value), newWinners, newWeight);
+    }
   }
 }
 
 /** Plays every deal on the board that `runoutCards` completes. */
-export function sweepBoard(runoutCards: f64, creditCards: bool, weight: f64): void {
+export function sweepBoard(runoutCards: f64, byCard: bool, weight: f64): void {
   const fullBoard = handOf(board | <i64>runoutCards);
   const ladderTurn = playerCount - 1;
-  runout = creditCards ? <i64>runoutCards : 0;
   for (let turn: u32 = 0; turn <= ladderTurn; turn++) rankLiveHands(turn, fullBoard);
   buildLadder(liveStart(ladderTurn), load<u32>(ladderTurn << 4, TURN_LIVE_END));
   walk(0, 0, 0, 0, weight);
+  if (byCard) creditCards(<i64>runoutCards);
 }

@@ -16,6 +16,22 @@ export const CATEGORY_CELLS = memory.data(10 * 16, 16);
 /** By value; the loader fills it. */
 export const CATEGORIES = memory.data(7464, 16);
 const UNCREDITED = memory.data(16, 16);
+/** By the number of winners. */
+const SHARES = memory.data<f64>([
+  0,
+  1,
+  1.0 / 2,
+  1.0 / 3,
+  1.0 / 4,
+  1.0 / 5,
+  1.0 / 6,
+  1.0 / 7,
+  1.0 / 8,
+  1.0 / 9,
+  1.0 / 10,
+]);
+
+let focusHand: u32 = 0;
 
 function addWeight(address: usize, weight: f64): void {
   store<f64>(address, load<f64>(address) + weight);
@@ -31,22 +47,26 @@ export function recordHigh(winners: u32, weight: f64): void {
 }
 
 export function focusShare(winners: u32): f64 {
-  return <f64>((winners >> focus) & 1) / <f64>popcnt(winners);
+  return load<f64>((popcnt(winners) * ((winners >> focus) & 1)) << 3, SHARES);
 }
 
-/** Adds to the cell of the focus player's final category, and to what `creditDeal` will pass on. */
+/** Which entry of their range the focus player holds now. */
+export function setFocusHand(index: u32): void {
+  focusHand = index;
+}
+
+/** Adds to the cells of the focus player's hand and final category, and to what `creditCards` will pass on. */
 export function creditFocus(value: u32, weight: f64, share: f64): void {
   const cell = f64x2(weight, share);
+  addCell(HAND_CELLS + (focusHand << 4), cell);
   addCell(CATEGORY_CELLS + ((<u32>load<u8>(value, CATEGORIES)) << 4), cell);
   addCell(UNCREDITED, cell);
 }
 
-/** Credits the showdowns since the last call to the focus player's hand, and evenly to the cards that could be next. */
-export function creditDeal(hand: u32, nextCards: u64): void {
-  const cell = v128.load(UNCREDITED);
+/** Credits the showdowns since the last call evenly to the cards that could have come next. */
+export function creditCards(nextCards: u64): void {
+  const part = f64x2.div(v128.load(UNCREDITED), f64x2.splat(<f64>popcnt(nextCards)));
   v128.store(UNCREDITED, f64x2.splat(0));
-  addCell(HAND_CELLS + (hand << 4), cell);
-  const part = f64x2.div(cell, f64x2.splat(<f64>popcnt(nextCards)));
   for (let rest = nextCards; rest; rest &= rest - 1) addCell(CARD_CELLS + ((<u32>ctz(rest)) << 4), part);
 }
 
@@ -63,6 +83,7 @@ export function record(winners: u32, lowWinners: u32, focusValue: u32, weight: f
 
 /** Moves what was recorded into TOTALS. */
 export function readTally(): void {
+  v128.store(UNCREDITED, f64x2.splat(0));
   for (let at: u32 = 0; at <= 3 * playerCount; at++) store<f64>(at << 3, 0, TOTALS);
   for (let winners: u32 = 1; winners < (<u32>1) << playerCount; winners++) {
     const paid = load<f64>(winners << 3, PAID);
