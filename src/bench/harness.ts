@@ -1,5 +1,5 @@
 import { availableParallelism, cpus } from 'node:os';
-import { throwIfAborted } from '../pool/units.js';
+import { throwIfAborted } from '../pool/task.js';
 import { gatherContenders, type Lineup } from './contenders.js';
 import { absenceWarnings, noiseWarnings, outcomesOf } from './outcomes.js';
 import { runRounds } from './rounds.js';

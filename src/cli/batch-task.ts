@@ -23,3 +23,9 @@ export async function answerUnit(unit: BatchUnit): Promise<TimedAnswers> {
   const answers = await answerer.answer(unit);
   return { ...answers, milliseconds: performance.now() - start };
 }
+
+/** For an output that has to wait its turn or cross to another thread, and so cannot lie in the answerer's buffer. */
+export async function answerAndCopy(unit: BatchUnit): Promise<TimedAnswers> {
+  const answers = await answerUnit(unit);
+  return { ...answers, output: answers.output.slice() };
+}

@@ -6,7 +6,7 @@ import { STANDARD_INPUT } from '../files/walk.js';
 import { checkThreads, mapUnits } from '../pool/units.js';
 import { type BatchFormat, batchRenderer } from '../report/batch.js';
 import { grouped } from '../report/text.js';
-import { answerUnit, type BatchUnit } from './batch-task.js';
+import { answerAndCopy, answerUnit, type BatchUnit } from './batch-task.js';
 import { EXIT, note, reportError, styleFor, warn, write } from './output.js';
 import { progressBar } from './progress.js';
 
@@ -61,7 +61,7 @@ async function answerAll(
   for (const warning of input.warnings) warn(warning);
   await write(head);
   try {
-    const task = { worker: 'batch', run: answerUnit };
+    const task = { worker: 'batch', run: threads === 1 ? answerUnit : answerAndCopy };
     for await (const answers of mapUnits(task, units(), { threads, inlineMs: INLINE_MILLISECONDS })) {
       const { output, lines, rows, failed, remarks, milliseconds } = answers;
       await flush(format === 'json' && total.rows === 0 ? output.slice(1) : output);

@@ -1,7 +1,7 @@
 // A query flows one way: parse and check, plan, units, tallies, result.
 import { cardName } from '../cards/card.js';
 import { RunoutError } from '../errors.js';
-import { throwIfAborted } from '../pool/units.js';
+import { throwIfAborted } from '../pool/task.js';
 import { breakdownOf, withFocus } from './breakdown.js';
 import { loadPreflopTable, sumPreflopTable } from './engines/preflop-table.js';
 import { checkFeasible } from './feasibility.js';

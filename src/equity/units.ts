@@ -1,4 +1,4 @@
-import type { Task } from '../pool/units.js';
+import type { Task } from '../pool/task.js';
 import type { ExactEngine, ExactPlan } from './engines/engine.js';
 import { type SamplingPlan, type SamplingUnit, sampleUnit } from './engines/monte-carlo.js';
 import { rankClasses } from './engines/rank-classes.js';

@@ -1,4 +1,4 @@
-import type { Task } from '../pool/units.js';
+import type { Task } from '../pool/task.js';
 import type { Piece } from './pieces.js';
 import { readPiece } from './read-piece.js';
 import { type Tally, TallyWriter } from './tally.js';

@@ -1,5 +1,5 @@
 // What `#threads` means outside Node: every unit runs inline.
-import type { Workers } from './workers.js';
+import type { Workers } from './task.js';
 
 export function usableThreads(): number {
   return 1;

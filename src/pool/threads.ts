@@ -2,7 +2,7 @@
 import { createRequire } from 'node:module';
 import { availableParallelism } from 'node:os';
 import { pathToFileURL } from 'node:url';
-import type { Workers } from './workers.js';
+import { UNITS_PER_WORKER, type Workers } from './task.js';
 
 /** How many threads to use when `requested` were asked for. */
 export function usableThreads(requested: number | undefined): number {
@@ -14,13 +14,21 @@ export async function startWorkers(name: string, count: number): Promise<Workers
   const { Piscina } = await import('piscina');
   const filename = pathToFileURL(createRequire(import.meta.url).resolve(`#workers/${name}`)).href;
   // The host's flags, such as --input-type or a test runner's loader, are not for our workers.
-  const pool = new Piscina({ filename, minThreads: count, maxThreads: count, execArgv: [], recordTiming: false });
+  const pool = new Piscina({
+    filename,
+    minThreads: count,
+    maxThreads: count,
+    concurrentTasksPerWorker: UNITS_PER_WORKER,
+    execArgv: [],
+    recordTiming: false,
+  });
   // A worker that dies between units fails no unit, so it has to fail the next one.
   let failure: Error | undefined;
   pool.on('error', (error: Error) => {
     failure ??= error;
   });
   return {
+    count,
     run: (input) => (failure ? Promise.reject(failure) : pool.run(input)),
     stop: () => pool.destroy(),
   };

@@ -1,0 +1,29 @@
+import { RunoutError } from '../errors.js';
+
+export interface Task<Input, Output> {
+  /** The module `<worker>.worker.ts` exports `serve(run)` by default. */
+  readonly worker: string;
+  /** On more than one thread, it may run again before its last output was used. */
+  run(input: Input): Output | Promise<Output>;
+}
+
+export type Source<Input> = Iterator<Input> | AsyncIterator<Input>;
+
+/** A running set of worker threads, all serving one worker module. */
+export interface Workers {
+  readonly count: number;
+  run(input: unknown): Promise<unknown>;
+  stop(): Promise<void>;
+}
+
+/** The units that a worker holds at once, so that it has the next one while this thread is busy. */
+export const UNITS_PER_WORKER = 3;
+
+export function throwIfAborted(signal: AbortSignal | undefined): void {
+  if (signal?.aborted) throw new RunoutError('ABORTED', 'interrupted', { cause: signal.reason });
+}
+
+/** Lets timers, signals and the workers' replies in. */
+export function breathe(): Promise<unknown> {
+  return new Promise((resume) => (globalThis.setImmediate ?? setTimeout)(resume));
+}
