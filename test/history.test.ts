@@ -1,4 +1,5 @@
-import { readdirSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { FingerprintSet } from '../src/history/fingerprint-set.js';
@@ -251,6 +252,15 @@ describe('PHH', () => {
     ]);
   });
 
+  test('hole cards may be dealt one at a time', async () => {
+    const dealing = (deal) => PHH.replace('"d dh p1 ????", "d dh p2 AcKd", "d dh p3 AdKc"', deal);
+    const singly = dealing('"d dh p1 ??", "d dh p2 Ac", "d dh p3 Ad", "d dh p1 ??", "d dh p2 Kd", "d dh p3 Kc"');
+    expect(await scoreOne(singly)).toEqual(await scoreOne(PHH));
+    expect((await scoreOne(singly.replace('p3 Kc', 'p3 Ad'))).reason).toBe('Ad is dealt twice');
+    const ownView = await scoreOne(singly.replace('p2 Ac"', 'p2 ??"').replace('p2 Kd', 'p2 ??'));
+    expect(byName(ownView, 'hero')).toEqual({ Ann: false, Bob: false, Cy: true });
+  });
+
   test('a muck gives up the pot', async () => {
     expect(byName(await scoreOne(PHH.replace('p2 sm AcKd', 'p2 sm'))).Cy).toBe(21);
   });
@@ -350,6 +360,17 @@ describe('dividing a file into hands', () => {
     );
     for (const size of [7, 1000, 30_011]) expect(await scoreText(text, size)).toEqual(whole);
     for (const ending of ['\r\n', '\r', ' \n']) expect(await scoreText(text.replaceAll('\n', ending))).toEqual(whole);
+  });
+
+  test('colour codes and no-break spaces change nothing', async () => {
+    const sites = join(SCORE_FIXTURES, '..', 'sites');
+    const texts = readdirSync(sites).filter((name) => name.endsWith('.txt'));
+    for (const text of [dealt(80), ...texts.map((name) => readFileSync(join(sites, name), 'utf8'))]) {
+      const plain = await scoreText(text);
+      expect(plain.some(({ status }) => status === 'scored')).toBe(true);
+      expect(await scoreText(text.replace(/\w+/g, '\x1b[1;32m$&\x1b[0m'), 1001)).toEqual(plain);
+      expect(await scoreText(text.replaceAll(' ', '\u00a0'), 1001)).toEqual(plain);
+    }
   });
 
   test('sites can be mixed, and a header can start in a line that was cut off', async () => {

@@ -1,12 +1,15 @@
 // Cuts files into pieces of whole hands, small enough to share out between threads.
 import type { TextInput } from '../files/inputs.js';
 import { causeOf } from '../files/problem.js';
+import { mapped } from '../rules/mapped.js';
 import { detectLayout, handStarts, type LayoutName, nextPreamble, OWN_LINES, SITE_TEXT } from './layout.js';
 import { MAX_HAND_LENGTH, MAX_LINE_LENGTH } from './limits.js';
 import type { Place } from './score-hand.js';
 
 /** Under the length of one read, which keeps pieces small enough for the young generation of the heap. */
 const PIECE_LENGTH = 30_000;
+const ESCAPE = '\x1b';
+const COLOUR_CODE = new RegExp(`${ESCAPE}\\[[\\d;:]{0,64}[mK]`, 'g');
 const SEAT_LINE = /^Seat \d+: /m;
 
 /** One or more whole hands. */
@@ -90,6 +93,7 @@ class Cutter {
   /** Drops what stands before the first hand, and returns where each hand in `pending` then starts. */
   private *findStarts(): Generator<Gap, number[]> {
     this.layout ??= this.detect();
+    if (this.layout === SITE_TEXT) this.pending = plainText(this.pending);
     const starts = handStarts(this.layout, this.pending).filter((start) => start > 0 || this.at === 'top');
     if (this.at === 'hand') return [0, ...starts];
     if (starts.length === 0) return starts;
@@ -110,7 +114,7 @@ class Cutter {
   private take(starts: number[], end: number): TextPiece {
     const { file, preamble, layout = SITE_TEXT } = this;
     const text = this.pending.slice(0, end);
-    const lines = starts.map((start, at) => {
+    const lines = mapped(starts, (start, at) => {
       const { line } = this;
       this.line += countLines(text.slice(start, starts[at + 1]));
       return line;
@@ -133,6 +137,12 @@ class Cutter {
   private gap(status: Gap['status'], reason: string): Gap {
     return { file: this.file, line: this.line, status, reason };
   }
+}
+
+/** Text that was copied from a terminal or a web page, as the site wrote it. */
+function plainText(text: string): string {
+  const uncoloured = text.includes(ESCAPE) ? text.replace(COLOUR_CODE, '') : text;
+  return uncoloured.replaceAll('\u00a0', ' ').replaceAll('\u202f', ' ');
 }
 
 export function countLines(text: string): number {

@@ -1,6 +1,6 @@
 // The Poker Hand History format: TOML, with the players listed clockwise from the left of the button.
 import { parse, TomlError } from 'smol-toml';
-import type { Card } from '../../cards/card.js';
+import { type Card, cardName } from '../../cards/card.js';
 import { tryCards } from '../../cards/parse.js';
 import { quote } from '../../errors.js';
 import { type GameName, gameOf } from '../../evaluator/games.js';
@@ -42,8 +42,9 @@ export function parsePhh(text: string, hand: HandBuilder): void {
   const play = new Play(hand, fields);
   for (const words of actions) if (words.length > 0) play.read(words);
   play.finish();
-  const dealt = actions.filter(([, verb, , cards]) => verb === 'dh' && knownCards(cards).length > 0);
-  const hero = dealt.length === 1 ? play.player(dealt[0][2]) : hand.named('Hero');
+  const seen = actions.filter(([, verb, , cards]) => verb === 'dh' && knownCards(cards).length > 0);
+  const holders = [...new Set(seen.map(([, , player]) => play.player(player)))];
+  const hero = holders.length === 1 ? holders[0] : hand.named('Hero');
   if (hero) hero.hero = true;
 }
 
@@ -86,6 +87,7 @@ class Play {
   private readonly fields: Fields;
   private readonly count: number;
   private readonly spent = new Map<RecordedPlayer, Amount>();
+  private readonly cardsDealt = new Map<RecordedPlayer, number>();
 
   constructor(hand: HandBuilder, fields: Fields) {
     this.hand = hand;
@@ -107,10 +109,8 @@ class Play {
   read(words: readonly string[]): void {
     const { hand } = this;
     const [actor, verb, argument] = words;
-    if (actor === 'd' && verb === 'dh') {
-      hand.holeCards = (words[3] ?? '').length / 2;
-      hand.reveal(this.player(argument), knownCards(words[3]));
-    } else if (actor === 'd' && verb === 'db') this.dealBoard(knownCards(argument));
+    if (actor === 'd' && verb === 'dh') this.dealHole(this.player(argument), words[3]);
+    else if (actor === 'd' && verb === 'db') this.dealBoard(knownCards(argument));
     else if (verb === 'f') hand.act(this.player(actor), 'fold');
     else if (verb === 'cc') {
       const player = this.player(actor);
@@ -157,6 +157,18 @@ class Play {
       const kind = at === 0 && blinds[1] > 0 ? 'small-blind' : blind === hand.bigBlind ? 'big-blind' : 'straddle';
       if (blind > 0) this.pay(players[at], kind, blind);
     });
+  }
+
+  /** A hand may be dealt a card at a time. */
+  private dealHole(player: RecordedPlayer, word = ''): void {
+    const { hand } = this;
+    const cards = knownCards(word);
+    const repeated = cards.find((card) => player.cards.includes(card));
+    if (repeated !== undefined) reject(`${cardName(repeated)} is dealt twice`);
+    const count = (this.cardsDealt.get(player) ?? 0) + word.length / 2;
+    this.cardsDealt.set(player, count);
+    hand.holeCards = Math.max(hand.holeCards ?? 0, count);
+    hand.reveal(player, cards);
   }
 
   private dealBoard(cards: readonly Card[]): void {
