@@ -47,6 +47,13 @@ describe('deal', () => {
 describe('replay', () => {
   const replay = (name, ...flags) => runout(['replay', '-', ...flags], { input: fixture(name) });
 
+  test('names what was paid beside the pot', () => {
+    expect(replay('cash-out.txt').stdout.match(/.*beside the pot.*/g)).toEqual([
+      'Alder was paid 48.29 beside the pot, for a cash-out or insurance.',
+    ]);
+    expect(replay('side-pot-flop.txt').stdout).not.toContain('beside the pot');
+  });
+
   test('gives the pot and the equities street by street', async () => {
     const { streets } = JSON.parse(replay('cut-off-and-repeated.txt', '--hand', '11', '--format', 'json').stdout);
     expect(streets.map(({ street, pot, unknownHands }) => [street, pot, unknownHands])).toEqual([

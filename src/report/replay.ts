@@ -1,12 +1,16 @@
 import stringWidth from 'string-width';
 import { gameOf } from '../evaluator/games.js';
 import type { Replay, ReplayAction, ReplayStreet } from '../history/replay.js';
+import type { PlayerScore } from '../history/types.js';
 import { csvLine } from './csv.js';
 import { bySign } from './score.js';
 import { counted, signed, unitOf } from './score-text.js';
 import type { Style } from './style.js';
 import { type Column, renderTable } from './table.js';
 import { grouped, percent, printable } from './text.js';
+
+/** Half a cent: anything less is left over from subtracting decimals. */
+const LEAST_AMOUNT = 0.005;
 
 const VERBS: Record<ReplayAction['action'], string> = {
   ante: 'posts an ante of',
@@ -113,6 +117,15 @@ function resultText({ players, pot, rake, payoutMatches, allInStreet }: Replay, 
     player.hand ?? '',
   ]);
   const takings = `pot ${grouped(pot ?? 0, digits)}, rake ${rake === null ? 'not recorded' : grouped(rake, digits)}`;
+  const table = renderTable(columns, rows, style, stringWidth);
   const verdict = payoutMatches === false ? `${style.red('The pot was not paid as the cards say.')}\n` : '';
-  return `${style.bold('Result')}  ${style.dim(takings)}\n${renderTable(columns, rows, style, stringWidth)}${verdict}`;
+  return `${style.bold('Result')}  ${style.dim(takings)}\n${table}${players.map((player) => besideThePot(player, digits)).join('')}${verdict}`;
+}
+
+/** Without this line, a cash-out would look like a wrong sum. */
+function besideThePot({ name, net, invested, collected }: PlayerScore, digits: number): string {
+  const amount = net + invested - collected;
+  if (Math.abs(amount) < LEAST_AMOUNT) return '';
+  const verb = amount > 0 ? 'was paid' : 'paid';
+  return `${printable(name)} ${verb} ${grouped(Math.abs(amount), digits)} beside the pot, for a cash-out or insurance.\n`;
 }
