@@ -6,6 +6,8 @@ const NORMAL_QUANTILE = 1.959964;
 const FEWEST_HANDS_FOR_INTERVAL = 30;
 const MONEY_STEPS = 1e8;
 const BB_STEPS = 1e4;
+/** Adds like 0, but V8 holds it as a double, so the code is not compiled again as each sum outgrows a small integer. */
+const EMPTY_SUM = -0;
 
 export interface PlayerTotals extends AccountKey {
   hero: boolean;
@@ -27,8 +29,8 @@ export interface PlayerTotals extends AccountKey {
 
 /** Adds in whole steps, so that the total is exact and the same in any order. */
 class MoneySum {
-  private units = 0;
-  private steps = 0;
+  private units = EMPTY_SUM;
+  private steps = EMPTY_SUM;
 
   add(amount: number): void {
     const units = Math.round(amount);
@@ -55,8 +57,8 @@ function tidy(amount: number): number {
 /** The mean of results in big blinds and its error, again in whole steps. */
 class WinRate {
   private count = 0;
-  private sum = 0;
-  private squares = 0;
+  private sum = EMPTY_SUM;
+  private squares = EMPTY_SUM;
 
   add(bigBlinds: number): void {
     this.count++;

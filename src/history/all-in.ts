@@ -2,6 +2,7 @@ import type { Card } from '../cards/card.js';
 import { knownEquity } from '../equity/known.js';
 import { MAX_PLAYERS } from '../equity/query.js';
 import type { Game } from '../evaluator/games.js';
+import { mapped } from '../rules/mapped.js';
 import { BOARD_SIZES, PREFLOP, RIVER, type Street } from '../rules/streets.js';
 import { sharedCount } from './card-check.js';
 import type { Ledger } from './ledger.js';
@@ -24,10 +25,10 @@ export function allInValue(hand: HandRecord, ledger: Ledger, game: Game, holeCar
   const street = closingStreet(hand, ledger);
   if (street === RIVER || (street > PREFLOP && (hand.boards[0]?.length ?? 0) < BOARD_SIZES[street])) return undefined;
   if (live.length > MAX_PLAYERS) skip(`more than ${MAX_PLAYERS} players are all in`);
-  const equities = players.map(() => 0);
-  const expected = players.map(() => 0);
+  const equities = mapped(players, () => 0);
+  const expected = mapped(players, () => 0);
   for (const [index, { amount, eligible }] of pots.entries()) {
-    const hands = eligible.map((at) => players[at].cards);
+    const hands = mapped(eligible, (at) => players[at].cards);
     const outsiders = live.filter((at) => !eligible.includes(at)).flatMap((at) => players[at].cards);
     const shares = eligible.length > 1 ? equitiesOn(game, hands, hand.boards, street, outsiders) : [1];
     for (const [place, at] of eligible.entries()) {
@@ -54,14 +55,15 @@ export function equitiesOn(
   dead: readonly Card[],
 ): number[] {
   const size = BOARD_SIZES[street];
-  const [first = [], ...others] = boards.map((board) => board.slice(0, size));
-  const dealt = [first, ...others.filter((board) => board.length === size && sharedCount(board, first) < size)];
-  const equities = hands.map(() => 0);
-  for (const board of dealt) {
+  const first = boards[0]?.slice(0, size) ?? [];
+  const equitiesFor = (board: readonly Card[], out: readonly Card[]): number[] =>
+    mapped(knownEquity(game, hands, board, out), ({ equity }) => equity);
+  const others = boards.filter((board) => board.length >= size && sharedCount(board, first) < size);
+  if (others.length === 0) return equitiesFor(first, dead);
+  const dealt = [first, ...others.map((board) => board.slice(0, size))];
+  const onEach = dealt.map((board) => {
     const elsewhere = new Set(dealt.flat().filter((card) => !board.includes(card)));
-    for (const [at, { equity }] of knownEquity(game, hands, board, [...dead, ...elsewhere]).entries()) {
-      equities[at] += equity / dealt.length;
-    }
-  }
-  return equities;
+    return equitiesFor(board, [...dead, ...elsewhere]);
+  });
+  return mapped(hands, (_, at) => onEach.reduce((sum, equities) => sum + equities[at] / dealt.length, 0));
 }

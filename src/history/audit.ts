@@ -1,4 +1,5 @@
 import { type Game, gameOf } from '../evaluator/games.js';
+import { mapped } from '../rules/mapped.js';
 import { awardPots, payoutsOf } from '../rules/showdown.js';
 import { isDealtOut } from './card-check.js';
 import type { Ledger } from './ledger.js';
@@ -44,11 +45,11 @@ function amountsDue(hand: HandRecord, ledger: Ledger, game: Game, holeCards: num
   const pots =
     ledger.live.length === 1
       ? ledger.pots
-      : ledger.pots.map(({ amount, eligible }) => {
+      : mapped(ledger.pots, ({ amount, eligible }) => {
           const claimants = eligible.filter((at) => players[at].showed || !players[at].mucked);
           return { amount, eligible: claimants.length > 0 ? claimants : eligible };
         });
-  const hands = players.map((player) => player.cards);
+  const hands = mapped(players, (player) => player.cards);
   for (const { eligible } of pots) {
     if (eligible.length === 1) continue;
     if (!isDealtOut(hand) || eligible.some((at) => hands[at].length !== holeCards)) return undefined;

@@ -40,6 +40,7 @@ export class HandBuilder implements HandRecord {
   rounding: Amount = 0;
   payouts: HandRecord['payouts'] = 'net';
   collectedIncludesUncalled: HandRecord['collectedIncludesUncalled'] = null;
+  longestName = 0;
   /** The street that the next action belongs to. */
   street: Street = PREFLOP;
   /** Where the text runs on into another hand that has lost its first line. */
@@ -72,6 +73,7 @@ export class HandBuilder implements HandRecord {
       cashedOut: false,
     };
     this.players.push(player);
+    this.longestName = Math.max(this.longestName, name.length);
     return player;
   }
 

@@ -2,27 +2,26 @@
 const TABLE_COUNT = 64;
 const FIRST_CAPACITY = 16;
 const MOST_LOAD = 0.75;
+const DIGIT_ZERO = 0x30;
+const LETTER_A = 0x61;
 
 /** The fingerprints met so far: open addressing in typed arrays, at 11 to 22 bytes a hand. */
 export class FingerprintSet {
-  private readonly tables: Uint32Array[] = Array.from(
-    { length: TABLE_COUNT },
-    () => new Uint32Array(2 * FIRST_CAPACITY),
-  );
+  private readonly tables: Int32Array[] = Array.from({ length: TABLE_COUNT }, () => new Int32Array(2 * FIRST_CAPACITY));
   private readonly counts = new Uint32Array(TABLE_COUNT);
   /** All zeros marks an empty slot, so that one fingerprint is kept apart. */
   private hasZero = false;
 
   /** Returns whether the fingerprint is new. */
   add(fingerprint: string): boolean {
-    const high = Number.parseInt(fingerprint.slice(0, 8), 16);
-    const low = Number.parseInt(fingerprint.slice(8), 16);
+    const high = wordAt(fingerprint, 0);
+    const low = wordAt(fingerprint, 8);
     if (high === 0 && low === 0) {
       const isNew = !this.hasZero;
       this.hasZero = true;
       return isNew;
     }
-    const index = high % TABLE_COUNT;
+    const index = high & (TABLE_COUNT - 1);
     if (!insert(this.tables[index], high, low)) return false;
     if (2 * ++this.counts[index] > this.tables[index].length * MOST_LOAD)
       this.tables[index] = doubled(this.tables[index]);
@@ -30,7 +29,17 @@ export class FingerprintSet {
   }
 }
 
-function insert(table: Uint32Array, high: number, low: number): boolean {
+/** Eight hexadecimal digits in lower case, as a signed word. `parseInt` takes several times as long. */
+function wordAt(digits: string, from: number): number {
+  let word = 0;
+  for (let at = from; at < from + 8; at++) {
+    const code = digits.charCodeAt(at);
+    word = (word << 4) | (code < LETTER_A ? code - DIGIT_ZERO : code - LETTER_A + 10);
+  }
+  return word;
+}
+
+function insert(table: Int32Array, high: number, low: number): boolean {
   const mask = table.length - 1;
   // Mixed again, since fingerprints that are read from a file need not be evenly spread.
   const start = Math.imul(low ^ Math.imul(high, 0x85ebca6b), 0x9e3779b1) >>> Math.clz32(mask);
@@ -44,8 +53,8 @@ function insert(table: Uint32Array, high: number, low: number): boolean {
   }
 }
 
-function doubled(table: Uint32Array): Uint32Array {
-  const larger = new Uint32Array(2 * table.length);
+function doubled(table: Int32Array): Int32Array {
+  const larger = new Int32Array(2 * table.length);
   for (let at = 0; at < table.length; at += 2) if (table[at] || table[at + 1]) insert(larger, table[at], table[at + 1]);
   return larger;
 }

@@ -14,7 +14,7 @@ const KIND_CODES = {
   raise: 10,
 } as const;
 
-const HEX_BYTES = Array.from({ length: 256 }, (_, byte) => byte.toString(16).padStart(2, '0'));
+const HEX_DIGITS = '0123456789abcdef';
 
 /** Two 32-bit lanes of multiply and shift. Each step can be undone, so inputs that differ in one word never collide. */
 const lanes = new Int32Array(2);
@@ -49,10 +49,11 @@ function addCardSet(cards: readonly number[]): void {
   addWord(high);
 }
 
-function hex(word: number): string {
-  return (
-    HEX_BYTES[word >>> 24] + HEX_BYTES[(word >>> 16) & 255] + HEX_BYTES[(word >>> 8) & 255] + HEX_BYTES[word & 255]
-  );
+/** In one piece: a string that is joined from parts has to be copied before it can be read. */
+function lanesInHex(): string {
+  const codes: number[] = [];
+  for (let at = 0; at < 16; at++) codes.push(HEX_DIGITS.charCodeAt((lanes[at >> 3] >>> (28 - 4 * (at & 7))) & 15));
+  return String.fromCharCode(...codes);
 }
 
 /** 64 bits over the site, id, players, stacks, cards and actions, as 16 hexadecimal digits. */
@@ -73,5 +74,5 @@ export function fingerprintOf(hand: HandRecord): string {
   }
   addWord(hand.actions.length);
   addWord(hand.players.length);
-  return hex(lanes[0]) + hex(lanes[1]);
+  return lanesInHex();
 }

@@ -58,6 +58,11 @@ export function handStarts(layout: LayoutName, text: string): number[] {
   // Trying every pattern at every character would take longer than parsing the hands.
   for (const [cue, pattern] of CUES) {
     for (let at = text.indexOf(cue); at >= 0 && at < text.length; ) {
+      // Half of all cues are the button's seat.
+      if (cue === '#' && text.endsWith('Seat ', at)) {
+        at = text.indexOf(cue, at + 1);
+        continue;
+      }
       const lineStart = at === 0 ? 0 : text.lastIndexOf('\n', at - 1) + 1;
       const lineEnd = text.indexOf('\n', at) + 1 || text.length;
       addMatches(starts, pattern, text.slice(lineStart, lineEnd), lineStart);

@@ -1,4 +1,5 @@
 import { quote } from '../errors.js';
+import { mapped } from '../rules/mapped.js';
 import { buildPots, type Pot, uncalledBet } from '../rules/pots.js';
 import type { Amount, HandRecord, RecordedPlayer } from './record.js';
 import { reject } from './refusal.js';
@@ -33,8 +34,8 @@ export function balance(hand: HandRecord): Ledger {
   const { bets, antes, dead } = addUp(hand, players);
   const excess = uncalledBet(bets);
   bets[excess.player] -= excess.amount;
-  const contributions = bets.map((bet, at) => bet + antes[at]);
-  const invested = contributions.map((contribution, at) => contribution + dead[at]);
+  const contributions = mapped(bets, (bet, at) => bet + antes[at]);
+  const invested = mapped(contributions, (contribution, at) => contribution + dead[at]);
   const total = sum(invested) + hand.houseMoney;
   const live: number[] = [];
   for (let at = 0; at < players.length; at++) {
@@ -44,7 +45,7 @@ export function balance(hand: HandRecord): Ledger {
   if (live.length === 0) reject('every player folds');
   checkPrintedPot(hand, total, excess.amount);
 
-  const collected = players.map((player) => player.collected);
+  const collected = mapped(players, (player) => player.collected);
   let rake = 0;
   if (hand.payouts !== 'none') {
     if (includesUncalled(hand, total - sum(collected), total, excess.amount, collected[excess.player])) {
@@ -52,15 +53,15 @@ export function balance(hand: HandRecord): Ledger {
     }
     rake = rakeOf(hand, total - sum(collected), total) ?? rejectImbalance(hand, total, sum(collected));
   }
-  const uncalled = players.map((player, at) => player.returned + (at === excess.player ? excess.amount : 0));
+  const uncalled = mapped(players, (player, at) => player.returned + (at === excess.player ? excess.amount : 0));
   const pots = buildPots(contributions, live, sum(dead) + hand.houseMoney);
   return { players, live, invested, uncalled, collected, pots, total, rake };
 }
 
 function addUp(hand: HandRecord, players: readonly RecordedPlayer[]): Record<'bets' | 'antes' | 'dead', Amount[]> {
-  const bets = players.map((player) => 0 - player.returned);
-  const antes = players.map(() => 0);
-  const dead = players.map(() => 0);
+  const bets = mapped(players, (player) => 0 - player.returned);
+  const antes = mapped(players, () => 0);
+  const dead = mapped(players, () => 0);
   let antePayers = 0;
   for (const { player, kind, amount } of hand.actions) {
     if (amount === 0) continue;
@@ -69,7 +70,8 @@ function addUp(hand: HandRecord, players: readonly RecordedPlayer[]): Record<'be
     (kind === 'ante' ? antes : kind === 'dead' ? dead : bets)[at] += amount;
   }
   // An ante that one player pays for the table is there for anybody to win.
-  if (antePayers === 1) return { bets, antes: antes.map(() => 0), dead: dead.map((amount, at) => amount + antes[at]) };
+  if (antePayers === 1)
+    return { bets, antes: mapped(antes, () => 0), dead: mapped(dead, (amount, at) => amount + antes[at]) };
   return { bets, antes, dead };
 }
 

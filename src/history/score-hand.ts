@@ -2,6 +2,7 @@ import { cardName } from '../cards/card.js';
 import { describeLow, describeValue } from '../evaluator/describe.js';
 import type { Game } from '../evaluator/games.js';
 import { highValue, lowValue } from '../evaluator/value.js';
+import { mapped } from '../rules/mapped.js';
 import { STREET_NAMES } from '../rules/streets.js';
 import { allInValue } from './all-in.js';
 import { audit } from './audit.js';
@@ -30,7 +31,7 @@ export function scoreHand(hand: HandRecord, { file, line }: Place): HandScore {
   const allIn = allInValue(hand, ledger, game, holeCards);
   const positions = positionsOf(hand, ledger.players);
   const { scale } = hand;
-  const players = ledger.players.map((player, at): PlayerScore => {
+  const players = mapped(ledger.players, (player, at): PlayerScore => {
     const invested = ledger.invested[at];
     const net = (collected[at] + player.outside - invested) / scale;
     const showdown = !player.folded && ledger.live.length > 1;
@@ -40,7 +41,7 @@ export function scoreHand(hand: HandRecord, { file, line }: Place): HandScore {
       position: positions[at],
       hero: player.hero,
       anonymous: hand.anonymous,
-      cards: player.cards.length > 0 ? player.cards.map(cardName) : null,
+      cards: player.cards.length > 0 ? mapped(player.cards, cardName) : null,
       showdown,
       hand: showdown && player.cards.length === holeCards && isDealtOut(hand) ? describe(game, player, hand) : null,
       allInEquity: isAllIn ? Math.round(allIn.equities[at] * EQUITY_STEPS) / EQUITY_STEPS : null,
@@ -66,7 +67,7 @@ export function scoreHand(hand: HandRecord, { file, line }: Place): HandScore {
     currency: hand.currency,
     bigBlind: bigBlind ? bigBlind / scale : null,
     allInStreet: allIn ? STREET_NAMES[allIn.street] : null,
-    boards: hand.boards.map((board) => board.map(cardName)),
+    boards: mapped(hand.boards, (board) => mapped(board, cardName)),
     pot: ledger.total / scale,
     rake: hand.payouts === 'before-rake' && ledger.rake === 0 ? null : ledger.rake / scale,
     payoutMatches,

@@ -1,3 +1,4 @@
+import { mapped } from '../rules/mapped.js';
 import type { ActionKind, HandRecord, RecordedAction, RecordedPlayer } from './record.js';
 
 const LATE_POSITIONS = ['BTN', 'CO', 'HJ', 'LJ'];
@@ -16,7 +17,7 @@ export function playersInOrder(hand: HandRecord): RecordedPlayer[] {
   const hasBlindsInTurn = players.length > 2 && hand.actions.find(isBlind)?.kind === 'small-blind';
   const button = hasBlindsInTurn || hand.button === null ? buttonFromBlinds(hand, players.length) : hand.button;
   const first = players.findIndex((player) => player.seat > button);
-  return first > 0 ? players.map((_, at) => players[(first + at) % players.length]) : players;
+  return first > 0 ? mapped(players, (_, at) => players[(first + at) % players.length]) : players;
 }
 
 function isBlind({ kind }: RecordedAction): boolean {
@@ -32,11 +33,11 @@ function buttonFromBlinds(hand: HandRecord, playerCount: number): number {
 export function positionsOf(hand: HandRecord, players: readonly RecordedPlayer[]): (string | null)[] {
   const small = firstToPost(hand, 'small-blind');
   const big = firstToPost(hand, 'big-blind');
-  if (hand.button === null && !big) return players.map(() => null);
+  if (hand.button === null && !big) return mapped(players, () => null);
   const last = players.length - 1;
   // A lone blind on the button, as in short deck, leaves the first seat under the gun.
   const bigAt = !big || (big === players[last] && !small) ? -1 : players.indexOf(big);
-  return players.map((player, at) => {
+  return mapped(players, (player, at) => {
     if (player === small) return 'SB';
     if (at === bigAt) return 'BB';
     if (at === last) return 'BTN';

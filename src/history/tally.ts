@@ -58,15 +58,15 @@ const ANONYMOUS_HERO = 'Hero';
 const FIRST_ROWS = 2048;
 
 export class TallyWriter {
-  private readonly tally: Omit<Tally, 'rows'> = {
+  private readonly tally: Tally = {
     accounts: [],
+    rows: new Float64Array(FIRST_ROWS * ROW.length),
     handFlags: [],
     times: [],
     swings: [],
     mismatches: [],
     leftOut: [],
   };
-  private rows = new Float64Array(FIRST_ROWS * ROW.length);
   private rowsEnd = 0;
   /** The numbers of the accounts that go by each name. */
   private readonly accountsByName = new Map<string, number[]>();
@@ -88,17 +88,19 @@ export class TallyWriter {
   }
 
   finish(): Tally {
-    return { ...this.tally, rows: this.rows.slice(0, this.rowsEnd) };
+    this.tally.rows = this.tally.rows.slice(0, this.rowsEnd);
+    return this.tally;
   }
 
   private addRow(index: number, hand: HandScore, player: PlayerScore): void {
     const at = this.rowsEnd;
-    if (at === this.rows.length) {
-      const full = this.rows;
-      this.rows = new Float64Array(2 * at);
-      this.rows.set(full);
+    const { tally } = this;
+    if (at === tally.rows.length) {
+      const full = tally.rows;
+      tally.rows = new Float64Array(2 * at);
+      tally.rows.set(full);
     }
-    const { rows } = this;
+    const { rows } = tally;
     rows[at + ROW.hand] = index;
     rows[at + ROW.account] = this.accountOf(hand, player);
     rows[at + ROW.flags] = rowFlagsOf(player);
@@ -116,7 +118,7 @@ export class TallyWriter {
       const account = accounts[number];
       if (account.site === site && account.stakes === stakes && account.currency === currency) return number;
     }
-    this.accountsByName.set(name, [...numbers, accounts.length]);
+    this.accountsByName.set(name, numbers.concat(accounts.length));
     return accounts.push({ name, site, stakes, currency }) - 1;
   }
 }

@@ -1,3 +1,4 @@
+import { mapped } from '../rules/mapped.js';
 import { Account, type PlayerTotals } from './account.js';
 import type { Batch } from './batches.js';
 import { type AccountKey, HAND_FLAGS, type HandReference, type LeftOut, ROW, ROW_FLAGS, type Swing } from './tally.js';
@@ -46,19 +47,10 @@ export class Totals {
   }
 
   add({ tally, duplicates }: Batch<'tally'>): void {
-    const { rows, times } = tally;
-    const accounts: (Account | undefined)[] = tally.accounts.map(() => undefined);
-    for (let at = 0; at < rows.length; at += ROW.length) {
-      const hand = rows[at + ROW.hand];
-      if (duplicates[hand]) continue;
-      const index = rows[at + ROW.account];
-      accounts[index] ??= this.accountOf(tally.accounts[index], (rows[at + ROW.flags] & ROW_FLAGS.hero) !== 0);
-      const account = accounts[index];
-      if (!account) continue;
-      account.add(rows[at + ROW.flags], rows[at + ROW.net], rows[at + ROW.evNet], rows[at + ROW.bigBlind]);
-      this.onResult?.(account, times[hand], rows[at + ROW.net], rows[at + ROW.evNet]);
-    }
-    for (const [hand, flags] of tally.handFlags.entries()) this.countHand(flags, duplicates[hand]);
+    this.addRows(tally.rows, tally.accounts, tally.times, duplicates);
+    tally.handFlags.forEach((flags, hand) => {
+      this.countHand(flags, duplicates[hand]);
+    });
     this.hands.scored -= tally.leftOut.length;
     for (const hand of tally.leftOut)
       if (++this.hands[hand.status] <= PROBLEMS_LISTED) this.leftOut.push(detached(hand));
@@ -90,6 +82,20 @@ export class Totals {
       warnings.push(`only the heroes and the first ${this.mostPlayers} players that were met are totalled`);
     const { hands, audit, leftOut } = this;
     return { hands, players, swings: hasHero ? this.heroSwings : this.otherSwings, audit, leftOut, warnings };
+  }
+
+  private addRows(rows: Float64Array, keys: AccountKey[], times: (string | null)[], duplicates: boolean[]): void {
+    const accounts = mapped(keys, (): Account | undefined => undefined);
+    for (let at = 0; at < rows.length; at += ROW.length) {
+      const hand = rows[at + ROW.hand];
+      if (duplicates[hand]) continue;
+      const index = rows[at + ROW.account];
+      accounts[index] ??= this.accountOf(keys[index], (rows[at + ROW.flags] & ROW_FLAGS.hero) !== 0);
+      const account = accounts[index];
+      if (!account) continue;
+      account.add(rows[at + ROW.flags], rows[at + ROW.net], rows[at + ROW.evNet], rows[at + ROW.bigBlind]);
+      this.onResult?.(account, times[hand], rows[at + ROW.net], rows[at + ROW.evNet]);
+    }
   }
 
   private countHand(flags: number, isDuplicate: boolean): void {

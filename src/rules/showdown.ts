@@ -1,6 +1,7 @@
 import type { Card } from '../cards/card.js';
 import type { Game } from '../evaluator/games.js';
 import { highValue, lowValue } from '../evaluator/value.js';
+import { mapped } from './mapped.js';
 import { divide, type Pot } from './pots.js';
 
 /** What one player takes from one pot. */
@@ -52,7 +53,7 @@ export function payoutsOf(awards: readonly Award[], playerCount: number): number
 
 /** The players with the greatest value. A value of 0 does not qualify. */
 function best(players: readonly number[], rate: (player: number) => number): number[] {
-  const values = players.map(rate);
+  const values = mapped(players, rate);
   const top = Math.max(1, ...values);
   return players.filter((_, at) => values[at] === top);
 }

@@ -9,35 +9,48 @@ const MINUS = 0x2d;
 const POINT = 0x2e;
 /** As in `Rs. 1`. */
 const LONGEST_SIGN = 4;
+const END = -1;
+const THOUSANDS = /,\d{3}(?!\d)/y;
 
-function isDigitAt(text: string, at: number): boolean {
-  const code = text.charCodeAt(at);
+function codeAt(text: string, at: number): number {
+  return at < text.length ? text.charCodeAt(at) : END;
+}
+
+function isDigit(code: number): boolean {
   return code >= ZERO && code <= ZERO + 9;
 }
 
 /** Reads `1,234.5`, after any currency sign, in hundredths. What follows the number is not looked at. */
 export function amountAt(text: string, from = 0): Amount {
   let at = from;
-  for (; !isDigitAt(text, at); at++) {
-    if (at === from + LONGEST_SIGN || at >= text.length || text.charCodeAt(at) === MINUS) unreadable(text);
+  let code = codeAt(text, at);
+  for (; !isDigit(code); code = codeAt(text, ++at)) {
+    if (at === from + LONGEST_SIGN || code === END || code === MINUS) unreadable(text);
   }
   let amount = 0;
-  for (; at < text.length; at++) {
-    if (isDigitAt(text, at)) amount = amount * 10 + (text.charCodeAt(at) - ZERO);
-    else if (text.charCodeAt(at) !== COMMA || !isDigitAt(text, at + 1)) break;
-    // A comma before anything but three digits is a decimal comma, and would be misread a hundredfold.
-    else if (!isDigitAt(text, at + 2) || !isDigitAt(text, at + 3) || isDigitAt(text, at + 4)) unreadable(text);
+  for (; isDigit(code) || (code === COMMA && marksThousands(text, at)); code = codeAt(text, ++at)) {
+    if (code !== COMMA) amount = amount * 10 + (code - ZERO);
   }
   amount *= HUNDREDTHS;
-  if (at < text.length && text.charCodeAt(at) === POINT) {
-    for (let place = 10; ++at < text.length && isDigitAt(text, at); place = Math.floor(place / 10)) {
-      const digit = text.charCodeAt(at) - ZERO;
-      if (place === 0 && digit > 0) reject(`an amount has more than two decimals in ${quote(text)}`);
-      amount += digit * place;
-    }
-  }
+  if (code === POINT) amount += hundredthsAt(text, at + 1);
   if (amount > MAX_AMOUNT) reject(`an amount is too large in ${quote(text)}`);
   return amount;
+}
+
+/** A comma before any other number of digits than three is a decimal comma, and would be misread a hundredfold. */
+function marksThousands(text: string, comma: number): boolean {
+  THOUSANDS.lastIndex = comma;
+  return isDigit(codeAt(text, comma + 1)) && (THOUSANDS.test(text) || unreadable(text));
+}
+
+function hundredthsAt(text: string, from: number): Amount {
+  let amount = 0;
+  for (let at = from; ; at++) {
+    const code = codeAt(text, at);
+    if (!isDigit(code)) return amount;
+    if (at < from + 2) amount += (code - ZERO) * (at === from ? 10 : 1);
+    else if (code !== ZERO) reject(`an amount has more than two decimals in ${quote(text)}`);
+  }
 }
 
 /** The amount that follows the first `label` at or after `from`. */

@@ -4,8 +4,8 @@ import { tryCards } from '../../cards/parse.js';
 import { quote } from '../../errors.js';
 import { FLOP, RIVER, type Street, TURN } from '../../rules/streets.js';
 import type { HandBuilder } from '../builder.js';
-import { MAX_LINE_LENGTH, MAX_NAME_LENGTH } from '../limits.js';
-import type { HandRecord, RecordedPlayer } from '../record.js';
+import { MAX_LINE_LENGTH } from '../limits.js';
+import type { RecordedPlayer } from '../record.js';
 import { reject } from '../refusal.js';
 
 /** The lines of a hand, trimmed, without the blank ones. */
@@ -16,7 +16,7 @@ export function linesOf(text: string): string[] {
     if (end < 0) end = text.length;
     if (end - start > MAX_LINE_LENGTH) reject(`a line is over ${MAX_LINE_LENGTH} characters long`);
     const line = text.slice(start, end).trim();
-    if (line !== '') lines.push(line);
+    if (line.length > 0) lines.push(line);
     start = end + 1;
   }
   return lines;
@@ -26,13 +26,12 @@ export function linesOf(text: string): string[] {
  * The seated player whose name stands at `from` with `follows` right after it. Names can hold anything, action words
  * and other names included, so they are matched against the seat list, and the longest wins.
  */
-export function playerAt(hand: HandRecord, line: string, follows: string, from = 0): RecordedPlayer | undefined {
+export function playerAt(hand: HandBuilder, line: string, follows: string, from = 0): RecordedPlayer | undefined {
   let found: RecordedPlayer | undefined;
-  const lastEnd = from + MAX_NAME_LENGTH;
-  for (let end = line.indexOf(follows, from); end >= 0 && end <= lastEnd; end = line.indexOf(follows, end + 1)) {
-    for (const player of hand.players) {
-      if (player.name.length === end - from && line.startsWith(player.name, from)) found = player;
-    }
+  const lastEnd = from + hand.longestName;
+  for (let end = line.indexOf(follows, from); end >= 0 && end <= lastEnd; ) {
+    found = hand.named(line.slice(from, end)) ?? found;
+    end = end === lastEnd ? -1 : line.indexOf(follows, end + 1);
   }
   return found;
 }
@@ -75,7 +74,7 @@ export function readTime(hand: HandBuilder, text: string): void {
   const match = TIME.exec(text);
   if (!match) return;
   const [, year, month, day, hour, minute, second = '00', zone = null] = match;
-  const two = (digits: string): string => digits.padStart(2, '0');
+  const two = (digits: string): string => (digits.length < 2 ? `0${digits}` : digits);
   hand.time = `${year}-${two(month)}-${two(day)}T${two(hour)}:${two(minute)}:${two(second)}`;
   hand.zone = zone;
 }

@@ -27,7 +27,12 @@ export function readHeader(hand: HandBuilder, header: string): void {
   readTime(hand, header.slice(date));
   const description = header.slice(colon + 1, date);
   if (last?.description !== description) last = { description, terms: readTerms(withoutShouting(description)) };
-  Object.assign(hand, last.terms);
+  const { terms } = last;
+  hand.game = terms.game;
+  hand.holeCards = terms.holeCards;
+  hand.stakes = terms.stakes;
+  hand.currency = terms.currency;
+  hand.bigBlind = terms.bigBlind;
 }
 
 /** Some early headers are all in capitals. */

@@ -15,6 +15,8 @@ export type SiteAction = (hand: HandBuilder, player: RecordedPlayer, action: str
 const SUMMARY = /\*\*\* SUMMARY \*\*\*[ \t\r]*\n/;
 const BUTTON = /(\(Play Money\) )?Seat #(\d+) is the button$/;
 const SEAT = /^Seat (\d+): (.*?)\(([^\d(]{0,4}\d[\d,.]{0,24}) in chips(?:\) (\[hero\]))?/;
+const VERB = /folds|checks|calls |bets |raises |posts |shows \[|mucks/y;
+const POST = /the ante |(?:small|big|button|missed) blind |small & big blinds |straddle /y;
 const HOUSE_MONEY = /^(?:STP added: |Cash Drop to Pot : total )/;
 const ACTION_WORDS = /: (?:posts|folds|checks|calls|bets|raises)\b|^\S.* collected \D{0,4}\d/;
 
@@ -59,36 +61,44 @@ function readSeats(hand: HandBuilder, lines: readonly string[]): number {
 }
 
 function readAction(hand: HandBuilder, player: RecordedPlayer, line: string, at: number): boolean {
-  if (line.startsWith('folds', at)) {
+  const verb = phraseAt(VERB, line, at);
+  const rest = at + verb.length;
+  if (verb === 'folds') {
     hand.act(player, 'fold');
-    if (line.endsWith(']')) hand.reveal(player, bracketedCards(line, at));
-  } else if (line.startsWith('checks', at)) hand.act(player, 'check');
-  else if (line.startsWith('calls ', at)) hand.act(player, 'call', amountAt(line, at + 'calls '.length));
-  else if (line.startsWith('bets ', at)) hand.act(player, 'bet', amountAt(line, at + 'bets '.length));
-  else if (line.startsWith('raises ', at)) hand.actTo(player, 'raise', amountAfter(line, ' to ', at));
-  else if (line.startsWith('posts ', at)) return readPost(hand, player, line, at + 'posts '.length);
-  else if (line.startsWith('shows [', at)) hand.show(player, bracketedCards(line, at));
-  else if (line.startsWith('mucks', at)) player.mucked = true;
+    if (rest < line.length && line.endsWith(']')) hand.reveal(player, bracketedCards(line, at));
+  } else if (verb === 'checks') hand.act(player, 'check');
+  else if (verb === 'calls ') hand.act(player, 'call', amountAt(line, rest));
+  else if (verb === 'bets ') hand.act(player, 'bet', amountAt(line, rest));
+  else if (verb === 'raises ') hand.actTo(player, 'raise', amountAfter(line, ' to ', at));
+  else if (verb === 'posts ') return readPost(hand, player, line, rest);
+  else if (verb === 'shows [') hand.show(player, bracketedCards(line, at));
+  else if (verb === 'mucks') player.mucked = true;
   else return false;
   return true;
 }
 
+/** What the sticky `pattern` matches at `at`, or nothing. One search is quicker than a `startsWith` for each phrase. */
+function phraseAt(pattern: RegExp, line: string, at: number): string {
+  pattern.lastIndex = at;
+  return pattern.test(line) ? line.slice(at, pattern.lastIndex) : '';
+}
+
 function readPost(hand: HandBuilder, player: RecordedPlayer, line: string, at: number): boolean {
-  if (line.startsWith('the ante ', at)) hand.act(player, 'ante', amountAfter(line, 'ante ', at));
-  else if (line.startsWith('small blind ', at)) {
+  const post = phraseAt(POST, line, at);
+  if (post === '') return false;
+  const amount = amountAt(line, at + post.length);
+  if (post === 'the ante ') hand.act(player, 'ante', amount);
+  else if (post === 'small blind ') {
     // One that is posted out of turn makes up for a missed blind, and is dead.
     const isLate = hand.hasPosted('small-blind') || (hand.site === 'pokerstars' && hand.hasPosted('big-blind'));
-    hand.act(player, isLate ? 'dead' : 'small-blind', amountAfter(line, 'blind ', at));
-  } else if (line.startsWith('big blind ', at) || line.startsWith('button blind ', at)) {
-    hand.act(player, 'big-blind', amountAfter(line, 'blind ', at));
-  } else if (line.startsWith('small & big blinds ', at)) {
-    const both = amountAfter(line, 'blinds ', at);
-    const live = Math.min(both, hand.bigBlind ?? hand.topBet());
-    hand.act(player, 'dead', both - live);
+    hand.act(player, isLate ? 'dead' : 'small-blind', amount);
+  } else if (post === 'big blind ' || post === 'button blind ') hand.act(player, 'big-blind', amount);
+  else if (post === 'small & big blinds ') {
+    const live = Math.min(amount, hand.bigBlind ?? hand.topBet());
+    hand.act(player, 'dead', amount - live);
     hand.act(player, 'big-blind', live);
-  } else if (line.startsWith('straddle ', at)) hand.actTo(player, 'straddle', amountAfter(line, 'straddle ', at));
-  else if (line.startsWith('missed blind ', at)) hand.act(player, 'dead', amountAfter(line, 'blind ', at));
-  else return false;
+  } else if (post === 'straddle ') hand.actTo(player, 'straddle', amount);
+  else hand.act(player, 'dead', amount);
   return true;
 }
 
@@ -122,7 +132,7 @@ function readMarker(hand: HandBuilder, marker: string, line: string): void {
 function readRemark(hand: HandBuilder, line: string): void {
   const winner = playerAt(hand, line, ' collected ');
   if (winner) {
-    winner.collected += amountAfter(line, ' collected ', winner.name.length);
+    winner.collected += amountAt(line, winner.name.length + ' collected '.length);
     return;
   }
   const seller = playerAt(hand, line, ' cashed out ');
