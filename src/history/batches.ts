@@ -1,7 +1,9 @@
+import { availableParallelism } from 'node:os';
 import { RunoutError } from '../errors.js';
 import { type InputOptions, readInputs } from '../files/inputs.js';
 import { checkPaths, sizeOnDisk } from '../files/walk.js';
 import { mapUnits } from '../pool/units.js';
+import { mapped } from '../rules/mapped.js';
 import { FingerprintSet } from './fingerprint-set.js';
 import { type Piece, piecesOf } from './pieces.js';
 import { SCORE_TASK, type Unit, type UnitResult, type Views } from './score-unit.js';
@@ -11,6 +13,8 @@ import type { ScoreOptions } from './types.js';
 const INLINE_MS = 500;
 /** This many bytes take longer than that, so the workers can start at once. */
 const LONG_JOB_BYTES = 20_000_000;
+/** Each thread has a heap of its own, and with a third, two million hands can take over 300 MB. */
+const MOST_DEFAULT_THREADS = 2;
 const UNIT_LENGTH = 250_000;
 /** What a piece costs beside its text, so that a unit of empty files is bounded too. */
 const PIECE_OVERHEAD = 200;
@@ -27,7 +31,7 @@ export type BatchOptions = ScoreOptions & Pick<InputOptions, 'ignore'>;
 export async function* scoreBatches<View extends keyof Views>(
   paths: readonly string[],
   views: readonly View[],
-  { hero, threads, signal, onProgress, ignore }: BatchOptions = {},
+  { hero, threads = defaultThreads(), signal, onProgress, ignore }: BatchOptions = {},
 ): AsyncGenerator<Batch<View>, void> {
   if (hero !== undefined && typeof hero !== 'string') throw new RunoutError('BAD_OPTION', 'hero must be a name');
   checkPaths(paths);
@@ -41,11 +45,15 @@ export async function* scoreBatches<View extends keyof Views>(
   const inlineMs = threads !== 1 && (size ?? sizeOnDisk(paths, LONG_JOB_BYTES) ?? 0) >= LONG_JOB_BYTES ? 0 : INLINE_MS;
   const seen = new FingerprintSet();
   for await (const result of mapUnits(SCORE_TASK, units, { threads, signal, inlineMs })) {
-    const duplicates = result.fingerprints.map((fingerprint) => fingerprint !== null && !seen.add(fingerprint));
+    const duplicates = mapped(result.fingerprints, (fingerprint) => fingerprint !== null && !seen.add(fingerprint));
     hands += duplicates.length;
     onProgress?.({ fraction: size === undefined ? null : Math.min(1, bytes / size || 1), hands });
     yield { ...(result as UnitResult & Pick<Views, View>), duplicates };
   }
+}
+
+function defaultThreads(): number {
+  return Math.min(availableParallelism(), MOST_DEFAULT_THREADS);
 }
 
 export async function* piecesUnder(paths: readonly string[], options?: InputOptions): AsyncGenerator<Piece, void> {

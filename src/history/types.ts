@@ -60,7 +60,7 @@ export interface PlayerScore {
 export interface ScoreOptions {
   /** The player to mark as `hero`. The default is whoever was dealt the cards. */
   hero?: string;
-  /** The default is one for each core. */
+  /** The default is two, if there are two cores. Each further thread takes about 50 MB. */
   threads?: number;
   /** Ends the loop with an error whose code is `ABORTED`. */
   signal?: AbortSignal;

@@ -2,7 +2,13 @@
 import { createRequire } from 'node:module';
 import { availableParallelism } from 'node:os';
 import { pathToFileURL } from 'node:url';
+import type { ResourceLimits } from 'node:worker_threads';
 import { UNITS_PER_WORKER, type Workers } from './task.js';
+
+/** For workers that make much garbage. V8 collects a heap sooner if it is small; one unit needs far less than this. */
+const HEAP_LIMITS: Record<string, ResourceLimits | undefined> = {
+  score: { maxYoungGenerationSizeMb: 24, maxOldGenerationSizeMb: 512 },
+};
 
 /** How many threads to use when `requested` were asked for. */
 export function usableThreads(requested: number | undefined): number {
@@ -20,6 +26,7 @@ export async function startWorkers(name: string, count: number): Promise<Workers
     maxThreads: count,
     concurrentTasksPerWorker: UNITS_PER_WORKER,
     execArgv: [],
+    resourceLimits: HEAP_LIMITS[name],
     recordTiming: false,
   });
   // A worker that dies between units fails no unit, so it has to fail the next one.

@@ -1,6 +1,7 @@
 import type { Command } from 'commander';
 import { examples, formatOption, gameOption, seedOption, threadsOption, wholeNumber } from '../options.js';
 
+const THREADS = 'most threads to use (default: 2, to save memory)';
 const PATHS = 'files, folders, .zip or .gz archives, or - for standard input';
 
 export function addHistoryCommands(program: Command): void {
@@ -21,7 +22,7 @@ function addScoreCommand(program: Command): void {
     .option('--report <file>', 'also write the results as one HTML page')
     .option('--all', 'list every player in the table, not just those with the most hands')
     .addOption(formatOption(['table', 'json', 'jsonl', 'csv']))
-    .addOption(threadsOption())
+    .addOption(Object.assign(threadsOption(), { description: THREADS }))
     .addHelpText(
       'after',
       examples(
