@@ -3,6 +3,6 @@ import { RULES } from './tables/hand-classes.js';
 import { moduleText, publish } from './tables/module.js';
 import { rankingTables } from './tables/ranking.js';
 
-for (const [name, rules] of Object.entries(RULES)) {
-  publish(`tables/${name}.ts`, moduleText('tables', rankingTables(rules)));
+for (const rules of RULES) {
+  publish(`tables/${rules.ranking}.ts`, moduleText('tables', rankingTables(rules)));
 }

@@ -116,6 +116,8 @@ describe('evaluate', () => {
     ['AhKh', { board: '2h7c8c', game: 'shortdeck' }, 'BAD_CARD'],
     ['AhKh', { board: '2h7c8c', game: 'omaha' }, 'BAD_HAND'],
     ['AhKhQhJhTh', { game: 'omaha' }, 'BAD_HAND'],
+    ['AhKhQhJh2c', 'Th3d', 'BAD_OPTION'],
+    ['AhKhQhJh2c', { boards: 'Th3d4d' }, 'BAD_OPTION'],
     ['AhKhQhJhTh', { game: 'stud' }, 'BAD_OPTION'],
     ['AhKhQhJhTh', { tripsBeatStraight: true }, 'BAD_OPTION'],
   ])('refuses %s with %j', (cards, options, code) => {

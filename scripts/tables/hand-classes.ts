@@ -1,9 +1,10 @@
-// The rules of hand ranking. Everything that the evaluator knows about poker comes from here.
+// The distinct five-card hands of a game, in order.
 import { ACE, RANK_COUNT, SUIT_COUNT } from '../../src/cards/card.js';
-import { CATEGORIES, type Category } from '../../src/evaluator/categories.js';
-import type { RankingName } from '../../src/evaluator/games.js';
+import { CATEGORY_ORDERS, type Category } from '../../src/evaluator/categories.js';
+import { type GameOptions, gameOf, type RankingName } from '../../src/evaluator/games.js';
 
 export interface Rules {
+  ranking: RankingName;
   lowestRank: number;
   /** From the weakest. */
   order: readonly Category[];
@@ -11,17 +12,16 @@ export interface Rules {
   classCount: number;
 }
 
-function swapped(order: readonly Category[], a: Category, b: Category): Category[] {
-  return order.map((category) => (category === a ? b : category === b ? a : category));
+function rulesOf(options: GameOptions, classCount: number): Rules {
+  const { ranking, lowestRank } = gameOf(options);
+  return { ranking, lowestRank, order: CATEGORY_ORDERS[ranking], classCount };
 }
 
-const SHORT_DECK: Rules = { lowestRank: 4, order: swapped(CATEGORIES, 'flush', 'full-house'), classCount: 1404 };
-
-export const RULES: Record<RankingName, Rules> = {
-  standard: { lowestRank: 0, order: CATEGORIES, classCount: 7462 },
-  shortdeck: SHORT_DECK,
-  'shortdeck-trips': { ...SHORT_DECK, order: swapped(SHORT_DECK.order, 'straight', 'three-of-a-kind') },
-};
+export const RULES: readonly Rules[] = [
+  rulesOf({ game: 'holdem' }, 7462),
+  rulesOf({ game: 'shortdeck' }, 1404),
+  rulesOf({ game: 'shortdeck', tripsBeatStraight: true }, 1404),
+];
 
 /** The five-card hands that tie with each other. */
 export interface HandClass {

@@ -49,10 +49,13 @@ async function answer(args: readonly string[], { format: _, report, ...flags }: 
 
 /** `commands` are the names that the first argument may be a slip for, as this is the default command. */
 export async function runEquity(args: string[], flags: EquityFlags, commands: readonly string[]): Promise<void> {
-  const meant = args[0].toLowerCase() === 'random' ? undefined : nearestCommand(args[0], commands);
-  if (meant)
+  const result = await answer(args, flags).catch((error: unknown) => {
+    const unreadable =
+      error instanceof RunoutError && error.code === 'BAD_RANGE' && error.message.includes(quote(args[0]));
+    const meant = unreadable && nearestCommand(args[0], commands);
+    if (!meant) throw error;
     throw new RunoutError('BAD_OPTION', `${quote(args[0])} is neither a command nor a range; did you mean ${meant}?`);
-  const result = await answer(args, flags);
+  });
   for (const warning of result.warnings) warn(warning);
   await write(await render(result, flags.format));
 }

@@ -3,7 +3,7 @@ import { cardsIn, placeOf } from '../cards/card-set.js';
 import { CLASS_COUNT, classIndex, className } from '../cards/combo.js';
 import { CATEGORIES, type Category } from '../evaluator/categories.js';
 import { categoryOf } from '../evaluator/describe.js';
-import { highValue } from '../evaluator/value.js';
+import { highValue, lowValue } from '../evaluator/value.js';
 import { drawsOf } from './draws.js';
 import { type Job, withListedHands } from './job.js';
 import { isKnown, type Query } from './query.js';
@@ -45,11 +45,15 @@ export function withFocus(plain: Job, query: Query, { by, player }: Settings): J
 
 function outsOf({ game, board, players }: Query, player: number, nextCards: readonly Card[]): string[] {
   const holes = players.map(({ hands }) => cardsIn(hands[0]));
-  const leads = (cards: readonly Card[]): boolean => {
-    const values = holes.map((hole) => highValue(game, hole, cards));
-    return values[player] === Math.max(...values);
-  };
-  return leads(board) ? [] : nextCards.filter((card) => leads([...board, card])).map(cardName);
+  const halvesLed = (cards: readonly Card[]): boolean[] =>
+    [highValue, lowValue].map((rate) => {
+      const values = holes.map((hole) => rate(game, hole, cards));
+      return values[player] === Math.max(1, ...values);
+    });
+  const now = halvesLed(board);
+  return nextCards
+    .filter((card) => halvesLed([...board, card]).some((leads, half) => leads && !now[half]))
+    .map(cardName);
 }
 
 export function breakdownOf(tally: Tally, job: Job, query: Query, { by, player }: Settings): Breakdown {

@@ -1,12 +1,12 @@
 import { ACE, BOARD_SIZE, type Card, rankOf, SUIT_COUNT, suitOf } from '../cards/card.js';
-import type { Category } from '../evaluator/categories.js';
+import { CATEGORY_ORDERS, type Category } from '../evaluator/categories.js';
 import { categoryOf } from '../evaluator/describe.js';
 import { FLOP_SIZE, type Game } from '../evaluator/games.js';
 import { HAND_SIZE, highValue } from '../evaluator/value.js';
 import type { Draw } from './types.js';
 
 const NO_STRAIGHT = -1;
-const PAIRS_AT_BEST: readonly Category[] = ['high-card', 'pair', 'two-pair'];
+const UNMADE: readonly Category[] = ['high-card', 'pair', 'two-pair', 'three-of-a-kind'];
 
 /**
  * The draws of a hand on the flop or turn. A draw needs a hole card, and leads to more than the hand has already.
@@ -16,23 +16,18 @@ export function drawsOf(game: Game, hole: readonly Card[], board: readonly Card[
   if (board.length < FLOP_SIZE || board.length >= BOARD_SIZE) return [];
   const held = categoryOf(game, highValue(game, hole, board));
   const draws: Draw[] = [];
-  const flushGaps = isBelowFlush(game, held) ? cardsShortOfFlush(game, hole, board) : [];
-  const straightRanks = isBelowStraight(game, held) ? ranksToStraight(game, ranksOf(hole), ranksOf(board)) : 0;
+  const flushGaps = isBelow(game, held, 'flush') ? cardsShortOfFlush(game, hole, board) : [];
+  const straightRanks = isBelow(game, held, 'straight') ? ranksToStraight(game, rankBits(hole), rankBits(board)) : 0;
   if (flushGaps.includes(1)) draws.push('flush-draw');
   if (straightRanks > 0) draws.push(straightRanks > 1 ? 'open-ended' : 'gutshot');
   if (flushGaps.includes(2) && board.length === FLOP_SIZE) draws.push('backdoor-flush-draw');
-  if ((PAIRS_AT_BEST.includes(held) || held === 'three-of-a-kind') && hasOvercards(hole, board))
-    draws.push('overcards');
+  if (UNMADE.includes(held) && hasOvercards(hole, board)) draws.push('overcards');
   return draws;
 }
 
-function isBelowStraight(game: Game, held: Category): boolean {
-  return PAIRS_AT_BEST.includes(held) || (held === 'three-of-a-kind' && game.ranking !== 'shortdeck-trips');
-}
-
-function isBelowFlush(game: Game, held: Category): boolean {
-  if (held === 'full-house') return game.ranking !== 'standard';
-  return PAIRS_AT_BEST.includes(held) || held === 'three-of-a-kind' || held === 'straight';
+function isBelow(game: Game, held: Category, other: Category): boolean {
+  const order = CATEGORY_ORDERS[game.ranking];
+  return order.indexOf(held) < order.indexOf(other);
 }
 
 /** For each suit in which the hole cards can play, how many more cards a flush needs. */
@@ -70,12 +65,12 @@ function bestStraight(game: Game, hole: number, board: number): number {
 
 /** Two or more hole cards above the board, and no hole card paired. */
 function hasOvercards(hole: readonly Card[], board: readonly Card[]): boolean {
-  const [holeRanks, boardRanks] = [ranksOf(hole), ranksOf(board)];
+  const [holeRanks, boardRanks] = [rankBits(hole), rankBits(board)];
   if (sizeOf(holeRanks) < hole.length || holeRanks & boardRanks) return false;
   return sizeOf(holeRanks >> (rankOf(Math.max(...board)) + 1)) >= 2;
 }
 
-function ranksOf(cards: readonly Card[]): number {
+function rankBits(cards: readonly Card[]): number {
   return cards.reduce((ranks, card) => ranks | (1 << rankOf(card)), 0);
 }
 

@@ -1,17 +1,18 @@
 // A query flows one way: parse and check, plan, units, tallies, result.
 import { cardName } from '../cards/card.js';
 import { RunoutError } from '../errors.js';
+import { checkOptions } from '../options.js';
 import { throwIfAborted } from '../pool/task.js';
 import { breakdownOf, withFocus } from './breakdown.js';
 import { loadPreflopTable, sumPreflopTable } from './engines/preflop-table.js';
 import { checkFeasible } from './feasibility.js';
-import { jobOf } from './job.js';
+import { type Job, jobOf } from './job.js';
 import { type Plan, planOf } from './plan.js';
 import { readQuery } from './query.js';
 import { runExact } from './run-exact.js';
 import { runSampled } from './run-sampled.js';
-import { readSettings, type Settings } from './settings.js';
-import { countersOf, layoutOf, ratio, SHARE, standardError, type Tally, TIE, TOTAL, WIN } from './tally.js';
+import { EQUITY_OPTIONS, readSettings, type Settings } from './settings.js';
+import { CELL_SIZE, countersOf, layoutOf, ratio, SHARE, standardError, type Tally, TIE, TOTAL, WIN } from './tally.js';
 import type { EquityOptions, EquityResult, PlayerEquity, PotOdds } from './types.js';
 
 /** With fewer evenly weighted batches than this, a standard error is itself uncertain. */
@@ -43,6 +44,17 @@ function samplingWarnings({ tally: { sums, spread }, trials }: Outcome): string[
     : [];
 }
 
+function unseenWarnings({ tally, trials }: Outcome, job: Job): string[] {
+  if (trials === null || !job.focus) return [];
+  const firstCell = layoutOf(job).hands;
+  const unseen = job.players[job.focus.player].hands.filter(
+    (_, hand) => tally.sums[firstCell + CELL_SIZE * hand] === 0,
+  );
+  return unseen.length > 0
+    ? [`the breakdown lacks ${unseen.length} of the combos, which never came up; sample more`]
+    : [];
+}
+
 function potOddsOf(pot: number, call: number, player: number, { equity, stdError }: PlayerEquity): PotOdds {
   const finalPot = pot + call;
   const callValue = equity * finalPot - call;
@@ -51,9 +63,7 @@ function potOddsOf(pot: number, call: number, player: number, { equity, stdError
 
 /** Each player's share of the pot at showdown, exactly where that is quick, else by seeded sampling. */
 export async function equity(options: EquityOptions): Promise<EquityResult> {
-  if (typeof options !== 'object' || options === null) {
-    throw new RunoutError('BAD_OPTION', 'equity takes an object, such as { players: ["AhKh", "QQ+"] }');
-  }
+  const unknownOptions = checkOptions(options, EQUITY_OPTIONS);
   const query = readQuery(options);
   const settings = readSettings(options, query);
   checkFeasible(query);
@@ -87,6 +97,11 @@ export async function equity(options: EquityOptions): Promise<EquityResult> {
     players,
     ...(wantsBreakdown && { breakdown: breakdownOf(tally, plan.job, query, settings) }),
     ...(pot && call && { potOdds: potOddsOf(pot, call, settings.player, players[settings.player]) }),
-    warnings: [...query.warnings, ...samplingWarnings(outcome)],
+    warnings: [
+      ...unknownOptions,
+      ...query.warnings,
+      ...samplingWarnings(outcome),
+      ...unseenWarnings(outcome, plan.job),
+    ],
   };
 }

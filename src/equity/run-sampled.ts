@@ -20,8 +20,6 @@ const LATER_BATCHES = 32;
 const FIRST_TRIALS = 32_768;
 /** Each unit adds this part of the trials so far, which bounds how far a job runs past its target. */
 const GROWTH = 1 / 16;
-/** An outcome that was never seen in n trials may still have a chance of about 3 / n. */
-const RULE_OF_THREE = 3;
 
 export interface Estimate {
   readonly tally: SampledTally;
@@ -64,7 +62,7 @@ export async function runSampled(
       trials += unitAfter(plan, merged++, trials, trialLimit).trials;
       const errors = plan.job.players.map((_, player) => standardError(tally, countersOf(player) + SHARE));
       const stdError = Math.max(...errors);
-      const precision = error > 0 ? Math.min((error / stdError) ** 2, (trials * error) / RULE_OF_THREE) : 0;
+      const precision = (error / stdError) ** 2;
       fraction = Math.min(1, Math.max(precision, trials / trialLimit, (performance.now() - start) / 1000 / seconds));
       onProgress?.({ fraction, trials, stdError });
       if (fraction === 1 || !goesOn()) return;

@@ -1,5 +1,7 @@
 import { BOARD_SIZE } from '../cards/card.js';
 import { RunoutError } from '../errors.js';
+import { GAME_OPTIONS } from '../evaluator/games.js';
+import type { OptionKinds } from '../options.js';
 import { checkThreads } from '../pool/units.js';
 import { isRandom, type Query } from './query.js';
 import { BREAKDOWNS, type BreakdownKind, type EquityOptions, METHODS } from './types.js';
@@ -22,13 +24,36 @@ export interface Settings {
   readonly player: number;
 }
 
+const NUMBER = ['number'];
+export const EQUITY_OPTIONS: OptionKinds<EquityOptions> = {
+  players: ['array'],
+  board: ['string', 'null'],
+  dead: ['string', 'null'],
+  ...GAME_OPTIONS,
+  random: NUMBER,
+  holeCards: NUMBER,
+  method: ['string'],
+  error: NUMBER,
+  trials: NUMBER,
+  time: NUMBER,
+  seed: ['number', 'string'],
+  threads: NUMBER,
+  force: ['boolean'],
+  by: ['string', 'array'],
+  player: NUMBER,
+  pot: NUMBER,
+  call: NUMBER,
+  signal: ['AbortSignal'],
+  onProgress: ['function'],
+};
+
 function refuse(message: string): never {
   throw new RunoutError('BAD_OPTION', message);
 }
 
-function checkNumber(name: string, value: unknown, wanted: string, holds: (value: number) => boolean): void {
-  if (value === undefined || (typeof value === 'number' && Number.isFinite(value) && holds(value))) return;
-  refuse(`${name} must be ${wanted}, not ${typeof value === 'string' ? `the text "${value}"` : value}`);
+function checkNumber(name: string, value: number | undefined, wanted: string, holds: (value: number) => boolean): void {
+  if (value !== undefined && !(Number.isFinite(value) && holds(value)))
+    refuse(`${name} must be ${wanted}, not ${value}`);
 }
 
 function checkNumbers({ error, trials, time, seed, player, pot, call }: EquityOptions, playerCount: number): void {
@@ -36,6 +61,7 @@ function checkNumbers({ error, trials, time, seed, player, pot, call }: EquityOp
   checkNumber('trials', trials, 'a whole number, 1 or more', (value) => Number.isSafeInteger(value) && value > 0);
   checkNumber('time', time, 'a number of seconds above 0', (value) => value > 0);
   if (seed !== 'random') {
+    if (typeof seed === 'string') refuse(`seed must be a number or "random", not the text "${seed}"`);
     checkNumber('seed', seed, 'a whole number or "random"', (value) => Number.isSafeInteger(value) && value >= 0);
   }
   const isSeat = (value: number): boolean => Number.isInteger(value) && value >= 1 && value <= playerCount;

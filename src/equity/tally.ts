@@ -82,6 +82,8 @@ export interface Tally {
   readonly sums: Float64Array;
   readonly spread?: {
     batches: number;
+    /** About how many independent deals the showdowns came from. */
+    deals: number;
     readonly squares: Float64Array;
     /** Of each counter with its whole. */
     readonly products: Float64Array;
@@ -91,7 +93,7 @@ export interface Tally {
 export type SampledTally = Required<Tally>;
 
 export function emptySampledTally({ hands, size }: Layout): SampledTally {
-  const spread = { batches: 0, squares: new Float64Array(size), products: new Float64Array(size) };
+  const spread = { batches: 0, deals: 0, squares: new Float64Array(size), products: new Float64Array(size) };
   return { firstCell: hands, sums: new Float64Array(size), spread };
 }
 
@@ -116,6 +118,7 @@ export function addCounters(into: Float64Array, from: Float64Array): void {
 
 export function mergeSampled(into: SampledTally, from: SampledTally): void {
   into.spread.batches += from.spread.batches;
+  into.spread.deals += from.spread.deals;
   addCounters(into.sums, from.sums);
   addCounters(into.spread.squares, from.spread.squares);
   addCounters(into.spread.products, from.spread.products);
@@ -129,11 +132,16 @@ export function ratio(tally: Tally, counter: number): number {
 /** Showdowns that share a deal are not independent, so the error comes from how far the batches disagree. */
 export function standardError(tally: Tally, counter: number): number {
   const whole = wholeOf(tally, counter);
-  if (!tally.spread || tally.sums[whole] === 0) return 0;
-  const { batches, squares, products } = tally.spread;
-  // One batch has nothing to disagree with.
-  if (squares[whole] >= tally.sums[whole] ** 2) return UNKNOWN_ERROR;
+  const { sums, spread } = tally;
+  if (!spread || sums[whole] === 0) return 0;
+  const { batches, deals, squares, products } = spread;
+  // A rare cell is met in only some of the batches.
+  const evenBatches = Math.min(batches, sums[whole] ** 2 / squares[whole]);
+  if (!(evenBatches > 1)) return UNKNOWN_ERROR;
   const mean = ratio(tally, counter);
   const residual = Math.max(0, squares[counter] - 2 * mean * products[counter] + mean * mean * squares[whole]);
-  return Math.sqrt((residual * batches) / (batches - 1)) / tally.sums[whole];
+  const measured = Math.sqrt((residual * evenBatches) / (evenBatches - 1)) / sums[whole];
+  // A few deals can agree by chance. No estimate is surer than what one more deal could change.
+  const oneDeal = sums[TOTAL] / sums[whole] / deals;
+  return Math.min(UNKNOWN_ERROR, Math.max(measured, oneDeal));
 }

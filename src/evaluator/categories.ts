@@ -13,3 +13,16 @@ export const CATEGORIES = [
 ] as const;
 
 export type Category = (typeof CATEGORIES)[number];
+
+function swapped(order: readonly Category[], a: Category, b: Category): Category[] {
+  return order.map((category) => (category === a ? b : category === b ? a : category));
+}
+
+const SHORT_DECK = swapped(CATEGORIES, 'flush', 'full-house');
+
+/** Each order of five-card hands, from the weakest category. Each has its own generated tables. */
+export const CATEGORY_ORDERS = {
+  standard: CATEGORIES as readonly Category[],
+  shortdeck: SHORT_DECK,
+  'shortdeck-trips': swapped(SHORT_DECK, 'straight', 'three-of-a-kind'),
+} as const;

@@ -1,8 +1,9 @@
 import { type Card, cardName, rankOf } from '../cards/card.js';
 import { quote, RunoutError } from '../errors.js';
+import { checkOptions, type OptionKinds } from '../options.js';
 import type { Category } from './categories.js';
 import { categoryOf, describeLow, describeValue, ranksOf } from './describe.js';
-import { checkDistinct, type Game, type GameOptions, gameOf, readBoard, readCards } from './games.js';
+import { checkDistinct, GAME_OPTIONS, type Game, type GameOptions, gameOf, readBoard, readCards } from './games.js';
 import { bestFive, bestOfAny, HAND_SIZE, lowOfFive, lowRankOf } from './value.js';
 
 const MOST_CARDS = 7;
@@ -10,6 +11,8 @@ const MOST_CARDS = 7;
 export interface EvaluateOptions extends GameOptions {
   board?: string;
 }
+
+const OPTIONS: OptionKinds<EvaluateOptions> = { ...GAME_OPTIONS, board: ['string'] };
 
 export interface LowHand {
   /** Greater is a better low. */
@@ -53,6 +56,8 @@ function lowHand(game: Game, hole: readonly Card[], board: readonly Card[]): Low
 
 /** Ranks a hand of five to seven cards, counting the board; in Omaha, hole cards with a board. */
 export function evaluate(cards: string, options: EvaluateOptions = {}): Evaluation {
+  const [unknown] = checkOptions(options, OPTIONS);
+  if (unknown) throw new RunoutError('BAD_OPTION', unknown);
   const game = gameOf(options);
   const board = readBoard(game, options.board);
   const hole = readCards(game, cards);

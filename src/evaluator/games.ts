@@ -1,12 +1,13 @@
 import { BOARD_SIZE, CARD_COUNT, type Card, cardName, cardOf, RANK_LETTERS, rankOf } from '../cards/card.js';
 import { parseCards } from '../cards/parse.js';
 import { quote, RunoutError } from '../errors.js';
+import type { OptionKinds } from '../options.js';
+import type { CATEGORY_ORDERS } from './categories.js';
 
 export const GAME_NAMES = ['holdem', 'shortdeck', 'omaha', 'omaha-hilo'] as const;
 export type GameName = (typeof GAME_NAMES)[number];
 
-/** An order of five-card hands. Each has its own generated tables. */
-export type RankingName = 'standard' | 'shortdeck' | 'shortdeck-trips';
+export type RankingName = keyof typeof CATEGORY_ORDERS;
 
 /** All that sets one game apart from another. */
 export interface Game {
@@ -28,6 +29,8 @@ export interface GameOptions {
   /** Short deck only: three of a kind beats a straight. */
   tripsBeatStraight?: boolean;
 }
+
+export const GAME_OPTIONS: OptionKinds<GameOptions> = { game: ['string'], tripsBeatStraight: ['boolean'] };
 
 function deckFrom(rankLetter: string): Pick<Game, 'lowestRank' | 'deck'> {
   const lowestRank = RANK_LETTERS.indexOf(rankLetter);

@@ -1,7 +1,8 @@
 import { cardsText } from '../cards/card.js';
 import { COMBO_COUNT, comboIndex } from '../cards/combo.js';
 import { quote, RunoutError } from '../errors.js';
-import { checkDistinct, type GameOptions, gameOf, readBoard, readCards } from '../evaluator/games.js';
+import { checkDistinct, GAME_OPTIONS, type GameOptions, gameOf, readBoard, readCards } from '../evaluator/games.js';
+import { checkOptions } from '../options.js';
 import { handsByClass } from './classes.js';
 import { readPlayer } from './player.js';
 import { shortestForm } from './shortest.js';
@@ -24,6 +25,7 @@ export interface Range {
 
 /** Reads a range of two-card hands, less those that hold a board card or a dead card. */
 export function parseRange(text: string, options: RangeOptions = {}): Range {
+  const unknown = checkOptions(options, { ...GAME_OPTIONS, board: ['string'], dead: ['string'] });
   const game = gameOf(options);
   if (game.playsExactlyTwo) {
     throw new RunoutError(
@@ -56,7 +58,7 @@ export function parseRange(text: string, options: RangeOptions = {}): Range {
     combos: live.length,
     weight: withoutDrift(live.reduce((sum, [, weight]) => sum + weight, 0)),
     hands: Object.fromEntries(live),
-    warnings: player.warnings,
+    warnings: [...unknown, ...player.warnings],
   };
 }
 

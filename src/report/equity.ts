@@ -12,12 +12,11 @@ function shortInput(input: string): string {
   return text.length > LONGEST_INPUT ? `${text.slice(0, LONGEST_INPUT - 1)}…` : text;
 }
 
-/** Two decimals, and more where the error is small enough to give them meaning. */
 function errorText(stdError: number): string {
   return `±${percent(stdError, stdError > 0 && stdError < 0.00001 ? 4 : 3)}`;
 }
 
-/** Only a certainty is shown as 0% or 100%. */
+/** Rounding never turns a chance into 0% or 100%. */
 function chance(fraction: number): string {
   const text = percent(fraction);
   if (text === '0.00%' && fraction > 0) return '<0.01%';
@@ -26,7 +25,7 @@ function chance(fraction: number): string {
 
 function methodText({ method, trials, seed, complete }: EquityResult): string {
   if (method === 'exact') return 'Exact';
-  return `Monte Carlo${complete ? '' : ', interrupted'}: ${grouped(trials ?? 0)} trials, seed ${seed}, ± one standard error`;
+  return `Monte Carlo${complete ? '' : ', interrupted'}: ${grouped(trials ?? 0)} ${trials === 1 ? 'trial' : 'trials'}, seed ${seed}, ± one standard error`;
 }
 
 function potOddsText({ player, pot, call, equityNeeded, callValue, stdError }: PotOdds, style: Style): string {

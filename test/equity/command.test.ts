@@ -25,6 +25,28 @@ describe('runout equity', () => {
     });
   });
 
+  it('does not take a hand for a mistyped command', () => {
+    expect(json('AcTh', 'QsQd').method).toBe('exact');
+  });
+
+  it('keeps pot odds and the method in the CSV of a breakdown', () => {
+    const { stdout } = runout([
+      'AhKh',
+      'QsQd',
+      '-b',
+      '2h7h9c3s',
+      '--by',
+      'card',
+      '--pot',
+      '15',
+      '--call',
+      '5',
+      '-f',
+      'csv',
+    ]);
+    expect(stdout).toMatch(/pot-odds,.*,0\.25,.*,1\.818\d+,exact,true\n$/);
+  });
+
   it('writes CSV', () => {
     const lines = runout(['AhKh', 'QQ,JJ', '-b', 'Ks9h4h2c2d', '-f', 'csv']).stdout.split('\n');
     expect(lines.slice(1)).toEqual(['1,AhKh,1,1,1,0,0,exact,true,,', '2,"QQ,JJ",12,0,0,0,0,exact,true,,', '']);

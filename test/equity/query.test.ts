@@ -13,7 +13,11 @@ it.each([
   [{ players: HEADS_UP, board: '2c3c4c', dead: '4c' }, 'DUPLICATE_CARD', '4c'],
   [{ players: HEADS_UP, board: '2c3d' }, 'BAD_BOARD', 'board'],
   [{ players: [] }, 'BAD_PLAYERS', '2 to 10'],
-  [{ players: 'AhKh' }, 'BAD_PLAYERS', 'list'],
+  [{ players: [51] }, 'BAD_PLAYERS', 'list'],
+  [{ players: 'AhKh' }, 'BAD_OPTION', 'array'],
+  [{ players: HEADS_UP, threads: '2' }, 'BAD_OPTION', 'not string'],
+  [{ players: HEADS_UP, signal: new AbortController() }, 'BAD_OPTION', 'AbortSignal'],
+  [{ players: HEADS_UP, game: 'shortdeck', tripsBeatStraight: 'false' }, 'BAD_OPTION', 'boolean'],
   [{ players: HEADS_UP, random: 9 }, 'BAD_PLAYERS', '11'],
   [{ players: ['88', 'AhKh'], board: '8c8d8s' }, 'EMPTY_RANGE', '88'],
   [{ players: ['AA', 'AhAd', 'AcKc'] }, 'IMPOSSIBLE_DEAL', 'AA'],
@@ -33,6 +37,12 @@ it.each([
   [undefined, 'BAD_OPTION', 'players'],
 ])('refuses %j', async (options, code, words) => {
   await expect(equity(options)).rejects.toMatchObject({ code, message: expect.stringContaining(words) });
+});
+
+it('warns of an option that it does not know', async () => {
+  expect((await equity({ players: HEADS_UP, boards: '2h7h9c' })).warnings).toEqual([
+    expect.stringContaining('"boards"'),
+  ]);
 });
 
 describe('ranges that compete for cards', () => {
@@ -102,6 +112,16 @@ describe('breakdowns', () => {
     const options = { players: ['AhQh', 'KdKc'], board: 'Ks9h4h2c', by: 'card' };
     expect((await equity(options)).breakdown.outs).toEqual(['Jh', 'Th', '8h', '7h', '6h', '5h', '3h']);
     expect((await equity({ ...options, player: 2 })).breakdown.outs).toEqual([]);
+  });
+
+  it('count the cards that win either half as outs in hi-lo', async () => {
+    const { breakdown } = await equity({
+      players: ['As2s9dKd', 'QhQd7c7d'],
+      board: '4c5hQs',
+      game: 'omaha-hilo',
+      by: 'card',
+    });
+    expect([...new Set(breakdown.outs.map((card) => card[0]))]).toEqual(['8', '7', '6', '3']);
   });
 
   it('count what a range holds now', async () => {

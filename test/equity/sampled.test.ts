@@ -30,6 +30,8 @@ describe('over 200 seeds, estimates are unbiased and their errors true', () => {
       4000,
       'in turn',
     ],
+    ['known hands on the turn', { players: ['AhKh', 'QsQd'], board: '2h7h9c3s' }, 200_000, 'matrix'],
+    ['known hands on the flop', { players: ['AhKh', 'QsQd', 'JcJd', '8s8d'], board: '6h7h9c' }, 200_000, 'matrix'],
     ['Omaha hi-lo', { players: ['Ah2h3dKd', 'random'], board: '4c5hKsQh', game: 'omaha-hilo' }, 2000, 'stub'],
   ])('%s', async (_, query, trials, route) => {
     const plan = planSampling(jobOf(readQuery(query)), 1, trials);
@@ -120,6 +122,36 @@ describe('stopping', () => {
     ];
     expect(await Promise.all(jobs.map(equity))).toEqual([await equity(jobs[0]), await equity(jobs[1])]);
   });
+});
+
+it.each([2, 3, 6, 7])('gives true errors when every player wants one heavy hand: seed %i', async (seed) => {
+  const players = [1, 2, 3, 1, 2, 3].map((weight) => `TT+:0.000${weight},AhAs`);
+  const query = { players, board: '9s8h4h2c2d', threads: 1 };
+  const [exact, sampled] = [
+    await equity({ ...query, method: 'exact' }),
+    await equity({ ...query, trials: 50_000, seed }),
+  ];
+  sampled.players.forEach((player, at) => {
+    expect(Math.abs(player.equity - exact.players[at].equity)).toBeLessThan(3.5 * player.stdError);
+  });
+});
+
+it('samples deals whose weights are all tiny', async () => {
+  const tiny = `0.${'0'.repeat(199)}1`;
+  const query = { players: [`AhAs,KK:${tiny}`, `AhAs,QQ:${tiny}`], threads: 1 };
+  const [{ equity: exact }] = (await equity(query)).players;
+  expect((await equity({ ...query, method: 'monte-carlo', error: 0.002 })).players[0].equity).toBeCloseTo(exact, 1.8);
+});
+
+it('claims no certainty for a combo that it met only a few times', async () => {
+  const query = { players: ['random', '22+,AT+'], board: '2h7h9c', by: 'combo' };
+  const exact = new Map((await equity(query)).breakdown.combos.map((row) => [row.combo, row.equity]));
+  const { breakdown, warnings } = await equity({ ...query, trials: 10_000 });
+  const covered = breakdown.combos.map((row) =>
+    Number(Math.abs(row.equity - exact.get(row.combo)) <= 2 * row.stdError),
+  );
+  expect(mean(covered)).toBeGreaterThan(0.93);
+  expect(warnings).toEqual([expect.stringContaining(`lacks ${exact.size - covered.length} of the combos`)]);
 });
 
 it('gives ten players on one tight range a tenth each', async () => {

@@ -100,6 +100,7 @@ export function sampleUnit(plan: SamplingPlan, { number, trials, batches }: Samp
   kernel.startStream(plan.seed, number);
   const layout = layoutOf(job);
   const tally = emptySampledTally(layout);
+  tally.spread.deals = Math.max(batches, trials / plan.boardsPerDeal);
   const counters = new Float64Array(layout.size);
   for (let batch = 0; batch < batches; batch++) {
     const finished = kernel.sample(Math.floor((trials + batch) / batches));

@@ -4,18 +4,18 @@ import { COLUMN_BYTES, GROUP_BYTES, storeWords, toColumns } from './columns';
 import { cardNumbered, cardsOf, flushValue, PLACES, plainValue7, suitRanks, suitShift } from './hand';
 
 export const BATCH_SIZE: u32 = 4096;
-export const BATCH_CARDS = <u32>memory.data(4096 * 7 + 16, 16);
-export const BATCH_VALUES = <u32>memory.data(4096 * 2, 16);
+export const BATCH_CARDS = <u32>memory.data(BATCH_SIZE * 7 + 16, 16);
+export const BATCH_VALUES = <u32>memory.data(BATCH_SIZE * 2, 16);
 /** The loader fills these: for each byte of a key, what the 13 ranks add to it; and the factor, in every lane. */
 export const RANK_BYTES = memory.data(4 * 16, 16);
 export const KEY_FACTOR = memory.data(16, 16);
 
 /** Hands are taken this many at a time, so that their columns and keys stay in the nearest cache. */
 const SLICE: u32 = 256;
-const COLUMNS = <u32>memory.data(256 * 7 + 16, 16);
-const KEYS = <u32>memory.data(256 * 4, 16);
+const COLUMNS = <u32>memory.data(SLICE * 7 + 16, 16);
+const KEYS = <u32>memory.data(SLICE * 4, 16);
 /** A bit for each hand of the slice. */
-const SPECIAL = memory.data(256 / 8, 16);
+const SPECIAL = memory.data(SLICE / 8, 16);
 
 function column(group: u32, card: u32): v128 {
   return v128.load(group + card * COLUMN_BYTES, COLUMNS);

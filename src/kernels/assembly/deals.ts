@@ -1,15 +1,15 @@
 // The deals that the sampler plays, and the players whose hands are in them.
-import { ENTRY_BYTES, ENTRY_WEIGHT, endOfEntries, firstEntry } from './table';
+import { ENTRY_BYTES, ENTRY_WEIGHT, endOfEntries, firstEntry, MOST_PLAYERS } from './table';
 
 // A deal: its cards, its weight, and an entry for each ranged player.
 export const DEAL_BYTES: u32 = 64;
 export const DEAL_CARDS: u32 = 0;
 export const DEAL_WEIGHT: u32 = 8;
 export const DEAL_ENTRIES: u32 = 16;
-export const DEALS = <u32>memory.data(65 * 64, 16);
+export const DEALS = <u32>memory.data((64 + 1) * DEAL_BYTES, 16);
 
 // For each ranged player, 16 bytes.
-const RANGED_PLAYER = memory.data(10 * 16, 16);
+const RANGED_PLAYER = memory.data(MOST_PLAYERS * 16, 16);
 const RANGED_WEIGHT = RANGED_PLAYER + 8;
 
 export let rangedCount: u32 = 0;

@@ -15,17 +15,18 @@ export const LIVE_ENTRY: u32 = 20;
 
 /** One bit for each value that the range makes, and for each 64 of them, how many came before. */
 const VALUE_WORDS: u32 = 118;
-const VALUES_MADE = memory.data(118 * 8, 16);
-const RUNGS_BEFORE = memory.data(118 * 4, 16);
+const VALUES_MADE = memory.data(VALUE_WORDS * 8, 16);
+const RUNGS_BEFORE = memory.data(VALUE_WORDS * 4, 16);
 
 /** A rung is 52 cards, the total and padding. A board allows 91 values without a flush, and fewer with one. */
 const RUNG_BYTES: u32 = 54 * 8;
 const RUNG_TOTAL: u32 = 52 * 8;
-const RUNGS = memory.data(192 * 54 * 8, 16);
+const MOST_RUNGS: u32 = 2 * 91 + 1;
+const RUNGS = memory.data(MOST_RUNGS * RUNG_BYTES, 16);
 let topRung: u32 = 0;
 
 /** By two places, the higher first: the weight (i64) and value (u32) of that hand. The weight is 0 if it is not held. */
-const HANDS = memory.data(52 * 52 * 16, 16);
+const HANDS = memory.data(PLACES * PLACES * 16, 16);
 
 export function clearLadder(): void {
   memory.fill(HANDS, 0, PLACES * PLACES * 16);

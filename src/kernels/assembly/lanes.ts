@@ -6,9 +6,9 @@ export const LANES: u32 = 16;
 /** A value that voids its showdown. */
 export const VOID: u32 = 0x7fff;
 
-/** Masks of winners, 0 where void. They wait here to be counted in bulk. */
-const MASKS = memory.data(4096, 16);
 const MASKS_BYTES: u32 = 4096;
+/** Masks of winners, 0 where void. They wait here to be counted in bulk. */
+const MASKS = memory.data(MASKS_BYTES, 16);
 let masksEnd: u32 = 0;
 
 /** `rows` lists the address of each player's row. Returns how many of the showdowns at `offset` were not void. */

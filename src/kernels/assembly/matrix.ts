@@ -5,7 +5,17 @@ import { DEAL_BYTES, DEAL_ENTRIES, DEALS } from './deals';
 import { BOARD_SIZE, cardAt, cardsOf, handOf, keyOf, PLACES, suitShift, value7 } from './hand';
 import { LANES, settleLanes, VOID } from './lanes';
 import { randomBelow, randomWords } from './random';
-import { board, claim, deck, ENTRY_BYTES, ENTRY_ROW, endOfEntries, firstEntry, playerCount } from './table';
+import {
+  board,
+  claim,
+  deck,
+  ENTRY_BYTES,
+  ENTRY_ROW,
+  endOfEntries,
+  firstEntry,
+  MOST_PLAYERS,
+  playerCount,
+} from './table';
 
 const ROW_BYTES: u32 = LANES * 2;
 /** A prime that divides no count of runouts. Stepping by it puts unlike runouts in one block. */
@@ -14,8 +24,8 @@ const SCATTER: u32 = 727;
 const RUNOUTS = memory.data(1176 * 16, 16);
 /** The distinct hands, as players with the same hand share a row, and by two places the number of each, plus one. */
 const HANDS = memory.data(1326 * 16, 16);
-const HAND_NUMBERS = memory.data(52 * 52 * 2, 16);
-const DEAL_ROWS = <u32>memory.data(10 * 4, 16);
+const HAND_NUMBERS = memory.data(PLACES * PLACES * 2, 16);
+const DEAL_ROWS = <u32>memory.data(MOST_PLAYERS * 4, 16);
 
 let matrix: u32 = 0;
 let blockBytes: u32 = 0;
@@ -23,6 +33,7 @@ let blockCount: u32 = 0;
 let block: u32 = 0;
 let dealsPerBlock: u32 = 0;
 let dealsLeftInBlock: u32 = 0;
+let dealsLeftInPass: u32 = 0;
 
 function runoutCount(cards: u32): u32 {
   return <u32>popcnt(board) === BOARD_SIZE - 1 ? cards : (cards * (cards - 1)) / 2;
@@ -68,6 +79,7 @@ export function buildMatrix(free: u64): void {
   const hands = listHands();
   listRunouts(free, runouts);
   blockCount = (runouts + LANES - 1) / LANES;
+  dealsLeftInPass = 0;
   blockBytes = hands * ROW_BYTES;
   matrix = claim(blockCount * blockBytes);
   for (let index: u32 = 0; index < blockCount * LANES; index++) {
@@ -79,10 +91,14 @@ export function buildMatrix(free: u64): void {
   }
 }
 
-/** Spreads the next `trials` evenly over the blocks, from a random deal of a random block. */
-export function startMatrixBatch(trials: u32): void {
+/**
+ * Spreads a number of deals evenly over the blocks, from a random deal of a random block. The number is fixed now,
+ * so that it cannot overrun the `trials`. Stopping on a count of showdowns would favour blocks with few live runouts.
+ */
+function startPass(trials: u32): void {
   const words = randomWords(2);
-  dealsPerBlock = max(1, trials / runoutCount(<u32>popcnt(deck) - 2 * playerCount));
+  dealsPerBlock = max(1, trials / LANES / blockCount);
+  dealsLeftInPass = min(trials / LANES, dealsPerBlock * blockCount);
   dealsLeftInBlock = 1 + randomBelow(words, dealsPerBlock);
   block = randomBelow(words + 4, blockCount);
 }
@@ -95,6 +111,8 @@ export function playMatrix(end: u32, trials: u32): u32 {
     for (let at: u32 = 0; at < players << 2; at += 4) {
       store<u32>(at, load<u32>(load<u32>(deal + at, DEAL_ENTRIES), ENTRY_ROW), DEAL_ROWS);
     }
+    if (dealsLeftInPass === 0) startPass(left);
+    dealsLeftInPass--;
     left -= settleLanes(DEAL_ROWS, players, matrix + block * blockBytes);
     if (--dealsLeftInBlock > 0) continue;
     dealsLeftInBlock = dealsPerBlock;

@@ -1,6 +1,6 @@
 // Hands that play exactly two hole cards with three from the board, and their lows.
 import { flushValue, plainValue5, RANKS, rankKey, suitRanks } from './hand';
-import { playerCount, seatedCards, winnersAfter } from './table';
+import { MOST_PLAYERS, playerCount, seatedCards, winnersAfter } from './table';
 
 const ACE: u32 = 12;
 const TRIPLE_COUNT: u32 = 10;
@@ -8,10 +8,10 @@ const TRIPLE_COUNT: u32 = 10;
 const LOW_BASE: u32 = 256;
 
 /** By player, 64 bytes: the keys of up to 15 pairs of hole cards, then how many bytes of them there are. */
-const PAIR_KEYS = memory.data(10 * 64, 16);
+const PAIR_KEYS = memory.data(MOST_PLAYERS * 64, 16);
 const PAIR_KEYS_END: u32 = 60;
-const HOLE_LOWS = memory.data(10, 16);
-const TRIPLE_KEYS = memory.data(10 * 4, 16);
+const HOLE_LOWS = memory.data(MOST_PLAYERS, 16);
+const TRIPLE_KEYS = memory.data(TRIPLE_COUNT * 4, 16);
 
 function lowRanks(ranks: u32): u32 {
   return ((ranks << 1) | (ranks >> ACE)) & (LOW_BASE - 1);

@@ -2,13 +2,13 @@
 import { suitShift, value7 } from './hand';
 import { LANES, settleLanes, VOID } from './lanes';
 import { DRAWN } from './stub';
-import { playerCount, seatedCards, seatedKey } from './table';
+import { MOST_PLAYERS, playerCount, seatedCards, seatedKey } from './table';
 
 const ROW_BYTES: u32 = 640;
 /** A row is settled from here on, which leaves room for the boards of one more stub. */
 const FULL_BYTES: u32 = 512;
-const ROWS = <u32>memory.data(10 * 640, 16);
-const ROW_LIST = <u32>memory.data(10 * 4, 16);
+const ROWS = <u32>memory.data(MOST_PLAYERS * ROW_BYTES, 16);
+const ROW_LIST = <u32>memory.data(MOST_PLAYERS * 4, 16);
 
 let filledBytes: u32 = 0;
 

@@ -12,9 +12,9 @@ import {
   rangedPlayer,
 } from './deals';
 import { BOARD_SIZE, cardsOf, handOf } from './hand';
-import { drawInTurn } from './in-turn';
+import { drawInTurn, learnChances } from './in-turn';
 import { LANES, recordLanes } from './lanes';
-import { buildMatrix, playMatrix, startMatrixBatch } from './matrix';
+import { buildMatrix, playMatrix } from './matrix';
 import { prepareOmahaHands } from './omaha';
 import { seedRandom } from './random';
 import { addToRows, settleRows } from './rows';
@@ -38,7 +38,7 @@ import { creditCards, setFocusHand } from './tally';
 import { layWheels, spinWheels } from './wheels';
 
 /** Sampling gives up after this many draws in a row have made no deal. */
-const MOST_EMPTY_DRAWS: u32 = 1000000;
+const MOST_EMPTY_DRAWS: u32 = 200000;
 
 const SHOWN = memory.data(16, 16);
 
@@ -69,6 +69,7 @@ export function prepareSampler(order: f64, drawsInTurn: bool, matrix: bool, boar
   prepareStub(matrix ? deck : deck & ~known);
   v128.store(SHOWN, handOf(board));
   if (matrix) buildMatrix(deck & ~known);
+  if (inTurn) learnChances();
   unitHeap = heapEnd;
 }
 
@@ -124,7 +125,6 @@ function playDeals(end: u32, trials: u32): u32 {
 
 /** Plays exactly `trials` showdowns. Returns false if it had to give up for want of deals. */
 export function sample(trials: u32): bool {
-  if (usesMatrix) startMatrixBatch(trials);
   let left = trials;
   for (let emptyDraws: u32 = 0; left > 0 && emptyDraws < MOST_EMPTY_DRAWS; ) {
     const end = inTurn ? drawInTurn() : spinWheels();

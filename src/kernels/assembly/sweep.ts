@@ -20,16 +20,17 @@ import {
   entryCount,
   firstEntry,
   focus,
+  MOST_PLAYERS,
   playerCount,
   winnersAfter,
 } from './table';
 import { creditCards, creditFocus, focusShare, recordHigh, setFocusHand } from './tally';
 
-const LIVE_LIST_BYTES: u32 = 1327 * 32;
-const LIVE_LISTS = <u32>memory.data(10 * 1327 * 32, 16);
+const LIVE_LIST_BYTES: u32 = (1326 + 1) * LIVE_BYTES;
+const LIVE_LISTS = <u32>memory.data(MOST_PLAYERS * LIVE_LIST_BYTES, 16);
 
 // A turn is a player's place in the walk; the last turn is the ladder's. 16 bytes each.
-const TURN_PLAYER = memory.data(10 * 16, 16);
+const TURN_PLAYER = memory.data(MOST_PLAYERS * 16, 16);
 const TURN_FIRST_ENTRY = TURN_PLAYER + 4;
 const TURN_END_ENTRY = TURN_PLAYER + 8;
 const TURN_LIVE_END = TURN_PLAYER + 12;

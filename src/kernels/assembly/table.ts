@@ -1,7 +1,9 @@
 // The job at hand: its rules, its board, each player's range, and the deal being played.
 import { FULL_DECK, handOf } from './hand';
 
-export const NOBODY: i32 = -1;
+const NOBODY: i32 = -1;
+/** MAX_PLAYERS of equity/query.ts, which refuses more. */
+export const MOST_PLAYERS: u32 = 10;
 
 export let playerCount: u32 = 0;
 export let playsExactlyTwo: bool = false;
@@ -13,16 +15,16 @@ export let board: u64 = 0;
 export let deck: u64 = 0;
 
 /** The hand that each player holds now. */
-const SEATS = memory.data(10 * 16, 16);
+const SEATS = memory.data(MOST_PLAYERS * 16, 16);
 
 // A range is a run of entries: a hand (16 bytes), its weight (f64), and two fields for the sampler.
 export const ENTRY_BYTES: u32 = 32;
 export const ENTRY_KEY: u32 = 8;
 export const ENTRY_WEIGHT: u32 = 16;
-export const ENTRY_KEEP_CHANCE: u32 = 24;
+export const ENTRY_CHANCE: u32 = 24;
 export const ENTRY_ROW: u32 = 28;
 /** By player: the first entry, the end of the entries, and the size of a hand. */
-const RANGES = memory.data(10 * 16, 16);
+const RANGES = memory.data(MOST_PLAYERS * 16, 16);
 /** The end of the memory that this job has claimed. */
 export let heapEnd: u32 = 0;
 

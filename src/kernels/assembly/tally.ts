@@ -1,15 +1,16 @@
 // Showdowns are added up by who won them, a mask of players. Shares are worked out only when a tally is read.
-import { focus, playerCount, splitsLow } from './table';
+import { focus, MOST_PLAYERS, playerCount, splitsLow } from './table';
 
 /** The weight of the showdowns in which exactly these players took some of the pot. */
-const PAID = memory.data(1024 * 8, 16);
+const PAID = memory.data((1 << MOST_PLAYERS) * 8, 16);
 /** Hi-lo only: the weight of the half pots that these players shared. */
-const HALVES = memory.data(1024 * 8, 16);
+const HALVES = memory.data((1 << MOST_PLAYERS) * 8, 16);
 
 /** After `readTally`: the total weight, then for each player the weight of their share, their wins and their ties. */
-export const TOTALS = memory.data(31 * 8, 16);
+export const TOTALS = memory.data((1 + 3 * MOST_PLAYERS) * 8, 16);
 
 // The focus player's cells. Each is two doubles: a weight, and the player's share of it.
+/** As many as MOST_BREAKDOWN_HANDS of equity/settings.ts. */
 export const HAND_CELLS = memory.data(32768 * 16, 16);
 export const CARD_CELLS = memory.data(52 * 16, 16);
 export const CATEGORY_CELLS = memory.data(10 * 16, 16);

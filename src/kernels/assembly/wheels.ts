@@ -12,7 +12,16 @@ import {
   rangedWeight,
 } from './deals';
 import { fractionAt, randomBelow, randomWords } from './random';
-import { claim, ENTRY_BYTES, ENTRY_KEEP_CHANCE, ENTRY_WEIGHT, endOfEntries, entryCount, firstEntry } from './table';
+import {
+  claim,
+  ENTRY_BYTES,
+  ENTRY_CHANCE,
+  ENTRY_WEIGHT,
+  endOfEntries,
+  entryCount,
+  firstEntry,
+  MOST_PLAYERS,
+} from './table';
 
 const ATTEMPTS: u32 = 64;
 const FEWEST_SLOTS: u32 = 1024;
@@ -20,7 +29,7 @@ const FEWEST_SLOTS: u32 = 1024;
 const SLOTS_PER_WEIGHTED_HAND: u32 = 4;
 
 // A wheel is two lists of eight-byte slots, cards and entries, each followed by a copy of its start. 16 bytes a wheel.
-const WHEEL_CARDS = memory.data(10 * 16, 16);
+const WHEEL_CARDS = memory.data(MOST_PLAYERS * 16, 16);
 const WHEEL_SLOTS = WHEEL_CARDS + 4;
 const WHEEL_TO_ENTRIES = WHEEL_CARDS + 8;
 const WHEEL_STOP = WHEEL_CARDS + 12;
@@ -32,7 +41,7 @@ function layEntries(entries: u32, player: u32, slotsPerWeight: f64): u32 {
   let slots: u32 = 0;
   for (let entry = firstEntry(player); entry < endOfEntries(player); entry += ENTRY_BYTES) {
     const share = load<f64>(entry, ENTRY_WEIGHT) * slotsPerWeight;
-    store<f32>(entry, <f32>(share / ceil(share)), ENTRY_KEEP_CHANCE);
+    store<f32>(entry, <f32>(share / ceil(share)), ENTRY_CHANCE);
     for (let copies = <u32>ceil(share); copies > 0; copies--, slots++) {
       const place = entries + (randomBelow(randomWords(1), slots + 1) << 3);
       store<u32>(entries + (slots << 3), load<u32>(place));
@@ -121,7 +130,7 @@ function thinned(clean: u64, wheels: u32): u64 {
     let chance: f64 = 1;
     for (let wheel: u32 = 0; wheel < wheels << 4; wheel += 16) {
       const slot = load<u32>(wheel, WHEEL_STOP) + ((<u32>ctz(rest)) << 3);
-      chance *= load<f32>(load<u32>(slot + load<u32>(wheel, WHEEL_TO_ENTRIES)), ENTRY_KEEP_CHANCE);
+      chance *= load<f32>(load<u32>(slot + load<u32>(wheel, WHEEL_TO_ENTRIES)), ENTRY_CHANCE);
     }
     kept |= u64(fractionAt(word) < chance) << ctz(rest);
   }
