@@ -10,6 +10,7 @@ import {
   type SampledTally,
   SHARE,
   standardError,
+  WIN,
 } from './tally.js';
 import type { EquityOptions } from './types.js';
 import { samplingTask, UNIT_COST, WORTH_WORKERS_COST } from './units.js';
@@ -20,6 +21,8 @@ const LATER_BATCHES = 32;
 const FIRST_TRIALS = 32_768;
 /** Each unit adds this part of the trials so far, which bounds how far a job runs past its target. */
 const GROWTH = 1 / 16;
+/** Equal ranges have equal equity from the start, so wins get a target too: this many times the error. */
+const WIN_ERROR_SLACK = 2;
 
 export interface Estimate {
   readonly tally: SampledTally;
@@ -56,13 +59,15 @@ export async function runSampled(
     }
   }
 
+  const largestError = (counter: number): number =>
+    Math.max(...plan.job.players.map((_, player) => standardError(tally, countersOf(player) + counter)));
+
   async function sampleWhile(goesOn: () => boolean, threadCount: number | undefined): Promise<void> {
     for await (const part of mapUnits(samplingTask, units(), { threads: threadCount, signal })) {
       mergeSampled(tally, part);
       trials += unitAfter(plan, merged++, trials, trialLimit).trials;
-      const errors = plan.job.players.map((_, player) => standardError(tally, countersOf(player) + SHARE));
-      const stdError = Math.max(...errors);
-      const precision = (error / stdError) ** 2;
+      const stdError = largestError(SHARE);
+      const precision = (error / Math.max(stdError, largestError(WIN) / WIN_ERROR_SLACK)) ** 2;
       fraction = Math.min(1, Math.max(precision, trials / trialLimit, (performance.now() - start) / 1000 / seconds));
       onProgress?.({ fraction, trials, stdError });
       if (fraction === 1 || !goesOn()) return;

@@ -15,6 +15,7 @@ describe('over 200 seeds, estimates are unbiased and their errors true', () => {
     ['known hands', { players: ['AhKh', 'QsQd', '7c6c'] }, 4000, 'stub'],
     ['a random hand', { players: ['AhKh', 'random'] }, 4000, 'stub'],
     ['overlapping weighted ranges', { players: ['AA,AKs:0.3', 'AK,KK:0.2', 'QQ+,AQs:0.05'] }, 4000, 'stub'],
+    ['equal ranges', { players: ['TT+,AK', 'QQ+', 'TT+,AK'] }, 4000, 'stub'],
     ['the river', { players: ['TT+,AQ+', '99+,AJ+:0.4', 'random'], board: 'Ks9h4h2c2d' }, 4000, 'stub'],
     ['the flop', { players: ['22+,AT+', 'JJ+,AK:0.3', 'KQs,AhQh,99'], board: 'Ks9h4h' }, 200_000, 'matrix'],
     ['the turn', { players: ['AhQh', 'random', 'JJ+,AK'], board: 'Ks9h4h2c' }, 200_000, 'matrix'],
@@ -155,7 +156,15 @@ it('claims no certainty for a combo that it met only a few times', async () => {
 });
 
 it('gives ten players on one tight range a tenth each', async () => {
-  const { players, warnings } = await equity({ players: Array(10).fill('TT+,AQs+'), error: 0.001, threads: 1 });
+  // The focus of a breakdown is not averaged with the others, so this is a real estimate.
+  const { players, warnings } = await equity({
+    players: Array(10).fill('TT+,AQs+'),
+    by: 'hand',
+    error: 0.002,
+    threads: 1,
+  });
   expect(warnings).toEqual([]);
+  expect(players[0].equity).not.toBe(players[1].equity);
+  expect(new Set(players.slice(1).map((player) => player.equity)).size).toBe(1);
   for (const player of players) expect(Math.abs(player.equity - 0.1)).toBeLessThan(4 * player.stdError);
 });

@@ -4,6 +4,7 @@ import { kernelWith } from '../load.js';
 import { runPilot } from '../pilot.js';
 import { isKnown, isRandom } from '../query.js';
 import { addBatch, emptySampledTally, layoutOf, type SampledTally, takeCounters } from '../tally.js';
+import { averageTwins, twinsOf } from '../twins.js';
 import { showdownCost } from './engine.js';
 
 const STUB_COST = 45;
@@ -99,12 +100,14 @@ export function sampleUnit(plan: SamplingPlan, { number, trials, batches }: Samp
   });
   kernel.startStream(plan.seed, number);
   const layout = layoutOf(job);
+  const twins = twinsOf(job);
   const tally = emptySampledTally(layout);
   tally.spread.deals = Math.max(batches, trials / plan.boardsPerDeal);
   const counters = new Float64Array(layout.size);
   for (let batch = 0; batch < batches; batch++) {
     const finished = kernel.sample(Math.floor((trials + batch) / batches));
-    addBatch(tally, takeCounters(kernel, job, layout, counters));
+    averageTwins(takeCounters(kernel, job, layout, counters), twins);
+    addBatch(tally, counters);
     if (!finished) {
       throw new RunoutError('TOO_LARGE', 'these ranges fit together too rarely to be sampled; widen one, or use exact');
     }
