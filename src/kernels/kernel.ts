@@ -4,6 +4,9 @@ import { unpack } from '../evaluator/packed.js';
 import { rankingOf } from '../evaluator/rankings.js';
 import binary from './binary.generated.js';
 
+/** The sampler's ways to draw deals. Each has a file of its name in assembly/. */
+export const DRAWINGS = ['wheels', 'in-turn', 'counted'] as const;
+
 /** An address in the kernel's memory, or a size. */
 interface Constant {
   readonly value: number;
@@ -41,7 +44,7 @@ export interface Kernel {
   setSweepTurn(turn: number, player: number, from: number, to: number): void;
   sweepBoard(runout: CardSet, byCard: boolean, weight: number): void;
 
-  prepareSampler(order: number, inTurn: boolean, matrix: boolean, boardsPerDeal: number, byCard: boolean): void;
+  prepareSampler(order: number, drawing: number, matrix: boolean, boardsPerDeal: number, byCard: boolean): void;
   startStream(seed: number, stream: number): void;
   sample(trials: number): number;
 

@@ -12,31 +12,37 @@ const mean = (values) => values.reduce((sum, value) => sum + value, 0) / values.
 
 describe('over 200 seeds, estimates are unbiased and their errors true', () => {
   it.each([
-    ['known hands', { players: ['AhKh', 'QsQd', '7c6c'] }, 4000, 'stub'],
-    ['a random hand', { players: ['AhKh', 'random'] }, 4000, 'stub'],
-    ['overlapping weighted ranges', { players: ['AA,AKs:0.3', 'AK,KK:0.2', 'QQ+,AQs:0.05'] }, 4000, 'stub'],
-    ['equal ranges', { players: ['TT+,AK', 'QQ+', 'TT+,AK'] }, 4000, 'stub'],
-    ['the river', { players: ['TT+,AQ+', '99+,AJ+:0.4', 'random'], board: 'Ks9h4h2c2d' }, 4000, 'stub'],
+    ['known hands', { players: ['AhKh', 'QsQd', '7c6c'] }, 4000, 'wheels'],
+    ['a random hand', { players: ['AhKh', 'random'] }, 4000, 'wheels'],
+    ['overlapping weighted ranges', { players: ['AA,AKs:0.3', 'AK,KK:0.2', 'QQ+,AQs:0.05'] }, 4000, 'wheels'],
+    ['equal ranges', { players: ['TT+,AK', 'QQ+', 'TT+,AK'] }, 4000, 'wheels'],
+    ['the river', { players: ['TT+,AQ+', '99+,AJ+:0.4', 'random'], board: 'Ks9h4h2c2d' }, 4000, 'wheels'],
     ['the flop', { players: ['22+,AT+', 'JJ+,AK:0.3', 'KQs,AhQh,99'], board: 'Ks9h4h' }, 200_000, 'matrix'],
     ['the turn', { players: ['AhQh', 'random', 'JJ+,AK'], board: 'Ks9h4h2c' }, 200_000, 'matrix'],
     [
       'ranges that barely fit',
       { players: ['KK+', ...Array(5).fill('QQ+,AKs,AQs:0.5')], board: '9s8h4h2c' },
       2000,
-      'any',
+      'counted',
     ],
     [
       'a rare hand that is forced',
-      { players: ['AA,72s:0.00001', 'AA,83s:0.00003', 'AA,T9s:0.00002'], board: 'Ks9h4h' },
+      { players: ['AA,76s:0.00001', 'AA,76s:0.00003', 'AA,T8s:0.00002'], board: 'Ks9h4h' },
       4000,
-      'in turn',
+      'counted',
+    ],
+    [
+      'a rare hand that is forced, among many cards',
+      { players: ['AA,76s:0.00001,54s:0.00001', 'AA,83s:0.00003', 'AA,T9s:0.00002,QJs:0.00001'], board: 'Ks9h4h2c' },
+      4000,
+      'in-turn',
     ],
     ['known hands on the turn', { players: ['AhKh', 'QsQd'], board: '2h7h9c3s' }, 200_000, 'matrix'],
     ['known hands on the flop', { players: ['AhKh', 'QsQd', 'JcJd', '8s8d'], board: '6h7h9c' }, 200_000, 'matrix'],
-    ['Omaha hi-lo', { players: ['Ah2h3dKd', 'random'], board: '4c5hKsQh', game: 'omaha-hilo' }, 2000, 'stub'],
+    ['Omaha hi-lo', { players: ['Ah2h3dKd', 'random'], board: '4c5hKsQh', game: 'omaha-hilo' }, 2000, 'wheels'],
   ])('%s', async (_, query, trials, route) => {
     const plan = planSampling(jobOf(readQuery(query)), 1, trials);
-    if (route !== 'any') expect(plan.inTurn ? 'in turn' : plan.matrix ? 'matrix' : 'stub').toBe(route);
+    expect(plan.matrix ? 'matrix' : plan.drawing).toBe(route);
     const exact = (await equity({ ...query, method: 'exact', threads: 1 })).players[0].equity;
     const runs = [];
     for (let seed = 1; seed <= SEEDS; seed++)
@@ -126,7 +132,7 @@ describe('stopping', () => {
 });
 
 it.each([2, 3, 6, 7])('gives true errors when every player wants one heavy hand: seed %i', async (seed) => {
-  const players = [1, 2, 3, 1, 2, 3].map((weight) => `TT+:0.000${weight},AhAs`);
+  const players = [1, 2, 3, 1, 2, 3].map((weight) => `${['TT+', '99-77', '66-44'][weight - 1]}:0.000${weight},AhAs`);
   const query = { players, board: '9s8h4h2c2d', threads: 1 };
   const [exact, sampled] = [
     await equity({ ...query, method: 'exact' }),

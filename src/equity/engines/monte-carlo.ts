@@ -1,4 +1,6 @@
+import { overlaps } from '../../cards/card-set.js';
 import { RunoutError } from '../../errors.js';
+import { DRAWINGS } from '../../kernels/kernel.js';
 import { freeCards, type Job, narrowestFirst, withListedHands } from '../job.js';
 import { kernelWith } from '../load.js';
 import { runPilot } from '../pilot.js';
@@ -20,14 +22,15 @@ const FEWEST_MATRIX_TRIALS = 200_000;
 /** By cards to come: how much more of the variance is the board's than the deal's, for typical ranges. */
 const BOARD_TO_DEAL_VARIANCE = [0, 0.6, 1.7, 0, 0, 12];
 const MOST_BOARDS_PER_DEAL = 48;
+/** Counting keeps a double for every set of the ranges' cards: 32 MB for this many. */
+const MOST_COUNTED_CARDS = 22;
 
 export interface SamplingPlan {
   readonly engine: 'monte-carlo';
   readonly job: Job;
   readonly seed: number;
   readonly order: readonly number[];
-  /** Draw the players one after another, not all at once. */
-  readonly inTurn: boolean;
+  readonly drawing: (typeof DRAWINGS)[number];
   /** Read values from the rank matrix, instead of evaluating each showdown. */
   readonly matrix: boolean;
   readonly boardsPerDeal: number;
@@ -43,20 +46,25 @@ export interface SamplingUnit {
 }
 
 /** How to draw a deal, and what one costs. */
-function planDraws(job: Job): { order: number[]; inTurn: boolean; cost: number } {
+function planDraws(job: Job): { order: number[]; drawing: SamplingPlan['drawing']; cost: number } {
   const order = narrowestFirst(job);
   const { acceptance, attemptsInTurn } = runPilot(job, order);
   const ranges = job.players.filter((player) => !isKnown(player) && !isRandom(player));
   const rejectionCost = (ATTEMPT_COST_PER_RANGE * (ranges.length + 1)) / acceptance;
-  const inTurnCost =
-    ranges.reduce((count, { hands }) => count + hands.length, 0) * IN_TURN_COST_PER_HAND * attemptsInTurn;
+  if (ranges.length < 2) return { order, drawing: 'wheels', cost: rejectionCost };
+  const walkCost = ranges.reduce((count, { hands }) => count + hands.length, 0) * IN_TURN_COST_PER_HAND;
+  const isCountable =
+    freeCards(job).filter((card) => ranges.some(({ hands }) => hands.some((hand) => overlaps(hand, card)))).length <=
+    MOST_COUNTED_CARDS;
+  if (isCountable && walkCost < rejectionCost) return { order, drawing: 'counted', cost: walkCost };
   // Rejection weights every deal alike, which makes its error the more reliable: it gets the benefit of the doubt.
-  const inTurn = ranges.length > 1 && 3 * inTurnCost < rejectionCost;
-  return { order, inTurn, cost: inTurn ? inTurnCost : rejectionCost };
+  if (3 * walkCost * attemptsInTurn < rejectionCost)
+    return { order, drawing: 'in-turn', cost: walkCost * attemptsInTurn };
+  return { order, drawing: 'wheels', cost: rejectionCost };
 }
 
 function planWithStub(job: Job, seed: number): SamplingPlan {
-  const { order, inTurn, cost } = planDraws(job);
+  const { order, drawing, cost } = planDraws(job);
   const dealCost = STUB_COST + cost;
   const boardCost = showdownCost(job) + CARD_COST * job.toCome + RECORD_COST;
   // The split that gives the least variance for the work, as in any two-stage sample.
@@ -65,13 +73,13 @@ function planWithStub(job: Job, seed: number): SamplingPlan {
   const boards = isOneDeal ? Math.floor(freeCards(job).length / job.toCome) : best;
   const boardsPerDeal = Math.min(MOST_BOARDS_PER_DEAL, Math.max(1, boards));
   const trialCost = boardCost + dealCost / boardsPerDeal;
-  return { engine: 'monte-carlo', job, seed, order, inTurn, matrix: false, boardsPerDeal, trialCost };
+  return { engine: 'monte-carlo', job, seed, order, drawing, matrix: false, boardsPerDeal, trialCost };
 }
 
 function planWithMatrix(given: Job, seed: number): SamplingPlan | undefined {
   const job = withListedHands(given);
-  const { inTurn, cost } = planDraws(job);
-  if (inTurn) return undefined;
+  const { drawing, cost } = planDraws(job);
+  if (drawing !== 'wheels') return undefined;
   const trialCost = (cost + MATRIX_DEAL_COST_PER_PLAYER * job.players.length) / MATRIX_BOARDS_PER_DEAL;
   const order = [...job.players.keys()];
   return {
@@ -79,7 +87,7 @@ function planWithMatrix(given: Job, seed: number): SamplingPlan | undefined {
     job,
     seed,
     order,
-    inTurn,
+    drawing,
     matrix: true,
     boardsPerDeal: MATRIX_BOARDS_PER_DEAL,
     trialCost,
@@ -96,7 +104,13 @@ export function sampleUnit(plan: SamplingPlan, { number, trials, batches }: Samp
   const { job } = plan;
   const kernel = kernelWith(job, (loaded) => {
     const order = plan.order.reduceRight((digits, player) => digits * 16 + player, 0);
-    loaded.prepareSampler(order, plan.inTurn, plan.matrix, plan.boardsPerDeal, job.focus?.byCard ?? false);
+    loaded.prepareSampler(
+      order,
+      DRAWINGS.indexOf(plan.drawing),
+      plan.matrix,
+      plan.boardsPerDeal,
+      job.focus?.byCard ?? false,
+    );
   });
   kernel.startStream(plan.seed, number);
   const layout = layoutOf(job);

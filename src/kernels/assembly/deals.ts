@@ -13,15 +13,19 @@ const RANGED_PLAYER = memory.data(MOST_PLAYERS * 16, 16);
 const RANGED_WEIGHT = RANGED_PLAYER + 8;
 
 export let rangedCount: u32 = 0;
+/** Every card that one of them may hold. */
+export let rangedCards: u64 = 0;
 
 export function clearRanged(): void {
   rangedCount = 0;
+  rangedCards = 0;
 }
 
 export function addRanged(player: u32): void {
   let total: f64 = 0;
   for (let entry = firstEntry(player); entry < endOfEntries(player); entry += ENTRY_BYTES) {
     total += load<f64>(entry, ENTRY_WEIGHT);
+    rangedCards |= load<u64>(entry);
   }
   store<u32>(rangedCount << 4, player, RANGED_PLAYER);
   store<f64>(rangedCount++ << 4, total, RANGED_WEIGHT);

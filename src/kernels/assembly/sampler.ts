@@ -1,5 +1,6 @@
 // Monte Carlo. A deal costs more than a board, so each deal meets several. They come off one stub without being
 // put back: each is still a fair board, and together they cover the cards evenly, which lowers the variance.
+import { drawCounted, prepareCounts } from './counted';
 import {
   addRanged,
   clearRanged,
@@ -40,9 +41,14 @@ import { layWheels, spinWheels } from './wheels';
 /** Sampling gives up after this many draws in a row have made no deal. */
 const MOST_EMPTY_DRAWS: u32 = 200000;
 
+// The ways to draw deals, numbered as DRAWINGS in ../kernel.ts.
+const WHEELS: u32 = 0;
+const IN_TURN: u32 = 1;
+const COUNTED: u32 = 2;
+
 const SHOWN = memory.data(16, 16);
 
-let inTurn: bool = false;
+let drawing: u32 = WHEELS;
 let usesMatrix: bool = false;
 let byCard: bool = false;
 let boardsPerDeal: u32 = 0;
@@ -50,8 +56,8 @@ let randomPlayers: u32 = 0;
 let unitHeap: u32 = 0;
 
 /** Call once for a job. `order` lists the players, four bits each, as they are drawn; the matrix needs their own order. */
-export function prepareSampler(order: f64, drawsInTurn: bool, matrix: bool, boards: u32, creditsCards: bool): void {
-  inTurn = drawsInTurn;
+export function prepareSampler(order: f64, way: u32, matrix: bool, boards: u32, creditsCards: bool): void {
+  drawing = way;
   usesMatrix = matrix;
   boardsPerDeal = boards;
   byCard = creditsCards;
@@ -69,7 +75,8 @@ export function prepareSampler(order: f64, drawsInTurn: bool, matrix: bool, boar
   prepareStub(matrix ? deck : deck & ~known);
   v128.store(SHOWN, handOf(board));
   if (matrix) buildMatrix(deck & ~known);
-  if (inTurn) learnChances();
+  if (drawing === IN_TURN) learnChances();
+  if (drawing === COUNTED) prepareCounts();
   unitHeap = heapEnd;
 }
 
@@ -77,7 +84,7 @@ export function prepareSampler(order: f64, drawsInTurn: bool, matrix: bool, boar
 export function startStream(seed: f64, stream: u32): void {
   seedRandom(seed, stream);
   release(unitHeap);
-  if (!inTurn) layWheels();
+  if (drawing === WHEELS) layWheels();
 }
 
 function dealRandomHands(): void {
@@ -106,7 +113,7 @@ function playDeal(deal: u32, boards: u32): void {
     if (randomPlayers) dealRandomHands();
     const count = left * toCome <= stubSize ? left : stubSize / toCome;
     draw(count, toCome, v128.load(SHOWN));
-    if (playsExactlyTwo || inTurn || focus >= 0) playOneByOne(count, load<f64>(deal, DEAL_WEIGHT));
+    if (playsExactlyTwo || drawing === IN_TURN || focus >= 0) playOneByOne(count, load<f64>(deal, DEAL_WEIGHT));
     else addToRows(count);
     left -= count;
   }
@@ -127,7 +134,7 @@ function playDeals(end: u32, trials: u32): u32 {
 export function sample(trials: u32): bool {
   let left = trials;
   for (let emptyDraws: u32 = 0; left > 0 && emptyDraws < MOST_EMPTY_DRAWS; ) {
-    const end = inTurn ? drawInTurn() : spinWheels();
+    const end = drawing === WHEELS ? spinWheels() : drawing === IN_TURN ? drawInTurn() : drawCounted();
     emptyDraws = end === DEALS ? emptyDraws + 1 : 0;
     left = usesMatrix && left >= LANES ? playMatrix(end, left) : playDeals(end, left);
   }
