@@ -1,9 +1,9 @@
-import { type Card, cardsText } from '../cards/card.js';
+import { cardsText } from '../cards/card.js';
 import { parseCards, repeatedCard, tryCards } from '../cards/parse.js';
 import { categoryOf, describeValue } from '../evaluator/describe.js';
 import { type EvaluateOptions, evaluate } from '../evaluator/evaluate.js';
 import { gameOf } from '../evaluator/games.js';
-import { evaluate7 } from '../evaluator/seven.js';
+import { highValue } from '../evaluator/value.js';
 import type { RankedRow } from './types.js';
 
 export const SEVEN = 7;
@@ -12,14 +12,10 @@ const HOLDEM = gameOf();
 export function rankRow(text: string, options: EvaluateOptions): RankedRow {
   const seven = gameOf(options) === HOLDEM && !options.board ? tryCards(text) : undefined;
   if (seven?.length === SEVEN && repeatedCard(seven) === undefined)
-    return holdemRow(cardsText(seven), valueOfSeven(seven));
+    return holdemRow(cardsText(seven), highValue(HOLDEM, seven, []));
   const { value, category, description, low } = evaluate(text, options);
   const board = options.board && cardsText(parseCards(options.board));
   return { cards: cardsText(parseCards(text)), board, value, category, description, low };
-}
-
-export function valueOfSeven(cards: ArrayLike<Card>, at = 0): number {
-  return evaluate7(cards[at], cards[at + 1], cards[at + 2], cards[at + 3], cards[at + 4], cards[at + 5], cards[at + 6]);
 }
 
 export function holdemRow(cards: string, value: number): RankedRow {

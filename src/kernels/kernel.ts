@@ -34,6 +34,19 @@ export interface Kernel {
   prepareAllHands(): void;
   sumHandsUnder(first: number, second: number): number;
 
+  readonly LINES: Constant;
+  readonly LINES_ROOM: Constant;
+  readonly LINE_ENDS: Constant;
+  readonly CARDS_BY_NAME: Constant;
+  readonly NAMES: Constant;
+  readonly TEMPLATES: Constant;
+  readonly TEMPLATE_BYTES: Constant;
+  readonly TEMPLATE_LENGTHS: Constant;
+  readonly ANSWERS: Constant;
+  rankLines(bytes: number): number;
+  firstWithoutTemplate(start: number, count: number): number;
+  writeAnswers(count: number, longest: number, cardsAt: number): number;
+
   startJob(playsExactlyTwo: boolean, splitsLow: boolean, board: CardSet, dead: CardSet, focus: number): void;
   addPlayer(holeCards: number): void;
   addEntry(cards: CardSet, weight: number): void;

@@ -12,6 +12,20 @@ export {
   VALUES_5,
   VALUES_7,
 } from './hand';
+export {
+  ANSWERS,
+  CARDS_BY_NAME,
+  firstWithoutTemplate,
+  LINE_ENDS,
+  LINES,
+  LINES_ROOM,
+  NAMES,
+  rankLines,
+  TEMPLATE_BYTES,
+  TEMPLATE_LENGTHS,
+  TEMPLATES,
+  writeAnswers,
+} from './lines';
 export { playRankClasses } from './rank-classes';
 export { prepareSampler, sample, startStream } from './sampler';
 export { setSweepTurn, sweepBoard } from './sweep';
