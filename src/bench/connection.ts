@@ -8,7 +8,7 @@ const LONGEST_REPLY = 1 << 25;
 const KEPT_STDERR = 400;
 
 /** Splits off the first word. */
-export function firstWord(line: string): [word: string, rest: string] {
+function firstWord(line: string): [word: string, rest: string] {
   const gap = line.indexOf(' ');
   return gap < 0 ? [line, ''] : [line.slice(0, gap), line.slice(gap + 1)];
 }

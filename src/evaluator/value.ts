@@ -5,7 +5,7 @@ import { rankingOf } from './rankings.js';
 
 export const HAND_SIZE = BOARD_SIZE;
 /** A low is a set of five out of these ranks: A, 2, 3, 4, 5, 6, 7, 8. */
-export const LOW_RANK_COUNT = 8;
+const LOW_RANK_COUNT = 8;
 /** A low's value is this less the mask of its ranks, so that greater is better. */
 export const LOW_BASE = 1 << LOW_RANK_COUNT;
 

@@ -2,7 +2,7 @@ import { RunoutError } from '../errors.js';
 import { shareUnits } from './share.js';
 import { breathe, type Source, type Task, throwIfAborted } from './task.js';
 
-export const MAX_THREADS = 256;
+const MAX_THREADS = 256;
 /** Inline work lets timers and signals run at least this often. */
 const BREATH_MS = 25;
 

@@ -44,7 +44,8 @@ export const THEME = html`
   .columns { display: grid; gap: 22px 28px; grid-template-columns: repeat(auto-fit, minmax(min(100%, 400px), 1fr)); }
   .columns > * { min-width: 0; }
 
-  .figures { display: grid; gap: 14px 24px; margin: 0; grid-template-columns: repeat(auto-fit, minmax(130px, 1fr)); }
+  .figures { display: flex; flex-wrap: wrap; gap: 14px 24px; margin: 0; }
+  .figures > * { flex: 1 1 auto; }
   .figures dt { color: var(--muted); font-size: 0.85rem; }
   .figures dd { margin: 0; font-size: 1.45rem; font-weight: 650; letter-spacing: -0.02em; }
 
