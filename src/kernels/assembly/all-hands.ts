@@ -1,31 +1,47 @@
-// Every seven-card hand in turn, for benchmarks.
-import { cardNumbered, cardsOf, keyOf, longSuits, PLACES, plainValue7, RANKS, SUITS, suitShift, value7 } from './hand';
+// Every seven-card hand in turn, for benchmarks: four cards, with each three that lie below them. As in a batch,
+// every hand is looked up by its key, and those that hold a flush are then corrected.
+import { cardNumbered, cardsOf, flushValue, keyOf, PLACES, plainValue7, RANKS, SUITS, suitRanks } from './hand';
 
-// Every two cards, every two of each suit, and every three, ordered so that those below any card come first.
-const PAIRS = <u32>memory.data(1326 * 16, 16);
-const SUITED_PAIRS = <u32>memory.data(4 * 78 * 16, 16);
-const SUITED_PAIRS_BYTES: u32 = 78 * 16;
-const TRIPLE_KEYS = memory.data(22100 * 4, 16);
+/** All lists of triples are ordered by their highest card. */
+const TRIPLE_COUNT: u32 = 22100;
+const TRIPLE_KEYS = memory.data(TRIPLE_COUNT * 4, 16);
 
-function listPairs(list: u32, first: u32, step: u32): void {
-  for (let high = first, at = list; high < PLACES; high += step) {
-    for (let low = first; low < high; low += step, at += 16)
-      v128.store(at, i32x4.add(cardNumbered(high), cardNumbered(low)));
+// For each suit, and for one, two and three cards of it: the triples that have at least as many. A list starts with
+// where the triples below each card end. An entry is a key and the ranks in the suit.
+const LIST_HEAD_BYTES: u32 = (PLACES + 1) * 4;
+const LIST_BYTES: u32 = LIST_HEAD_BYTES + 12961 * 8;
+const LISTS = <u32>memory.data(SUITS * 3 * LIST_BYTES, 16);
+
+function listOf(suit: u32, fewest: u32): u32 {
+  return LISTS + (suit * 3 + fewest - 1) * LIST_BYTES;
+}
+
+function addTriple(triple: v128, high: u32): void {
+  for (let suit: u32 = 0; suit < SUITS; suit++) {
+    const ranks = suitRanks(cardsOf(triple), suit * RANKS);
+    for (let fewest: u32 = 1; fewest <= popcnt(ranks); fewest++) {
+      const endAt = listOf(suit, fewest) + ((high + 1) << 2);
+      const end = load<u32>(endAt);
+      store<u32>(end, keyOf(triple));
+      store<u32>(end, ranks, 4);
+      store<u32>(endAt, end + 8);
+    }
   }
 }
 
 export function prepareAllHands(): void {
-  listPairs(PAIRS, 0, 1);
-  for (let high: u32 = 2, at: u32 = 0; high < PLACES; high++) {
-    for (let pair: u32 = 0; pair < bytesOfPairs(high); pair += 16, at += 4) {
-      store<u32>(at, keyOf(cardNumbered(high)) + load<u32>(pair, PAIRS + 8), TRIPLE_KEYS);
+  for (let high: u32 = 0, at: u32 = 0; high < PLACES; high++) {
+    for (let list = LISTS; list < listOf(SUITS, 1); list += LIST_BYTES) {
+      store<u32>(list + ((high + 1) << 2), high ? load<u32>(list + (high << 2)) : list + LIST_HEAD_BYTES);
+    }
+    for (let middle: u32 = 0; middle < high; middle++) {
+      for (let low: u32 = 0; low < middle; low++, at += 4) {
+        const triple = i32x4.add(i32x4.add(cardNumbered(high), cardNumbered(middle)), cardNumbered(low));
+        store<u32>(at, keyOf(triple), TRIPLE_KEYS);
+        addTriple(triple, high);
+      }
     }
   }
-  for (let suit: u32 = 0; suit < SUITS; suit++) listPairs(SUITED_PAIRS + suit * SUITED_PAIRS_BYTES, suit, SUITS);
-}
-
-function bytesOfPairs(cards: u32): u32 {
-  return cards * (cards - 1) * 8;
 }
 
 function sumOfFour(key: u32, at: u32): u32 {
@@ -33,9 +49,8 @@ function sumOfFour(key: u32, at: u32): u32 {
   return two + plainValue7(key + load<u32>(at, TRIPLE_KEYS + 8)) + plainValue7(key + load<u32>(at, TRIPLE_KEYS + 12));
 }
 
-/** The values, flushes apart, of four cards with every three below the card `below`. */
 function sumOfPlainValues(key: u32, below: u32): u32 {
-  const bytes = (bytesOfPairs(below) * (below - 2)) / 12;
+  const bytes = ((below * (below - 1) * (below - 2)) / 6) * 4;
   let sum: u32 = 0;
   let at: u32 = 0;
   for (; at < (bytes & ~31); at += 32) sum += sumOfFour(key, at) + sumOfFour(key, at + 16);
@@ -43,22 +58,13 @@ function sumOfPlainValues(key: u32, below: u32): u32 {
   return sum;
 }
 
-/** What flushes add to the plain values of five cards with each of some pairs. */
-function gainFromFlushes(key: u32, cards: u64, shift: u32, pairs: u32, bytes: u32): u32 {
+/** What their flushes add to the plain values of the hands that a list completes. */
+function gainFromFlushes(key: u32, ranks: u32, list: u32, below: u32): u32 {
   let gain: u32 = 0;
-  for (let pair = pairs; pair < pairs + bytes; pair += 16) {
-    const fullKey = key + load<u32>(pair, 8);
-    gain += value7(fullKey, cards | load<u64>(pair), shift) - plainValue7(fullKey);
+  for (let entry = list + LIST_HEAD_BYTES, end = load<u32>(list + (below << 2)); entry < end; entry += 8) {
+    gain += flushValue(ranks | load<u32>(entry, 4)) - plainValue7(key + load<u32>(entry));
   }
   return gain;
-}
-
-function gainOverPairs(five: v128, below: u32): u32 {
-  const shift = suitShift(five, 3);
-  if (longSuits(five, 4)) return gainFromFlushes(keyOf(five), cardsOf(five), shift, PAIRS, bytesOfPairs(below));
-  const suit = shift / RANKS;
-  const suitedBytes = bytesOfPairs((below + SUITS - 1 - suit) / SUITS);
-  return gainFromFlushes(keyOf(five), cardsOf(five), shift, SUITED_PAIRS + suit * SUITED_PAIRS_BYTES, suitedBytes);
 }
 
 /** Evaluates, one by one, every hand whose two highest cards are these, and adds up the values. */
@@ -69,9 +75,9 @@ export function sumHandsUnder(first: u32, second: u32): f64 {
     for (let fourth: u32 = 3; fourth < third; fourth++) {
       const four = i32x4.add(two, i32x4.add(cardNumbered(third), cardNumbered(fourth)));
       sum += sumOfPlainValues(keyOf(four), fourth);
-      for (let fifth: u32 = 2; fifth < fourth; fifth++) {
-        const five = i32x4.add(four, cardNumbered(fifth));
-        if (longSuits(five, 3)) sum += gainOverPairs(five, fifth);
+      for (let suit: u32 = 0; suit < SUITS; suit++) {
+        const ranks = suitRanks(cardsOf(four), suit * RANKS);
+        if (popcnt(ranks) >= 2) sum += gainFromFlushes(keyOf(four), ranks, listOf(suit, 5 - popcnt(ranks)), fourth);
       }
     }
   }

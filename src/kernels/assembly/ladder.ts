@@ -20,7 +20,7 @@ const RUNGS_BEFORE = memory.data(VALUE_WORDS * 4, 16);
 
 /** A rung is 52 cards, the total and padding. A board allows 91 values without a flush, and fewer with one. */
 const RUNG_BYTES: u32 = 54 * 8;
-const RUNG_TOTAL: u32 = 52 * 8;
+const ANY_CARD: u32 = PLACES;
 const MOST_RUNGS: u32 = 2 * 91 + 1;
 const RUNGS = memory.data(MOST_RUNGS * RUNG_BYTES, 16);
 let topRung: u32 = 0;
@@ -71,7 +71,7 @@ export function buildLadder(first: u32, end: u32): void {
     const rung = rungBelow(value) + RUNG_BYTES;
     addToRung(rung + (low << 3), weight);
     addToRung(rung + (high << 3), weight);
-    addToRung(rung + RUNG_TOTAL, weight);
+    addToRung(rung + (ANY_CARD << 3), weight);
     store<i64>((high * PLACES + low) << 4, weight, HANDS);
     store<u32>((high * PLACES + low) << 4, value, HANDS + 8);
   }
@@ -80,34 +80,66 @@ export function buildLadder(first: u32, end: u32): void {
   }
 }
 
-/** After `weigh`: the weight of the hands that are worth less than the value, as much, and more (three doubles). */
+/** After a weighing: the weight of the hands that are worth less than the value, as much, and more (three doubles). */
 export const WEIGHED = memory.data(24, 16);
+
+function storeWeighed(less: i64, notMore: i64, all: i64): void {
+  store<f64>(WEIGHED, <f64>less);
+  store<f64>(WEIGHED + 8, <f64>(notMore - less));
+  store<f64>(WEIGHED + 16, <f64>(all - notMore));
+}
+
+/** The rung that also holds the hands worth `value`, given the one below. */
+function rungUpTo(value: u32, lessRung: u32): u32 {
+  return lessRung + (<u32>(load<u64>((value >> 6) << 3, VALUES_MADE) >> value) & 1) * RUNG_BYTES;
+}
+
+function weightWith(rung: u32, place: u32): i64 {
+  return load<i64>(rung + (place << 3), RUNGS);
+}
+
+/** The weight of the hand of two places, if it is worth less than `bound`. */
+function handWeight(high: u32, low: u32, bound: u32): i64 {
+  const hand = (high * PLACES + low) << 4;
+  return select<i64>(load<i64>(hand, HANDS), 0, load<u32>(hand, HANDS + 8) < bound);
+}
 
 /** Weighs the hands that hold none of `taken` against `value`. */
 export function weigh(value: u32, taken: u64): void {
   const lessRung = rungBelow(value);
-  const isMade = <u32>(load<u64>((value >> 6) << 3, VALUES_MADE) >> value) & 1;
-  const notMoreRung = lessRung + isMade * RUNG_BYTES;
+  const notMoreRung = rungUpTo(value, lessRung);
   const top = topRung;
-  let less = load<i64>(lessRung, RUNGS + RUNG_TOTAL);
-  let notMore = load<i64>(notMoreRung, RUNGS + RUNG_TOTAL);
-  let all = load<i64>(top, RUNGS + RUNG_TOTAL);
+  let less = weightWith(lessRung, ANY_CARD);
+  let notMore = weightWith(notMoreRung, ANY_CARD);
+  let all = weightWith(top, ANY_CARD);
   for (let lows = taken; lows; lows &= lows - 1) {
     const low = <u32>ctz(lows);
-    less -= load<i64>(lessRung + (low << 3), RUNGS);
-    notMore -= load<i64>(notMoreRung + (low << 3), RUNGS);
-    all -= load<i64>(top + (low << 3), RUNGS);
+    less -= weightWith(lessRung, low);
+    notMore -= weightWith(notMoreRung, low);
+    all -= weightWith(top, low);
     // A hand of two taken cards is subtracted twice, so it is added back once.
     for (let highs = lows & (lows - 1); highs; highs &= highs - 1) {
-      const hand = (<u32>ctz(highs) * PLACES + low) << 4;
-      const weight = load<i64>(hand, HANDS);
-      const handValue = load<u32>(hand, HANDS + 8);
-      less += weight & -i64(handValue < value);
-      notMore += weight & -i64(handValue <= value);
-      all += weight;
+      const high = <u32>ctz(highs);
+      less += handWeight(high, low, value);
+      notMore += handWeight(high, low, value + 1);
+      all += handWeight(high, low, u32.MAX_VALUE);
     }
   }
-  store<f64>(WEIGHED, <f64>less);
-  store<f64>(WEIGHED + 8, <f64>(notMore - less));
-  store<f64>(WEIGHED + 16, <f64>(all - notMore));
+  storeWeighed(less, notMore, all);
+}
+
+function weightWithout(rung: u32, high: u32, low: u32, bound: u32): i64 {
+  return weightWith(rung, ANY_CARD) - weightWith(rung, high) - weightWith(rung, low) + handWeight(high, low, bound);
+}
+
+/** `weigh` without its loops, for two cards: the whole of a heads-up query. */
+export function weighAgainstOneHand(value: u32, cards: u64): void {
+  const high = 63 - <u32>clz(cards);
+  const low = <u32>ctz(cards);
+  const lessRung = rungBelow(value);
+  storeWeighed(
+    weightWithout(lessRung, high, low, value),
+    weightWithout(rungUpTo(value, lessRung), high, low, value + 1),
+    weightWithout(topRung, high, low, u32.MAX_VALUE),
+  );
 }

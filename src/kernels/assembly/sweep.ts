@@ -11,6 +11,7 @@ import {
   LIVE_WEIGHT,
   WEIGHED,
   weigh,
+  weighAgainstOneHand,
 } from './ladder';
 import {
   board,
@@ -87,6 +88,7 @@ function recordWeighed(ladderPlayer: u32, winners: u32, weight: f64): void {
 function walk(turn: u32, taken: u64, best: u32, winners: u32, weight: f64): void {
   const player = load<u32>(turn << 4, TURN_PLAYER);
   const ladderIsNext = turn + 2 === playerCount;
+  const others = taken & ~knownCards;
   const nextPlayer: u32 = 1 << load<u32>((turn + 1) << 4, TURN_PLAYER);
   for (let live = liveStart(turn), end = load<u32>(turn << 4, TURN_LIVE_END); live < end; live += LIVE_BYTES) {
     const cards = load<u64>(live, LIVE_CARDS);
@@ -99,7 +101,8 @@ function walk(turn: u32, taken: u64, best: u32, winners: u32, weight: f64): void
     const newWinners = winnersAfter(winners, best, player, value);
     const newWeight = weight * load<f64>(live, LIVE_WEIGHT);
     if (ladderIsNext) {
-      weigh(max(best, value), (taken | cards) & ~knownCards);
+      if (others) weigh(max(best, value), others | cards);
+      else weighAgainstOneHand(max(best, value), cards);
       recordWeighed(nextPlayer, newWinners, newWeight);
     } else {
       walk(turn + 1, taken | cards, max(best, value), newWinners, newWeight);
