@@ -2,16 +2,15 @@
 // each card, so the weight that is left after other players' cards takes a few subtractions, not a pass over the range.
 // Weights are integers here, so that those subtractions are exact.
 import { PLACES } from './hand';
+import { ENTRY_WEIGHT } from './table';
 
 /** The largest weight, 1, as an integer. All 1,326 hands together stay under 2^63. */
 const FULL_WEIGHT: f64 = 4503599627370496;
 
-// A live hand: one that the board leaves possible.
-export const LIVE_BYTES: u32 = 32;
-export const LIVE_CARDS: u32 = 0;
-export const LIVE_WEIGHT: u32 = 8;
-export const LIVE_VALUE: u32 = 16;
-export const LIVE_ENTRY: u32 = 20;
+// A live hand: an entry that the board leaves possible, and its value.
+export const LIVE_BYTES: u32 = 8;
+export const LIVE_ENTRY: u32 = 0;
+export const LIVE_VALUE: u32 = 4;
 
 /** One bit for each value that the range makes, and for each 64 of them, how many came before. */
 const VALUE_WORDS: u32 = 118;
@@ -63,17 +62,18 @@ export function buildLadder(first: u32, end: u32): void {
   const top = topRung;
   memory.fill(RUNGS, 0, top + RUNG_BYTES);
   for (let live = first; live < end; live += LIVE_BYTES) {
-    const cards = load<u64>(live, LIVE_CARDS);
+    const entry = load<u32>(live, LIVE_ENTRY);
+    const cards = load<u64>(entry);
     const value = load<u32>(live, LIVE_VALUE);
-    const weight = <i64>ceil(load<f64>(live, LIVE_WEIGHT) * FULL_WEIGHT);
+    const weight = <i64>ceil(load<f64>(entry, ENTRY_WEIGHT) * FULL_WEIGHT);
     const low = <u32>ctz(cards);
     const high = 63 - <u32>clz(cards);
     const rung = rungBelow(value) + RUNG_BYTES;
     addToRung(rung + (low << 3), weight);
     addToRung(rung + (high << 3), weight);
     addToRung(rung + (ANY_CARD << 3), weight);
-    store<i64>((high * PLACES + low) << 4, weight, HANDS);
-    store<u32>((high * PLACES + low) << 4, value, HANDS + 8);
+    store<i64>(handAt(high, low), weight, HANDS);
+    store<u32>(handAt(high, low), value, HANDS + 8);
   }
   for (let at: u32 = 0; at < top; at += 16) {
     v128.store(at, i64x2.add(v128.load(at, RUNGS), v128.load(at, RUNGS + RUNG_BYTES)), RUNGS + RUNG_BYTES);
@@ -98,10 +98,13 @@ function weightWith(rung: u32, place: u32): i64 {
   return load<i64>(rung + (place << 3), RUNGS);
 }
 
-/** The weight of the hand of two places, if it is worth less than `bound`. */
-function handWeight(high: u32, low: u32, bound: u32): i64 {
-  const hand = (high * PLACES + low) << 4;
-  return select<i64>(load<i64>(hand, HANDS), 0, load<u32>(hand, HANDS + 8) < bound);
+function handAt(high: u32, low: u32): u32 {
+  return (high * PLACES + low) << 4;
+}
+
+/** The weight of a hand, if it is worth less than `bound`. */
+function weightUnder(hand: u32, bound: u32): i64 {
+  return load<i64>(hand, HANDS) & -i64(load<u32>(hand, HANDS + 8) < bound);
 }
 
 /** Weighs the hands that hold none of `taken` against `value`. */
@@ -119,17 +122,19 @@ export function weigh(value: u32, taken: u64): void {
     all -= weightWith(top, low);
     // A hand of two taken cards is subtracted twice, so it is added back once.
     for (let highs = lows & (lows - 1); highs; highs &= highs - 1) {
-      const high = <u32>ctz(highs);
-      less += handWeight(high, low, value);
-      notMore += handWeight(high, low, value + 1);
-      all += handWeight(high, low, u32.MAX_VALUE);
+      const hand = handAt(<u32>ctz(highs), low);
+      less += weightUnder(hand, value);
+      notMore += weightUnder(hand, value + 1);
+      all += load<i64>(hand, HANDS);
     }
   }
   storeWeighed(less, notMore, all);
 }
 
 function weightWithout(rung: u32, high: u32, low: u32, bound: u32): i64 {
-  return weightWith(rung, ANY_CARD) - weightWith(rung, high) - weightWith(rung, low) + handWeight(high, low, bound);
+  return (
+    weightWith(rung, ANY_CARD) - weightWith(rung, high) - weightWith(rung, low) + weightUnder(handAt(high, low), bound)
+  );
 }
 
 /** `weigh` without its loops, for two cards: the whole of a heads-up query. */

@@ -5,10 +5,8 @@ import {
   buildLadder,
   clearLadder,
   LIVE_BYTES,
-  LIVE_CARDS,
   LIVE_ENTRY,
   LIVE_VALUE,
-  LIVE_WEIGHT,
   WEIGHED,
   weigh,
   weighAgainstOneHand,
@@ -63,8 +61,6 @@ function rankLiveHands(turn: u32, fullBoard: v128): void {
   let live = liveStart(turn);
   for (let entry = load<u32>(turn << 4, TURN_FIRST_ENTRY); entry < end; entry += ENTRY_BYTES) {
     const cards = load<u64>(entry);
-    store<u64>(live, cards, LIVE_CARDS);
-    store<u64>(live, load<u64>(entry, ENTRY_WEIGHT), LIVE_WEIGHT);
     store<u32>(live, value7(boardKey + load<u32>(entry, ENTRY_KEY), boardCards | cards, shift), LIVE_VALUE);
     store<u32>(live, entry, LIVE_ENTRY);
     // A hand that clashes with the board is overwritten by the next.
@@ -91,15 +87,16 @@ function walk(turn: u32, taken: u64, best: u32, winners: u32, weight: f64): void
   const others = taken & ~knownCards;
   const nextPlayer: u32 = 1 << load<u32>((turn + 1) << 4, TURN_PLAYER);
   for (let live = liveStart(turn), end = load<u32>(turn << 4, TURN_LIVE_END); live < end; live += LIVE_BYTES) {
-    const cards = load<u64>(live, LIVE_CARDS);
+    const entry = load<u32>(live, LIVE_ENTRY);
+    const cards = load<u64>(entry);
     if (cards & taken) continue;
     const value = load<u32>(live, LIVE_VALUE);
     if (player === <u32>focus) {
       focusValue = value;
-      setFocusHand((load<u32>(live, LIVE_ENTRY) - firstEntry(player)) / ENTRY_BYTES);
+      setFocusHand((entry - firstEntry(player)) / ENTRY_BYTES);
     }
     const newWinners = winnersAfter(winners, best, player, value);
-    const newWeight = weight * load<f64>(live, LIVE_WEIGHT);
+    const newWeight = weight * load<f64>(entry, ENTRY_WEIGHT);
     if (ladderIsNext) {
       if (others) weigh(max(best, value), others | cards);
       else weighAgainstOneHand(max(best, value), cards);
