@@ -104,7 +104,8 @@ function handAt(high: u32, low: u32): u32 {
 
 /** The weight of a hand, if it is worth less than `bound`. */
 function weightUnder(hand: u32, bound: u32): i64 {
-  return load<i64>(hand, HANDS) & -i64(load<u32>(hand, HANDS + 8) < bound);
+  const value = load<u32>(hand, HANDS + 8);
+  return load<i64>(hand, HANDS) & -i64(value < bound);
 }
 
 /** Weighs the hands that hold none of `taken` against `value`. */
