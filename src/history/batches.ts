@@ -16,8 +16,8 @@ const LONG_JOB_BYTES = 20_000_000;
 /** Each thread has a heap of its own, and with a third, two million hands can take over 300 MB. */
 const MOST_DEFAULT_THREADS = 2;
 const UNIT_LENGTH = 250_000;
-/** What a piece costs beside its text, so that a unit of empty files is bounded too. */
-const PIECE_OVERHEAD = 200;
+/** What a hand or a file costs beside its text, so that a unit of tiny ones is bounded too. */
+const OVERHEAD = 200;
 
 export type Batch<View extends keyof Views> = Pick<Views, View> & {
   /** For each hand met, whether an earlier one had its fingerprint. */
@@ -69,7 +69,7 @@ async function* unitsOf(source: AsyncIterable<Piece>, job: Omit<Unit, 'pieces'>)
   let length = 0;
   for await (const piece of source) {
     pieces.push(piece);
-    length += PIECE_OVERHEAD + ('text' in piece ? piece.text.length : 0);
+    length += 'text' in piece ? piece.text.length + OVERHEAD * piece.starts.length : OVERHEAD;
     if (length < UNIT_LENGTH) continue;
     yield { ...job, pieces };
     pieces = [];

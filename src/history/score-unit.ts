@@ -44,4 +44,8 @@ function markHero({ players }: HandScore, hero: string): void {
   for (const player of players) player.hero = player.name === hero;
 }
 
-export const SCORE_TASK: Task<Unit, UnitResult> = { worker: 'score', run: scoreUnit };
+export const SCORE_TASK: Task<Unit, UnitResult> = {
+  worker: 'score',
+  heapLimits: { maxYoungGenerationSizeMb: 24, maxOldGenerationSizeMb: 512 },
+  run: scoreUnit,
+};

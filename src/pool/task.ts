@@ -1,8 +1,13 @@
 import { RunoutError } from '../errors.js';
 
-export interface Task<Input, Output> {
+export interface WorkerKind {
   /** The module `<worker>.worker.ts` exports `serve(run)` by default. */
   readonly worker: string;
+  /** For work that makes much garbage: V8 collects a small heap sooner. */
+  readonly heapLimits?: { maxYoungGenerationSizeMb: number; maxOldGenerationSizeMb: number };
+}
+
+export interface Task<Input, Output> extends WorkerKind {
   /** On more than one thread, it may run again before its last output was used. */
   run(input: Input): Output | Promise<Output>;
 }

@@ -2,21 +2,15 @@
 import { createRequire } from 'node:module';
 import { availableParallelism } from 'node:os';
 import { pathToFileURL } from 'node:url';
-import type { ResourceLimits } from 'node:worker_threads';
-import { UNITS_PER_WORKER, type Workers } from './task.js';
-
-/** For workers that make much garbage. V8 collects a heap sooner if it is small; one unit needs far less than this. */
-const HEAP_LIMITS: Record<string, ResourceLimits | undefined> = {
-  score: { maxYoungGenerationSizeMb: 24, maxOldGenerationSizeMb: 512 },
-};
+import { UNITS_PER_WORKER, type WorkerKind, type Workers } from './task.js';
 
 /** How many threads to use when `requested` were asked for. */
 export function usableThreads(requested: number | undefined): number {
   return requested ?? availableParallelism();
 }
 
-/** Starts `count` threads on the module built from `<name>.worker.ts`. */
-export async function startWorkers(name: string, count: number): Promise<Workers> {
+/** Starts `count` threads on the module built from the task's worker file. */
+export async function startWorkers({ worker: name, heapLimits }: WorkerKind, count: number): Promise<Workers> {
   const { Piscina } = await import('piscina');
   const filename = pathToFileURL(createRequire(import.meta.url).resolve(`#workers/${name}`)).href;
   // The host's flags, such as --input-type or a test runner's loader, are not for our workers.
@@ -26,7 +20,7 @@ export async function startWorkers(name: string, count: number): Promise<Workers
     maxThreads: count,
     concurrentTasksPerWorker: UNITS_PER_WORKER,
     execArgv: [],
-    resourceLimits: HEAP_LIMITS[name],
+    resourceLimits: heapLimits,
     recordTiming: false,
   });
   // A worker that dies between units fails no unit, so it has to fail the next one.

@@ -38,7 +38,7 @@ export async function* mapUnits<Input, Output>(
       yield* mapInline(task, source, Infinity, signal);
       return;
     }
-    const workers = await startWorkers(task.worker, count - 1);
+    const workers = await startWorkers(task, count - 1);
     try {
       yield* shareUnits(task, workers, source, signal);
     } finally {
