@@ -6,7 +6,7 @@ import { writeEquityReport } from '../src/cli/equity-report.js';
 import { equity } from '../src/equity/equity.js';
 import { renderBreakdownCsv, renderBreakdownTable } from '../src/report/breakdown.js';
 import { styleOf, unstyled } from '../src/report/style.js';
-import { fitsPhone, openPage } from './support/browser.js';
+import { CHROMIUM, fitsPhone, openPage } from './support/browser.js';
 import { scratchFolder } from './support/cli.js';
 
 const RANGES = { players: ['22+,ATs+,KQ', 'TT+,AQs+,AKo'], board: 'Ks9h4h', threads: 1 };
@@ -66,7 +66,7 @@ test('in CSV, the rows of each breakdown add up to the equity', async () => {
 });
 
 describe('the report', () => {
-  test("shows each player's numbers, needs no network and fits a phone", async () => {
+  test.runIf(CHROMIUM)("shows each player's numbers, needs no network and fits a phone", async () => {
     const file = join(scratchFolder(), 'report.html');
     expect(await writeEquityReport(file, RANGES, [])).toEqual(await equity(RANGES));
     const { breakdown } = await equity({ ...RANGES, by: ['hand', 'card'], player: 2 });

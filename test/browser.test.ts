@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { build } from 'rolldown';
 import { expect, it } from 'vitest';
 import * as library from '../src/browser.js';
-import { openPage } from './support/browser.js';
+import { CHROMIUM, openPage } from './support/browser.js';
 import { ROOT, scratchFolder } from './support/cli.js';
 
 const USES = `async (runout) => [
@@ -15,7 +15,7 @@ const USES = `async (runout) => [
   await runout.equity({ players: ['22+', 'QQ+', 'random'], trials: 2e7, threads: 1 }),
 ]`;
 
-it('gives the same results in Chromium, through a bundler', async () => {
+it.runIf(CHROMIUM)('gives the same results in Chromium, through a bundler', async () => {
   const folder = scratchFolder();
   mkdirSync(join(folder, 'node_modules'));
   symlinkSync(ROOT, join(folder, 'node_modules', 'runout'), 'junction');

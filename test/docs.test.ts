@@ -4,7 +4,7 @@ import { spawnSync } from 'node:child_process';
 import { existsSync, mkdirSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { transformSync } from 'rolldown/utils';
-import { describe, expect, it } from 'vitest';
+import { expect, it } from 'vitest';
 import { CLI, ROOT, scratchFolder } from './support/cli.js';
 
 const PAGES = [
@@ -40,19 +40,23 @@ function runProgram(block, cwd) {
   expect([status, stderr], block).toEqual([0, '']);
 }
 
-describe.each(PAGES)('%s', (page) => {
-  const markdown = readFileSync(join(ROOT, page), 'utf8');
-  const blocks = [...markdown.matchAll(/^```(console|ts)\n([\s\S]*?)^```/gm)];
-  const links = [...markdown.matchAll(/\]\((?!https?:|#)([^)#]+)/g)].map(([, target]) => target);
+const read = (page) => readFileSync(join(ROOT, page), 'utf8');
+const blocksOf = (page) => [...read(page).matchAll(/^```(console|ts)\n([\s\S]*?)^```/gm)];
 
-  it.runIf(blocks.length > 0 && process.platform !== 'win32')('has examples that work', () => {
+it.skipIf(process.platform === 'win32').each(PAGES.filter((page) => blocksOf(page).length > 0))(
+  'the examples of %s work',
+  (page) => {
     const folder = scratchFolder();
     mkdirSync(join(folder, 'node_modules'));
     symlinkSync(ROOT, join(folder, 'node_modules', 'runout'));
-    for (const [, kind, block] of blocks) (kind === 'ts' ? runProgram : runCommands)(block, folder);
-  });
+    for (const [, kind, block] of blocksOf(page)) (kind === 'ts' ? runProgram : runCommands)(block, folder);
+  },
+);
 
-  it.runIf(links.length > 0)('links only to files that exist', () => {
-    expect(links.filter((target) => !existsSync(join(ROOT, dirname(page), target)))).toEqual([]);
-  });
+it('every link leads to a file', () => {
+  const targets = PAGES.flatMap((page) =>
+    [...read(page).matchAll(/\]\((?!https?:|#)([^)#]+)/g)].map(([, target]) => join(dirname(page), target)),
+  );
+  expect(targets.length).toBeGreaterThan(PAGES.length);
+  expect(targets.filter((target) => !existsSync(join(ROOT, target)))).toEqual([]);
 });

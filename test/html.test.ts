@@ -4,7 +4,7 @@ import { expect, test } from 'vitest';
 import { lineChart } from '../src/report/html/line-chart.js';
 import { html } from '../src/report/html/markup.js';
 import { dataTable, renderPage, section } from '../src/report/html/page.js';
-import { fitsPhone, openPage } from './support/browser.js';
+import { CHROMIUM, fitsPhone, openPage } from './support/browser.js';
 import { scratchFolder } from './support/cli.js';
 
 const chartOf = (points) => String(lineChart({ description: '', series: [{ name: 'a', points }], x: { label: 'x' } }));
@@ -33,7 +33,7 @@ test.each([
   expect(chartOf(points)).not.toMatch(/NaN|Infinity/);
 });
 
-test("a user's text stays text, in light and dark and on a phone", async () => {
+test.runIf(CHROMIUM)("a user's text stays text, in light and dark and on a phone", async () => {
   const name = `"'></title></svg><img src=x onerror=alert(1)>&amp;${'W'.repeat(80)}`;
   const chart = lineChart({
     description: name,

@@ -4,6 +4,7 @@ import { delimiter, join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { CLI, ROOT, runout, scratchFolder } from './support/cli.js';
 import { dealt, jsonLines } from './support/histories.js';
+import { findProgram } from './support/programs.js';
 
 const PAGE = readFileSync(join(ROOT, 'docs', 'scaling-out.md'), 'utf8');
 const [BY_FILES, BY_BLOCKS, BY_ROWS] = Array.from(PAGE.matchAll(/```sh\n([^`]*)```/g), ([, script]) => script);
@@ -20,7 +21,7 @@ function runScript(script, files) {
   return { read: (name) => readFileSync(join(cwd, name), 'utf8'), once: (...args) => runout(args, { cwd }).stdout };
 }
 
-describe.skipIf(process.platform === 'win32')('GNU parallel gives the result of one run', () => {
+describe.runIf(findProgram('parallel'))('GNU parallel gives the result of one run', () => {
   test('over files, with duplicates across the parts', () => {
     const hands = dealt(300).split('\n\n\n', 300);
     // The last twenty files repeat the first, and one hand is cut off.

@@ -2,39 +2,42 @@ import { readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { Timeline } from '../src/history/timeline.js';
-import { fitsPhone, openPage } from './support/browser.js';
+import { CHROMIUM, fitsPhone, openPage } from './support/browser.js';
 import { runout, scratchFolder } from './support/cli.js';
 import { dealt, fixture } from './support/histories.js';
 
-test('the page shows the results, keeps names as text, and fits a phone in light and dark', async () => {
-  const file = join(scratchFolder(), 'report.html');
-  const name = '<img src=x onerror=alert(1)>';
-  const input =
-    dealt(3000).replaceAll('Hero', name) + fixture('cut-off-and-repeated.txt') + fixture('wrong-player-paid.txt');
-  const { players, swings } = JSON.parse(
-    runout(['score', '-', '--report', file, '--format', 'json'], { input }).stdout,
-  );
-  const { page, problems } = await openPage(file);
-  expect(await page.locator('h2').allTextContents()).toEqual([
-    name,
-    'Totals',
-    'Biggest all-in swings',
-    'Pots not paid as the cards say',
-    'Left out',
-  ]);
-  expect(Number((await page.locator('.figures dd').nth(1).textContent()).replaceAll(',', ''))).toBe(players[0].net);
-  expect(await page.locator('section', { hasText: 'Biggest' }).locator('td:last-child').first().textContent()).toBe(
-    swings[0].id,
-  );
-  expect(await page.locator('section').last().textContent()).toContain('the hand is cut off');
-  expect(await page.locator('.chart path').count()).toBe(2);
-  const background = () => page.evaluate(() => getComputedStyle(document.body).backgroundColor);
-  const light = await background();
-  await page.emulateMedia({ colorScheme: 'dark' });
-  expect(await background()).not.toBe(light);
-  expect([await fitsPhone(page), problems]).toEqual([true, []]);
-  expect(statSync(file).size).toBeLessThan(100_000);
-});
+test.runIf(CHROMIUM)(
+  'the page shows the results, keeps names as text, and fits a phone in light and dark',
+  async () => {
+    const file = join(scratchFolder(), 'report.html');
+    const name = '<img src=x onerror=alert(1)>';
+    const input =
+      dealt(3000).replaceAll('Hero', name) + fixture('cut-off-and-repeated.txt') + fixture('wrong-player-paid.txt');
+    const { players, swings } = JSON.parse(
+      runout(['score', '-', '--report', file, '--format', 'json'], { input }).stdout,
+    );
+    const { page, problems } = await openPage(file);
+    expect(await page.locator('h2').allTextContents()).toEqual([
+      name,
+      'Totals',
+      'Biggest all-in swings',
+      'Pots not paid as the cards say',
+      'Left out',
+    ]);
+    expect(Number((await page.locator('.figures dd').nth(1).textContent()).replaceAll(',', ''))).toBe(players[0].net);
+    expect(await page.locator('section', { hasText: 'Biggest' }).locator('td:last-child').first().textContent()).toBe(
+      swings[0].id,
+    );
+    expect(await page.locator('section').last().textContent()).toContain('the hand is cut off');
+    expect(await page.locator('.chart path').count()).toBe(2);
+    const background = () => page.evaluate(() => getComputedStyle(document.body).backgroundColor);
+    const light = await background();
+    await page.emulateMedia({ colorScheme: 'dark' });
+    expect(await background()).not.toBe(light);
+    expect([await fitsPhone(page), problems]).toEqual([true, []]);
+    expect(statSync(file).size).toBeLessThan(100_000);
+  },
+);
 
 test('the report never replaces an input', () => {
   const file = join(scratchFolder(), 'hands.html');

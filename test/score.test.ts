@@ -14,6 +14,7 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { join } from 'node:path';
+import { text as textOf } from 'node:stream/consumers';
 import { gzipSync } from 'node:zlib';
 import { describe, expect, test } from 'vitest';
 import { scoreBatches } from '../src/history/batches.js';
@@ -128,7 +129,8 @@ describe('totals', () => {
 
 test('threads change no byte, on one big file or many small ones', () => {
   const folder = longJob();
-  saved(SESSION + SESSION.slice(0, SESSION.indexOf('PokerStars Hand #501:')), 'big.txt', folder);
+  // Enough hands that the workers start in time to take some.
+  saved(SESSION.repeat(12) + SESSION.slice(0, SESSION.indexOf('PokerStars Hand #501:')), 'big.txt', folder);
   for (const [at, hand] of dealt(300, '--seed', '2').split('\n\n\n', 300).entries())
     saved(hand, `small ${at}.txt`, folder);
   const [one, three] = ['1', '3'].map((threads) => {
@@ -139,7 +141,7 @@ test('threads change no byte, on one big file or many small ones', () => {
     );
   });
   expect(three === one).toBe(true);
-  expect(one.includes('2,801 hands met: 2,300 scored, 500 duplicate, 1 skipped.')).toBe(true);
+  expect(one.includes('24,801 hands met: 2,300 scored, 22,500 duplicate, 1 skipped.')).toBe(true);
 });
 
 describe('the library', () => {
@@ -208,13 +210,22 @@ describe('bad days', () => {
     expect(jsonLines(readFileSync(join(folder, 'z.jsonl'), 'utf8'))).toHaveLength(600);
   });
 
-  test('a worker that is killed ends the run with a plain message', () => {
+  test('a worker that is killed ends the run with a plain message', async () => {
     const killer = saved(
-      "if (!require('node:worker_threads').isMainThread) setTimeout(() => process.exit(9), 20);",
+      "if (!require('node:worker_threads').isMainThread) WebAssembly.Instance = function () { process.exit(9); };",
       'kill.cjs',
     );
     const env = { ...process.env, NODE_OPTIONS: `--require ${JSON.stringify(killer)}` };
-    const { status, stdout, stderr } = runout(['score', saved(SESSION), longJob(), '-j', '2'], { env });
+    // Endless input, so that the job cannot be done before the worker starts.
+    const child = spawn(process.execPath, [CLI, 'score', '-', '-j', '2'], { env });
+    const feed = (error?) => error || child.stdin.write(SESSION, feed);
+    child.stdin.on('error', () => {});
+    feed();
+    const [stdout, stderr, [status]] = await Promise.all([
+      textOf(child.stdout),
+      textOf(child.stderr),
+      once(child, 'close'),
+    ]);
     expect([status, stdout, stderr]).toEqual([1, '', expect.stringMatching(/^error: a worker thread died.*\n$/)]);
   });
 

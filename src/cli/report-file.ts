@@ -13,7 +13,7 @@ import {
   statSync,
   writeFileSync,
 } from 'node:fs';
-import { dirname, join, resolve } from 'node:path';
+import { dirname, join, resolve, sep } from 'node:path';
 import { RunoutError } from '../errors.js';
 import { causeOf } from '../files/problem.js';
 import { walk } from '../files/walk.js';
@@ -39,7 +39,8 @@ export function prepareReportFile(path: string, inputs: readonly string[]): Repo
     existing = statSync(path, { throwIfNoEntry: false });
     target = existing ? realpathSync(path) : resolve(path);
     objection = existing && objectionTo(target, existing, inputs);
-    if (!objection) accessSync(dirname(target), constants.W_OK);
+    // The separator makes it fail for a parent that is a file.
+    if (!objection) accessSync(dirname(target) + sep, constants.W_OK);
     if (!objection && existing) accessSync(target, constants.W_OK);
   } catch (error) {
     throw refusal(`${causeOf(error)}; choose another place`);

@@ -1,20 +1,16 @@
-import { existsSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { chromium } from 'playwright-core';
 import { onTestFinished } from 'vitest';
+import { findProgram } from './programs.js';
 
-const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'chrome.exe'];
+export const CHROMIUM = findProgram('chromium', 'chromium-browser', 'google-chrome', 'chrome.exe');
 
 export const PHONE = { width: 360, height: 740 };
 export const DESKTOP = { width: 1200, height: 800 };
 
 /** Headless Chromium from PATH. It is closed when the test ends. */
-export async function launchBrowser() {
-  const folders = (process.env.PATH ?? '').split(delimiter);
-  const executablePath = NAMES.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
-  if (!executablePath) throw new Error('the browser tests need Chromium: install it, and put it on PATH');
-  const browser = await chromium.launch({ executablePath });
+async function launchBrowser() {
+  const browser = await chromium.launch({ executablePath: CHROMIUM });
   onTestFinished(() => browser.close());
   return browser;
 }
