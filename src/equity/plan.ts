@@ -1,9 +1,10 @@
 import { RunoutError } from '../errors.js';
 import type { ExactPlan, Survey } from './engines/engine.js';
-import { planSampling, type SamplingPlan } from './engines/monte-carlo.js';
+import type { SamplingPlan } from './engines/monte-carlo.js';
 import { isInPreflopTable } from './engines/preflop-table.js';
 import { type Job, narrowestFirst, withListedHands } from './job.js';
 import { runPilot } from './pilot.js';
+import { planSampling } from './plan-sampling.js';
 import { isKnown } from './query.js';
 import type { Settings } from './settings.js';
 import { symmetriesOf } from './symmetry.js';
