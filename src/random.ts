@@ -16,3 +16,8 @@ export function seededRandom(seed: number): () => number {
     return scramble(scramble(counter) ^ stream) / WORD;
   };
 }
+
+/** A seed for a run that is to differ from the last. */
+export function freshSeed(): number {
+  return Math.floor(Math.random() * WORD);
+}

@@ -4,9 +4,11 @@ import { textOfInput } from '../batch/source.js';
 import type { Remark, RowDefaults } from '../batch/types.js';
 import { STANDARD_INPUT } from '../files/walk.js';
 import { checkThreads, mapUnits } from '../pool/units.js';
+import { freshSeed } from '../random.js';
 import { type BatchFormat, batchRenderer } from '../report/batch.js';
 import { grouped } from '../report/text.js';
 import { answerAndCopy, answerUnit, type BatchUnit } from './batch-task.js';
+import { exitOnInterrupt } from './interrupt.js';
 import { EXIT, note, reportError, styleFor, warn, write } from './output.js';
 import { progressBar } from './progress.js';
 
@@ -29,11 +31,11 @@ export async function runBatch(path: string, { format, threads, ...defaults }: B
     (await import('../batch/equity-row.js')).checkSettings({ method, error, trials });
   }
   if (defaults.seed === 'random') {
-    defaults.seed = Math.floor(Math.random() * 2 ** 32);
+    defaults.seed = freshSeed();
     note(`seed ${defaults.seed}`);
   }
   // Every answer is written as it comes, so there is nothing to save.
-  process.on('SIGINT', () => process.exit(EXIT.interrupted));
+  exitOnInterrupt();
   try {
     await answerAll(await openBatch(textOfInput(path)), defaults, format, threads);
   } finally {

@@ -3,6 +3,7 @@ import { RunoutError } from '../errors.js';
 import { GAME_OPTIONS } from '../evaluator/games.js';
 import type { OptionKinds } from '../options.js';
 import { checkThreads } from '../pool/units.js';
+import { freshSeed } from '../random.js';
 import { isRandom, type Query } from './query.js';
 import { BREAKDOWNS, type BreakdownKind, type EquityOptions, METHODS } from './types.js';
 
@@ -100,7 +101,7 @@ export function readSettings(options: EquityOptions, query: Query): Settings {
     error: error ?? (limited ? 0 : DEFAULT_ERROR),
     trials: trials ?? Infinity,
     seconds: time ?? Infinity,
-    seed: seed === 'random' ? Math.floor(Math.random() * 2 ** 32) : seed,
+    seed: seed === 'random' ? freshSeed() : seed,
     by,
     player,
   };

@@ -1,6 +1,7 @@
 // The answers of `runout batch`, a line each. No column's width or presence depends on other rows, so they stream.
 import { seatOf } from '../batch/fields.js';
 import type { Answer, AnswerFormat, EquityRow, Layout, RankedRow } from '../batch/types.js';
+import { MAX_PLAYERS } from '../equity/query.js';
 import { type CsvValue, csvLine } from './csv.js';
 import type { Style } from './style.js';
 import { percent, printable } from './text.js';
@@ -14,7 +15,6 @@ export interface BatchRenderer {
   foot: string;
 }
 
-const MOST_PLAYERS = 10;
 const WIDTHS = { id: 10, board: 10, player: 12, share: 7, cards: 14, value: 4 };
 
 export function batchRenderer(format: BatchFormat, layout: Layout, style: Style): BatchRenderer {
@@ -54,10 +54,10 @@ function equityCells({ board, players, method }: EquityRow, style: Style): strin
 
 /** The most players that a row of this layout can have; 0 if it can only be a hand to rank. */
 function seatsOf(layout: Layout): number {
-  if (layout.kind !== 'csv') return layout.kind === 'json' ? MOST_PLAYERS : 0;
-  if (layout.fields.includes('players') || layout.fields.includes('random')) return MOST_PLAYERS;
+  if (layout.kind !== 'csv') return layout.kind === 'json' ? MAX_PLAYERS : 0;
+  if (layout.fields.includes('players') || layout.fields.includes('random')) return MAX_PLAYERS;
   const seats = layout.fields.filter((field) => field && seatOf(field) >= 0).length;
-  return seats && Math.min(MOST_PLAYERS, Math.max(2, seats));
+  return seats && Math.min(MAX_PLAYERS, Math.max(2, seats));
 }
 
 type CsvColumn<Row> = readonly [title: string, valueIn: (row: Row) => CsvValue];

@@ -1,5 +1,7 @@
 // The protocol's jobs, done through an adapter. Each function returns undefined if the adapter cannot do its job.
+
 import { CARD_COUNT, cardName } from '../../cards/card.js';
+import { freshSeed } from '../../random.js';
 import type { Adapter, AdapterEquity, AdapterQuery } from './adapter.js';
 
 export interface Job {
@@ -74,7 +76,7 @@ export function equityJob({ equity }: Adapter, words: readonly string[], trials?
   let answer: AdapterEquity;
   return {
     async run() {
-      answer = await equity(trials ? { ...query, trials, seed: Math.floor(Math.random() * 2 ** 32) } : query);
+      answer = await equity(trials ? { ...query, trials, seed: freshSeed() } : query);
       return answer !== undefined;
     },
     result: () => (typeof answer === 'object' ? `${answer.equity} ${answer.stdError ?? ''}` : String(answer)),

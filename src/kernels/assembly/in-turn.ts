@@ -14,6 +14,7 @@ import {
 } from './deals';
 import { fractionAt, randomWords, seedRandom } from './random';
 import { ENTRY_BYTES, ENTRY_CHANCE, ENTRY_WEIGHT, endOfEntries, entryCount, firstEntry, MOST_PLAYERS } from './table';
+import { addWeight } from './tally';
 
 /** This part of the first chances is spread evenly, so that a rare hand which the others force is still seen. */
 const EVEN_PART: f64 = 0.2;
@@ -67,10 +68,6 @@ function tierOf(index: u32, entry: u32): u32 {
   return (index * TIERS + min(TIERS - 1, halvings / 3)) << 4;
 }
 
-function addTo(address: usize, value: f64): void {
-  store<f64>(address, load<f64>(address) + value);
-}
-
 /** Shares the weight of the last deal among all the hands that a player could have held in it. */
 function addEvidence(index: u32): void {
   const player = rangedPlayer(index);
@@ -81,7 +78,7 @@ function addEvidence(index: u32): void {
   }
   const share = load<f64>(DEALS, DEAL_WEIGHT) / free;
   for (let entry = firstEntry(player); entry < endOfEntries(player); entry += ENTRY_BYTES) {
-    addTo(TIER_FOUND + tierOf(index, entry), share * load<f64>(entry, ENTRY_WEIGHT) * isFree(entry, others));
+    addWeight(TIER_FOUND + tierOf(index, entry), share * load<f64>(entry, ENTRY_WEIGHT) * isFree(entry, others));
   }
 }
 
@@ -90,7 +87,7 @@ function adjustChances(index: u32, total: f64): void {
   const first = firstEntry(rangedPlayer(index));
   const end = endOfEntries(rangedPlayer(index));
   for (let entry = first; entry < end; entry += ENTRY_BYTES)
-    addTo(TIER_CHANCE + tierOf(index, entry), chanceOf(entry, 0));
+    addWeight(TIER_CHANCE + tierOf(index, entry), chanceOf(entry, 0));
   for (let entry = first; entry < end; entry += ENTRY_BYTES) {
     const tier = tierOf(index, entry);
     const shortfall = load<f64>(tier, TIER_FOUND) / total / load<f64>(tier, TIER_CHANCE);

@@ -34,7 +34,7 @@ const SHARES = memory.data<f64>([
 
 let focusHand: u32 = 0;
 
-function addWeight(address: usize, weight: f64): void {
+export function addWeight(address: usize, weight: f64): void {
   store<f64>(address, load<f64>(address) + weight);
 }
 
