@@ -9,7 +9,7 @@ const LAYERS: Record<string, readonly (string | readonly string[])[]> = {
   'src/ranges': ['notation', ['holdem', 'omaha']],
   'src/kernels': ['layout', ['assembly', 'declared']],
   'src/equity': ['query', 'job', 'plan', 'exact', 'sampling', 'results'],
-  'src/history': ['model', 'formats', 'read', 'score', 'totals', 'replay', 'request'],
+  'src/history': ['model', 'sites', 'read', 'score', 'totals', 'replay', 'request'],
   'src/history/totals': ['filter', 'players', 'hero'],
   'src/report': ['shared', ['terminal', 'csv', 'html']],
   'src/cli': ['terminal', 'arguments', 'run', 'commands'],

@@ -1,7 +1,7 @@
 // Files to chunks of whole hands.
 import { type InputOptions, readInputs, type TextInput } from '../../files/inputs.js';
 import { causeOf } from '../../files/problem.js';
-import { POKERNOW_LAYOUT } from '../formats/pokernow/layout.js';
+import { POKERNOW_LAYOUT } from '../sites/pokernow/layout.js';
 import type { Chunk } from './chunk.js';
 import { Cutter } from './cutter.js';
 import type { LogGatherer } from './logs.js';

@@ -1,9 +1,9 @@
 // Cuts a file's text into chunks as it arrives. Every character goes to a hand, or is judged as stray.
 import { mapped } from '../../support/mapped.js';
 import { grouped } from '../../support/text.js';
-import type { Layout } from '../formats/shared/format.js';
-import { countLines, lineStart } from '../formats/shared/search.js';
 import { MAX_HAND_LENGTH, MAX_LINE_LENGTH } from '../model/limits.js';
+import type { Layout } from '../sites/shared/format.js';
+import { countLines, lineStart } from '../sites/shared/search.js';
 import type { Chunk, Gap, TextChunk } from './chunk.js';
 import { LAYOUTS, OTHER_ENCODING } from './layouts.js';
 import { plainText, SITE_TEXT } from './site-text.js';

@@ -1,7 +1,7 @@
 // The kinds of text that a file can hold, one after another.
-import { DOCUMENT_FORMATS } from '../formats/index.js';
-import type { Format, Layout } from '../formats/shared/format.js';
-import { firstOfLines, lineEnd, lineStart, matchStarts } from '../formats/shared/search.js';
+import { DOCUMENT_FORMATS } from '../sites/index.js';
+import type { Format, Layout } from '../sites/shared/format.js';
+import { firstOfLines, lineEnd, lineStart, matchStarts } from '../sites/shared/search.js';
 import { SITE_TEXT, siteAt } from './site-text.js';
 import { otherEncodingAt } from './stray.js';
 

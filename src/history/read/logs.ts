@@ -1,8 +1,8 @@
 // A PokerNow log is newest first and names its owner only by the way, so it is gathered before it is divided.
-import { headerStarts } from '../formats/pokernow/layout.js';
-import { handsOf, type LoggedHand } from '../formats/pokernow/log.js';
-import { rowsOf } from '../formats/pokernow/rows.js';
-import { countLines } from '../formats/shared/search.js';
+import { headerStarts } from '../sites/pokernow/layout.js';
+import { handsOf, type LoggedHand } from '../sites/pokernow/log.js';
+import { rowsOf } from '../sites/pokernow/rows.js';
+import { countLines } from '../sites/shared/search.js';
 import type { Chunk, TextChunk } from './chunk.js';
 import { straysIn } from './stray.js';
 

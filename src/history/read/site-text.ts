@@ -1,8 +1,8 @@
 // How the sites' plain text is divided: at each header that some site is known to write.
-import type { HistoryFormat, Layout } from '../formats/shared/format.js';
-import { isNoise } from '../formats/shared/noise.js';
-import { firstOfLines, lineEnd, lineStart, matchStarts } from '../formats/shared/search.js';
-import { SITE_FORMATS } from '../formats/sites.js';
+import type { HistoryFormat, Layout } from '../sites/shared/format.js';
+import { isNoise } from '../sites/shared/noise.js';
+import { firstOfLines, lineEnd, lineStart, matchStarts } from '../sites/shared/search.js';
+import { SITE_FORMATS } from '../sites/sites.js';
 
 const ESCAPE = '\x1b';
 const COLOUR_CODE = new RegExp(`${ESCAPE}\\[[\\d;:]{0,64}[mK]`, 'g');

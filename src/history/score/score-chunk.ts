@@ -1,8 +1,6 @@
 import { preloadPreflopTable } from '../../equity/exact/known.js';
 import { isBadInput, messageOf, RunoutError } from '../../support/errors.js';
 import { mapped } from '../../support/mapped.js';
-import type { Format, HandParser } from '../formats/shared/format.js';
-import { countLines } from '../formats/shared/search.js';
 import { HandBuilder } from '../model/builder.js';
 import type { HandLocation, HandScore } from '../model/hand-score.js';
 import { MAX_HAND_LENGTH } from '../model/limits.js';
@@ -11,6 +9,8 @@ import { Refusal } from '../model/refusal.js';
 import type { Chunk, TextChunk } from '../read/chunk.js';
 import { formatAt, STORED_LINES } from '../read/layouts.js';
 import { straysIn, unknownHeaderAt } from '../read/stray.js';
+import type { Format, HandParser } from '../sites/shared/format.js';
+import { countLines } from '../sites/shared/search.js';
 import { leftOut, scoreHand } from './score-hand.js';
 
 /** `record` is given for a hand that was parsed and scored here. */

@@ -3,7 +3,7 @@ import { NAMES, playSession } from '../../../src/simulate/session.js';
 import { writePhh } from '../../../src/simulate/write-phh.js';
 import { writePokerStars } from '../../../src/simulate/write-pokerstars.js';
 import { byName, scoreText } from '../../helpers/histories.js';
-import { textOf } from '../formats/site-fixtures.js';
+import { textOf } from '../sites/site-fixtures.js';
 import { phh, session } from '../totals/sessions.js';
 
 const RUNOUT = 'd db 2c3d7h, d db 8c, d db 9d';

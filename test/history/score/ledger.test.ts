@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { byName, fixture } from '../../helpers/histories.js';
-import { ALL_IN, KINGS_WIN, SIDE_POT, STEAL, scoreOne, stars } from '../formats/samples.js';
+import { ALL_IN, KINGS_WIN, SIDE_POT, STEAL, scoreOne, stars } from '../sites/samples.js';
 
 describe('all-in EV and the audit', () => {
   test.each([
