@@ -60,8 +60,7 @@ function lowHand(game: Game, hole: readonly Card[], board: readonly Card[]): Low
 
 /** Ranks a hand of five to seven cards, counting the board; in Omaha, hole cards with a board. */
 export function evaluate(cards: CardsInput, options: EvaluateOptions = {}): Evaluation {
-  const [unknown] = checkOptions(options, OPTIONS);
-  if (unknown) throw new RunoutError('BAD_OPTION', unknown);
+  checkOptions(options, OPTIONS);
   const game = gameOf(options);
   const board = readBoard(game, options.board);
   const hole = readCards(game, cards);

@@ -39,7 +39,7 @@ export function parseRange(
 ): Range<Weights | null>;
 export function parseRange(input: RangeInput, options?: RangeOptions): Range;
 export function parseRange(input: RangeInput, options: RangeOptions = {}): Range<Weights | null> {
-  const unknown = checkOptions(options, OPTIONS);
+  checkOptions(options, OPTIONS);
   if (options.as !== undefined && !RANGE_FORMATS.includes(options.as)) {
     throw new RunoutError('BAD_OPTION', `unknown notation ${quote(options.as)}; use ${RANGE_FORMATS.join(', ')}`);
   }
@@ -66,7 +66,7 @@ export function parseRange(input: RangeInput, options: RangeOptions = {}): Range
     combos: countOf(hands),
     weight,
     hands: null,
-    warnings: [...unknown, ...firstWarnings(warnings)],
+    warnings: [...firstWarnings(warnings)],
     ...(before && { kept: weight / withoutDrift(weightOf(before)) }),
     ...partsOf(spot, hands),
   };

@@ -1,7 +1,7 @@
 import { BOARD_SIZE } from '../cards/card.js';
 import { gameNamed, gameOf } from '../evaluator/games.js';
 import { RunoutError } from '../support/errors.js';
-import { type OptionKinds, warnOfUnknownOptions } from '../support/options.js';
+import { checkOptions, type OptionKinds } from '../support/options.js';
 import { seededRandom } from '../support/random.js';
 import { illegal, shown } from './betting-round.js';
 import { dealCards } from './deck.js';
@@ -61,7 +61,7 @@ export class Table {
     if (!Array.isArray(blinds) || blinds.length !== 2) {
       throw new RunoutError('BAD_OPTION', 'blinds must be the small and the big blind, such as [5, 10]');
     }
-    warnOfUnknownOptions(options, TABLE_OPTIONS);
+    checkOptions(options, TABLE_OPTIONS);
     if (!LIMITS.includes(limit))
       throw new RunoutError('BAD_OPTION', `unknown limit "${limit}"; use ${LIMITS.join(', ')}`);
     const game = gameOf(options);
@@ -102,7 +102,7 @@ export class Table {
   /** Moves the button, posts the antes and blinds, and deals. */
   deal(options: DealOptions = {}): Hand {
     this.checkBetweenHands();
-    warnOfUnknownOptions(options, DEAL_OPTIONS);
+    checkOptions(options, DEAL_OPTIONS);
     const stacks = [...this.chips];
     const playing = this.seatsFromButton();
     const straddles = this.checkStraddles(options.straddles ?? [], playing);

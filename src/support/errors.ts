@@ -19,15 +19,47 @@ const FAULT_CODES = ['ABORTED', 'WORKER_FAILED', 'DAMAGED_TABLE', 'IO_ERROR', 'C
 
 export type ErrorCode = InputCode | (typeof FAULT_CODES)[number];
 
-/** Every error that runout means to throw. `code` is stable; the message is for people. */
+/** Where a fault lies: the library's name of the option, and the offsets in its text. */
+export interface ErrorPlace {
+  option?: string;
+  /** Which of the option's values, from 0, where it is a list such as `players`. */
+  index?: number;
+  start?: number;
+  end?: number;
+}
+
+/**
+ * Every error that runout means to throw. `code` is stable; the message is for people.
+ * A message writes an option in backticks, as `holeCards`, which the command prints as --hole-cards.
+ */
 export class RunoutError extends Error {
   override readonly name = 'RunoutError';
   readonly code: ErrorCode;
+  declare readonly option?: string;
+  declare readonly index?: number;
+  declare readonly start?: number;
+  declare readonly end?: number;
 
-  constructor(code: ErrorCode, message: string, options?: { cause?: unknown }) {
-    super(message, options);
+  constructor(code: ErrorCode, message: string, { cause, ...place }: ErrorPlace & { cause?: unknown } = {}) {
+    super(message, cause === undefined ? undefined : { cause });
     this.code = code;
+    Object.assign(this, place);
   }
+}
+
+/** For a caller that knows more of a fault's place than the thrower did: `throw placed(error, { option: 'board' })`. */
+export function placed(error: unknown, place: ErrorPlace): unknown {
+  return error instanceof RunoutError && error.option === undefined ? Object.assign(error, place) : error;
+}
+
+/** `holeCards` is --hole-cards. */
+export function flagOf(option: string): string {
+  return `--${option.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`)}`;
+}
+
+/** A message as the command prints it, with flags for options. The user's own text, in quotes, stays as it is. */
+export function withFlags(message: string): string {
+  return message.replace(/"[^"\n]*"|`([a-z][a-zA-Z]*)`/g, (text, option?: string) => (option ? flagOf(option) : text));
 }
 
 export function isBadInput(error: RunoutError): boolean {

@@ -12,7 +12,7 @@ import { checkThreads } from '../../pool/units.js';
 import { freshSeed } from '../../support/random.js';
 import { grouped } from '../../support/text.js';
 import { exitOnInterrupt } from '../terminal/interrupt.js';
-import { EXIT, note, reportError, styleFor, warn, write } from '../terminal/output.js';
+import { EXIT, note, remark, reportError, styleFor, warn, write } from '../terminal/output.js';
 import { type ProgressBar, progressBar } from '../terminal/progress.js';
 
 export interface BatchFlags extends RowDefaults {
@@ -85,13 +85,13 @@ async function writeAnswers(
 }
 
 /** Tells the first few errors and the first few different warnings. */
-function remarkTeller(bar: ProgressBar): (remark: Remark) => void {
+function remarkTeller(bar: ProgressBar): (told: Remark) => void {
   const warnings = new Set<string>();
   let errors = 0;
   return ({ kind, line, text }) => {
     if (kind === 'error' ? errors++ >= MAX_REMARKS : warnings.has(text) || warnings.size >= MAX_REMARKS) return;
     if (kind === 'warning') warnings.add(text);
     bar.clear();
-    (kind === 'error' ? reportError : warn)(`line ${line}: ${text}`);
+    remark(kind, `line ${line}: ${text}`);
   };
 }

@@ -1,5 +1,6 @@
 import { fstatSync, writeSync } from 'node:fs';
 import { type Style, styleOf } from '../../report/shared/style.js';
+import { withFlags } from '../../support/errors.js';
 import { printable } from '../../support/text.js';
 
 export const EXIT = { done: 0, fault: 1, badInput: 2, interrupted: 130 } as const;
@@ -66,12 +67,18 @@ export function note(text: string, label = ''): void {
   process.stderr.write(`${label}${text.split('\n').map(printable).join('\n')}\n`);
 }
 
+/** A line on stderr whose options are left as the keys that a row of `batch` has. */
+export function remark(kind: 'warning' | 'error', text: string): void {
+  const { yellow, red } = styleFor(process.stderr);
+  note(text, (kind === 'error' ? red : yellow)(`${kind}: `));
+}
+
 export function warn(text: string): void {
-  note(text, styleFor(process.stderr).yellow('warning: '));
+  remark('warning', withFlags(text));
 }
 
 export function reportError(text: string): void {
-  note(text, styleFor(process.stderr).red('error: '));
+  remark('error', withFlags(text));
 }
 
 /** Aborts at the first Ctrl-C. A second one ends the process at once. */

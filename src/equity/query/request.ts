@@ -14,11 +14,11 @@ export interface Request {
 }
 
 export function readRequest(options: EquityOptions, written?: WrittenQuery): Request {
-  const warnings = checkOptions(options, EQUITY_OPTIONS);
+  checkOptions(options, EQUITY_OPTIONS);
   const query = readQuery(options, written);
   const settings = readSettings(options, query);
   checkFeasible(query);
-  warnings.push(...query.warnings);
+  const warnings = [...query.warnings];
   if (settings.bet && settings.bet.call > settings.bet.pot) {
     warnings.push('the call is more than the pot, but --pot includes the bet to be called; add that bet to it');
   }

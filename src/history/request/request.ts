@@ -3,7 +3,7 @@ import { checkEncoding } from '../../files/decode.js';
 import { checkPaths } from '../../files/walk.js';
 import { checkThreads } from '../../pool/units.js';
 import { quote, RunoutError } from '../../support/errors.js';
-import { type OptionKinds, warnOfUnknownOptions } from '../../support/options.js';
+import { checkOptions, type OptionKinds } from '../../support/options.js';
 import {
   GROUPINGS,
   type Grouping,
@@ -49,13 +49,13 @@ const REPLAY_OPTIONS: OptionKinds<ReplayOptions> = { ...READ_OPTIONS, hand: ['st
 
 /** For a run that gives each hand's line. */
 export function readScoreRequest(paths: Paths, options: ScoreOptions): Promise<ScoreRequest> {
-  warnOfUnknownOptions(options, SCORE_OPTIONS);
+  checkOptions(options, SCORE_OPTIONS);
   return readHandsRequest(paths, options);
 }
 
 /** For a run that gives totals. */
 export async function readTotalRequest(paths: Paths, options: TotalOptions): Promise<ScoreRequest> {
-  warnOfUnknownOptions(options, TOTAL_OPTIONS);
+  checkOptions(options, TOTAL_OPTIONS);
   const by = wordsOf('by', options.by, GROUPINGS.join(', '), oneOf(GROUPINGS));
   const order = readOrder(options, by);
   const list = options.list ? (order ?? { sort: undefined, direction: 1, top: Infinity }) : undefined;
@@ -63,7 +63,7 @@ export async function readTotalRequest(paths: Paths, options: TotalOptions): Pro
 }
 
 export async function readHandQuery(paths: Paths, options: ReplayOptions): Promise<HandQuery> {
-  warnOfUnknownOptions(options, REPLAY_OPTIONS);
+  checkOptions(options, REPLAY_OPTIONS);
   const { hand, hero, encoding } = options;
   const located = locate(pathList(paths));
   checkPaths(located.paths);

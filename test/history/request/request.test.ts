@@ -1,4 +1,3 @@
-import { once } from 'node:events';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { replayHand, scoreHistories, totalHistories } from '../../../src/history/score-histories.js';
@@ -44,8 +43,9 @@ test('every call refuses wrong types', async () => {
   await expect(replayHand(PATH, { line: '1' })).rejects.toMatchObject(refusal);
 });
 
-test('a misspelt option gets a process warning, and null stands for none', async () => {
-  const warned = once(process, 'warning');
-  const { value } = await scoreHistories(PATH, { heroe: 'Birch', signal: null, onProgress: null }).next();
-  expect([value.status, (await warned)[0].message]).toEqual(['scored', expect.stringContaining('no option "heroe"')]);
+test('a misspelt option is refused with the nearest name, and null stands for none', async () => {
+  const refusal = { code: 'BAD_OPTION', option: 'heroe', message: expect.stringContaining('did you mean "hero"') };
+  await expect(scoreHistories(PATH, { heroe: 'Birch' }).next()).rejects.toMatchObject(refusal);
+  const { value } = await scoreHistories(PATH, { signal: null, onProgress: null }).next();
+  expect(value.status).toBe('scored');
 });
