@@ -39,10 +39,9 @@ it.each([
   await expect(equity(options)).rejects.toMatchObject({ code, message: expect.stringContaining(words) });
 });
 
-it('warns of an option that it does not know', async () => {
-  expect((await equity({ players: HEADS_UP, boards: '2h7h9c' })).warnings).toEqual([
-    expect.stringContaining('"boards"'),
-  ]);
+it('refuses an option that it does not know, with the nearest name', async () => {
+  const refusal = { code: 'BAD_OPTION', option: 'bord', message: 'there is no option "bord"; did you mean "board"?' };
+  await expect(equity({ players: HEADS_UP, bord: '2h7h9c' })).rejects.toMatchObject(refusal);
 });
 
 describe('ranges that compete for cards', () => {
