@@ -4,9 +4,8 @@ import { resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { moduleText } from './tables/module.js';
 
-const SOURCES = 'src/kernels/assembly';
-const LAYOUT = 'src/kernels/layout';
-const TARGET = 'src/kernels/binary.generated.ts';
+const ENTRY = 'src/index.kernel.ts';
+const TARGET = 'src/evaluator/kernel.generated.ts';
 // Warning 112 is about vectors in exports, but only the kernel's own files exchange them.
 const OPTIONS = '--noAssert --runtime stub --enable simd --use abort= --disableWarning 112'.split(' ');
 const LARGEST_INLINED = 400;
@@ -32,23 +31,23 @@ async function optimise(unoptimised: Uint8Array): Promise<Uint8Array> {
   return module.emitBinary();
 }
 
-function filesUnder(folder: string): string[] {
-  const names = readdirSync(folder, { recursive: true, encoding: 'utf8' });
+function filesEnding(suffix: string): string[] {
+  const names = readdirSync('src', { recursive: true, encoding: 'utf8' });
   return names
-    .filter((name) => name.endsWith('.ts'))
+    .filter((name) => name.endsWith(suffix))
     .sort()
-    .map((name) => resolve(folder, name));
+    .map((name) => resolve('src', name));
 }
 
-/** A module of layout/ as AssemblyScript: each of its numbers, worked out, as a constant. */
+/** A *.layout.ts module as AssemblyScript: each of its numbers, worked out, as a constant. */
 async function constantsOf(file: string): Promise<string> {
   const numbers = Object.entries(await import(pathToFileURL(file).href));
   return numbers.map(([name, value]) => `export const ${name}: u32 = ${value};\n`).join('');
 }
 
 async function readSources(): Promise<Map<string, string>> {
-  const sources = new Map(filesUnder(SOURCES).map((file) => [file, readFileSync(file, 'utf8')]));
-  for (const file of filesUnder(LAYOUT)) sources.set(file, await constantsOf(file));
+  const sources = new Map(filesEnding('.kernel.ts').map((file) => [file, readFileSync(file, 'utf8')]));
+  for (const file of filesEnding('.layout.ts')) sources.set(file, await constantsOf(file));
   return sources;
 }
 
@@ -68,7 +67,7 @@ export async function compileKernels(): Promise<void> {
   if (existsSync(TARGET) && readFileSync(TARGET, 'utf8').endsWith(stamp)) return;
   const { main } = await import('assemblyscript/asc');
   let binary = new Uint8Array();
-  const { error } = await main([`${SOURCES}/index.ts`, '--outFile', 'kernels.wasm', ...OPTIONS], {
+  const { error } = await main([ENTRY, '--outFile', 'kernels.wasm', ...OPTIONS], {
     stderr: process.stderr,
     readFile: (file) => sources.get(resolve(file)) ?? null,
     writeFile: (_, contents) => {

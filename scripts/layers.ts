@@ -3,12 +3,12 @@ import { posix } from 'node:path';
 
 /** By folder: its rooms, from the lowest. Those in one list stand side by side. A folder's own files come last. */
 const LAYERS: Record<string, readonly (string | readonly string[])[]> = {
-  src: 'support cards evaluator ranges rules pool kernels bulk equity files history simulate bench report batch cli'.split(
+  src: 'support cards evaluator ranges rules pool engines equity files history simulate bench report batch cli'.split(
     ' ',
   ),
   'src/ranges': ['notation', ['holdem', 'omaha']],
-  'src/kernels': ['layout', ['assembly', 'declared']],
-  'src/equity': ['query', 'job', 'plan', 'exact', 'sampling', 'results'],
+  'src/engines': ['core', ['preflop', 'deal-walk', 'board-walk', 'omaha-walk', 'sampler'], 'matrix'],
+  'src/equity': ['query', 'breakdowns', 'plan', 'work', 'results'],
   'src/history': ['model', 'sites', 'read', 'score', 'totals', 'replay', 'request'],
   'src/history/totals': ['filter', 'players', 'hero'],
   'src/report': ['shared', ['terminal', 'csv', 'html']],

@@ -1,6 +1,5 @@
 // The public library, less what needs Node.
 
-export { evaluateBatch } from './bulk/evaluate-batch.js';
 export type { CardsInput } from './cards/input.js';
 export { formatCards } from './cards/input.js';
 export { parseCards } from './cards/parse.js';
@@ -8,6 +7,7 @@ export { equity } from './equity/equity.js';
 export { equitySync } from './equity/equity-sync.js';
 export type { EquityOptions, EquityProgress } from './equity/query/options.js';
 export type { Breakdown, EquityResult, PlayerEquity, PotOdds } from './equity/results/types.js';
+export { evaluateBatch } from './evaluator/bulk/evaluate-batch.js';
 export type { Category } from './evaluator/categories.js';
 export { type EvaluateOptions, type Evaluation, evaluate } from './evaluator/evaluate.js';
 export type { GameName } from './evaluator/games.js';

@@ -1,8 +1,8 @@
 import { tryCards } from '../cards/parse.js';
-import { MOST_COLUMNS } from '../kernels/layout/text.js';
 import { quote, RunoutError } from '../support/errors.js';
 import { splitCells } from './csv.js';
 import { fieldOfColumn, seatOf } from './fields.js';
+import { MOST_COLUMNS } from './text.layout.js';
 import type { CsvLayout, Layout, LineLayout } from './types.js';
 
 const DELIMITERS = [',', ';', '\t', '|'];

@@ -1,6 +1,6 @@
 // Tells the kernel which lines it may answer: those whose cells need no trimming, escaping or quoting.
 import { CARD_COUNT, cardName } from '../cards/card.js';
-import type { TextKernel } from '../kernels/declared/text.js';
+import type { TextKernel } from '../evaluator/declared/text.js';
 import {
   CARDS_COLUMN,
   ID_COLUMN,
@@ -9,7 +9,7 @@ import {
   IN_IGNORED,
   MUST_BE_EMPTY_COLUMN,
   STARTS_ID,
-} from '../kernels/layout/text.js';
+} from './text.layout.js';
 import type { Layout } from './types.js';
 
 const BYTE_VALUES = 256;

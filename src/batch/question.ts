@@ -1,5 +1,5 @@
 // From the named values of a row to the question that it asks.
-import type { BreakdownKind } from '../equity/query/breakdown-kinds.js';
+import type { BreakdownKind } from '../engines/core/breakdown-kinds.js';
 import { impliedGame } from '../equity/query/implied-game.js';
 import type { EquityOptions } from '../equity/query/options.js';
 import type { EvaluateOptions } from '../evaluator/evaluate.js';

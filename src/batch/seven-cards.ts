@@ -1,10 +1,10 @@
 // Lines of seven Hold'em cards go from bytes to bytes in the kernel.
 import { describeValue } from '../evaluator/describe.js';
-import { kernelOf } from '../kernels/kernel.js';
-import { VALUE_COUNT } from '../kernels/layout/core.js';
-import { LINES_ROOM, TEMPLATE_BYTES } from '../kernels/layout/text.js';
+import { kernelOf } from '../evaluator/kernel.js';
+import { VALUE_COUNT } from '../evaluator/sizes.layout.js';
 import { describeLines, type LineShape } from './plain-lines.js';
 import { HOLDEM, holdemRow, SEVEN } from './rank.js';
+import { LINES_ROOM, TEMPLATE_BYTES } from './text.layout.js';
 import type { AnswerFormat, Layout } from './types.js';
 
 const SOME_VALUE = VALUE_COUNT - 1;

@@ -1,7 +1,7 @@
 // How a contender is checked and set up for the workloads that rank hands.
 
 import { writeFile } from 'node:fs/promises';
-import { HAND_BYTES } from '../kernels/layout/core.js';
+import { HAND_BYTES } from '../evaluator/sizes.layout.js';
 import type { Connection } from './connection.js';
 import { Dropout, unlessDeclined } from './dropout.js';
 import type { Contender, Entry } from './entry.js';

@@ -3,8 +3,8 @@
 import { CARD_COUNT, type Card, cardOf, RANK_COUNT, SUIT_COUNT } from '../cards/card.js';
 import { choose } from '../cards/card-set.js';
 import { gameOf } from '../evaluator/games.js';
+import { HAND_BYTES } from '../evaluator/sizes.layout.js';
 import { bestOfAny } from '../evaluator/value.js';
-import { HAND_BYTES } from '../kernels/layout/core.js';
 import { seededRandom } from '../support/random.js';
 
 export const HOLDEM = gameOf({});

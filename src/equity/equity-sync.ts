@@ -1,12 +1,12 @@
 import packedPreflopTable from '../../tables/preflop.js';
+import { usePreflopTable } from '../engines/preflop/table.js';
 import { throwIfAborted } from '../pool/task.js';
-import { usePreflopTable } from './job/preflop-table.js';
-import type { Outcome } from './job/work.js';
 import { planOf } from './plan/plan.js';
 import type { EquityOptions } from './query/options.js';
 import { readRequest } from './query/request.js';
 import { resultOf } from './results/result.js';
 import type { EquityResult } from './results/types.js';
+import type { Outcome } from './work/work.js';
 import { workOf } from './work-of.js';
 
 /** What `equity` gives, worked out on this thread before it returns. */

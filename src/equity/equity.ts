@@ -1,15 +1,14 @@
 // A query flows one way: a request, a plan, units of work, a result.
 
 import { isCardList } from '../cards/input.js';
-import { kernelOf } from '../kernels/kernel.js';
+import { fillFlopped } from '../engines/core/focus-load.js';
+import { loadPreflopTable } from '../engines/preflop/table.js';
+import { kernelOf } from '../evaluator/kernel.js';
 import { breathe, isOutOfBreath } from '../pool/pace.js';
 import { JobQueue } from '../pool/queue.js';
 import { mapUnits } from '../pool/units.js';
 import { RunoutError } from '../support/errors.js';
 import { checkOptions } from '../support/options.js';
-import { fillFlopped } from './job/focus-load.js';
-import { loadPreflopTable } from './job/preflop-table.js';
-import type { Outcome } from './job/work.js';
 import { type Plan, planOf } from './plan/plan.js';
 import type { EquityOptions } from './query/options.js';
 import { readRequest } from './query/request.js';
@@ -17,6 +16,7 @@ import { EQUITY_OPTIONS } from './query/settings.js';
 import { handsOfRange, writtenQueryOf } from './query/written-query.js';
 import { resultOf } from './results/result.js';
 import type { EquityResult } from './results/types.js';
+import type { Outcome } from './work/work.js';
 import { workOf } from './work-of.js';
 
 /** Workers take about a tenth of a second to start, so less counted work than this runs inline. */

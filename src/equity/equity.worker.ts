@@ -1,6 +1,6 @@
 import { workerData } from 'node:worker_threads';
+import { loadPreflopTable } from '../engines/preflop/table.js';
 import { serve } from '../pool/serve.js';
-import { loadPreflopTable } from './job/preflop-table.js';
 import type { Plan } from './plan/plan.js';
 import { workOf } from './work-of.js';
 

@@ -1,8 +1,8 @@
-import { knownWork } from './exact/known.js';
-import { exactWork } from './exact/work.js';
-import type { Work } from './job/work.js';
 import type { Plan } from './plan/plan.js';
-import { samplingWork } from './sampling/work.js';
+import { exactWork } from './work/exact.js';
+import { knownWork } from './work/known.js';
+import { samplingWork } from './work/sampling.js';
+import type { Work } from './work/work.js';
 
 export function workOf(plan: Plan): Work {
   if (plan.engine === 'known') return knownWork(plan);

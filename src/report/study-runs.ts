@@ -1,8 +1,9 @@
 // Plans the further runs of a query that a report needs.
+
+import type { BreakdownKind } from '../engines/core/breakdown-kinds.js';
+import { isKnown } from '../engines/core/holding.js';
 import { planOf } from '../equity/plan/plan.js';
 import { checkBreakdown } from '../equity/query/breakdown-check.js';
-import type { BreakdownKind } from '../equity/query/breakdown-kinds.js';
-import { isKnown } from '../equity/query/holding.js';
 import type { EquityOptions } from '../equity/query/options.js';
 import type { Query } from '../equity/query/query.js';
 import { readRequest } from '../equity/query/request.js';

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { evaluate, evaluate7, parseCards } from '../../src/browser.js';
-import { evaluateAllHands } from '../../src/bulk/all-hands.js';
+import { evaluateAllHands } from '../../src/evaluator/bulk/all-hands.js';
 import { categoryOf } from '../../src/evaluator/describe.js';
 import { gameOf } from '../../src/evaluator/games.js';
 import { unpack } from '../../src/evaluator/packed.js';

@@ -1,9 +1,9 @@
-import { evaluateAllHands } from '../../bulk/all-hands.js';
-import { evaluateBatch } from '../../bulk/evaluate-batch.js';
 import { parseCards } from '../../cards/parse.js';
 import { equity } from '../../equity/equity.js';
 import { equitySync } from '../../equity/equity-sync.js';
 import type { EquityOptions } from '../../equity/query/options.js';
+import { evaluateAllHands } from '../../evaluator/bulk/all-hands.js';
+import { evaluateBatch } from '../../evaluator/bulk/evaluate-batch.js';
 import { gameOf } from '../../evaluator/games.js';
 import { evaluate7 } from '../../evaluator/seven.js';
 import { bestOfAny } from '../../evaluator/value.js';

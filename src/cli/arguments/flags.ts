@@ -1,5 +1,5 @@
 import { InvalidArgumentError, Option } from 'commander';
-import { BREAKDOWNS } from '../../equity/query/breakdown-kinds.js';
+import { BREAKDOWNS } from '../../engines/core/breakdown-kinds.js';
 import { GAME_NAMES, gameNamed } from '../../evaluator/games.js';
 import { commaRemedy, typedFraction, typedNumber } from '../../support/typed-number.js';
 

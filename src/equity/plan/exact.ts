@@ -1,12 +1,12 @@
-import { type Job, narrowestFirst, withListedHands } from '../job/job.js';
-import { isInPreflopTable } from '../job/preflop-table.js';
-import { SAME_SUITS, symmetriesOf } from '../job/symmetry.js';
-import { isKnown } from '../query/holding.js';
-import { boardWalksOf } from './exact-board-walk.js';
-import { dealWalksOf } from './exact-deal-walk.js';
-import type { ExactPlan, Survey } from './exact-plan.js';
-import { planOmahaWalk } from './omaha-walk.js';
-import { estimateSize } from './size-estimate.js';
+import { boardWalksOf } from '../../engines/board-walk/plan.js';
+import type { ExactPlan, Survey } from '../../engines/core/exact-plan.js';
+import { isKnown } from '../../engines/core/holding.js';
+import { type Job, narrowestFirst, withListedHands } from '../../engines/core/job.js';
+import { estimateSize } from '../../engines/core/size-estimate.js';
+import { SAME_SUITS, symmetriesOf } from '../../engines/core/symmetry.js';
+import { dealWalksOf } from '../../engines/deal-walk/plan.js';
+import { planOmahaWalk } from '../../engines/omaha-walk/plan.js';
+import { isInPreflopTable } from '../../engines/preflop/table.js';
 
 function cheapest(plans: readonly (ExactPlan | undefined)[]): ExactPlan | undefined {
   return plans.reduce((best, plan) => (plan && !(best && best.cost <= plan.cost) ? plan : best), undefined);

@@ -1,6 +1,6 @@
-import type { Job } from '../job/job.js';
-import { isInPreflopTable } from '../job/preflop-table.js';
-import { isKnown } from '../query/holding.js';
+import { isKnown } from '../../engines/core/holding.js';
+import type { Job } from '../../engines/core/job.js';
+import { isInPreflopTable } from '../../engines/preflop/table.js';
 
 /** Known hands are one deal, which takes less time to play than to plan. */
 export interface KnownPlan {

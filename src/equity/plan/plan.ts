@@ -1,10 +1,10 @@
+import type { ExactPlan } from '../../engines/core/exact-plan.js';
+import { jobOf } from '../../engines/core/job.js';
 import { RunoutError } from '../../support/errors.js';
-import { withFocus } from '../job/focus.js';
-import { jobOf } from '../job/job.js';
+import { withFocus } from '../breakdowns/focus.js';
 import type { Request } from '../query/request.js';
 import type { Limits } from '../query/settings.js';
 import { planExact, surveyOf } from './exact.js';
-import type { ExactPlan } from './exact-plan.js';
 import { type KnownPlan, planKnown } from './known.js';
 import { planSampling, type SamplingPlan } from './sampling.js';
 

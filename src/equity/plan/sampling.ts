@@ -1,9 +1,9 @@
 // Chooses the sampler that should reach an error soonest.
-import { type Job, narrowestFirst } from '../job/job.js';
-import { type OmahaSamplingPlan, planOmahaSampling } from './omaha-sampling.js';
-import { type MatrixPlan, matrixPlans } from './sampling-matrix.js';
-import { planStub, type StubPlan } from './sampling-stub.js';
-import { estimateSize } from './size-estimate.js';
+import { type Job, narrowestFirst } from '../../engines/core/job.js';
+import { estimateSize } from '../../engines/core/size-estimate.js';
+import { type MatrixPlan, matrixPlans } from '../../engines/matrix/plan.js';
+import { type OmahaSamplingPlan, planOmahaSampling } from '../../engines/sampler/omaha-plan.js';
+import { planStub, type StubPlan } from '../../engines/sampler/plan.js';
 
 export type SamplingPlan = StubPlan | MatrixPlan | OmahaSamplingPlan;
 

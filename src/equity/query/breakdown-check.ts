@@ -1,7 +1,7 @@
 import { BOARD_SIZE } from '../../cards/card.js';
+import { BREAKDOWNS, type BreakdownKind } from '../../engines/core/breakdown-kinds.js';
+import { isRandom } from '../../engines/core/holding.js';
 import { RunoutError } from '../../support/errors.js';
-import { BREAKDOWNS, type BreakdownKind } from './breakdown-kinds.js';
-import { isRandom } from './holding.js';
 import { liveCombosOf, type Query } from './query.js';
 
 /** A row each, or a random hand written out. Every range of four cards fits. */

@@ -1,9 +1,9 @@
 import { CARD_COUNT } from '../../cards/card.js';
 import { type CardSet, overlaps, setOf } from '../../cards/card-set.js';
+import { type HandDemand, handDemandOf } from '../../engines/core/demand.js';
+import { isKnown, isRandom } from '../../engines/core/holding.js';
+import { type IndexedHands, scattered, sizeOf } from '../../engines/core/indexed.js';
 import { quote, RunoutError } from '../../support/errors.js';
-import { type HandDemand, handDemandOf } from './demand.js';
-import { isKnown, isRandom } from './holding.js';
-import { type IndexedHands, scattered, sizeOf } from './indexed.js';
 import type { Player, Query } from './query.js';
 import { isTooCrowded, playersShortOfCards, suspectGroups } from './shortage.js';
 

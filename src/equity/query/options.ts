@@ -1,7 +1,7 @@
 import type { CardsInput } from '../../cards/input.js';
+import type { BreakdownKind } from '../../engines/core/breakdown-kinds.js';
 import type { GameOptions } from '../../evaluator/games.js';
 import type { RangeInput } from '../../ranges/types.js';
-import type { BreakdownKind } from './breakdown-kinds.js';
 
 export const METHODS = ['auto', 'exact', 'monte-carlo'] as const;
 

@@ -1,10 +1,10 @@
 import { BOARD_SIZE, type Card } from '../../cards/card.js';
 import { choose, setOf } from '../../cards/card-set.js';
+import { ANY_HAND, type Holding, holdingOf, isKnown, isRandom } from '../../engines/core/holding.js';
+import { sizeOf } from '../../engines/core/indexed.js';
 import type { Game } from '../../evaluator/games.js';
 import { RunoutError } from '../../support/errors.js';
 import { checkKnownHands, removeCards, type Seat } from './card-removal.js';
-import { ANY_HAND, type Holding, holdingOf, isKnown, isRandom } from './holding.js';
-import { sizeOf } from './indexed.js';
 import type { EquityOptions } from './options.js';
 import { handsOfRange, writtenQueryOf } from './written-query.js';
 

@@ -1,10 +1,10 @@
+import type { BreakdownKind } from '../../engines/core/breakdown-kinds.js';
 import { GAME_OPTIONS } from '../../evaluator/games.js';
 import { checkThreads } from '../../pool/units.js';
 import { quote, RunoutError } from '../../support/errors.js';
 import type { OptionKinds } from '../../support/options.js';
 import { freshSeed } from '../../support/random.js';
 import { checkBreakdown } from './breakdown-check.js';
-import type { BreakdownKind } from './breakdown-kinds.js';
 import { type EquityOptions, METHODS } from './options.js';
 import type { Query } from './query.js';
 

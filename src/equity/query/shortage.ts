@@ -1,8 +1,8 @@
 // Proofs by counting that some ranges need more cards than there are.
 import { CARD_COUNT, type Card, RANK_COUNT, rankOf, SUIT_COUNT, suitOf } from '../../cards/card.js';
 import { type CardSet, cardsIn, overlaps, setOf } from '../../cards/card-set.js';
-import { demandOf, GLANCE } from './demand.js';
-import { type IndexedHands, indexed, scattered } from './indexed.js';
+import { demandOf, GLANCE } from '../../engines/core/demand.js';
+import { type IndexedHands, indexed, scattered } from '../../engines/core/indexed.js';
 import type { Player } from './query.js';
 
 const DECK = [...Array(CARD_COUNT).keys()];

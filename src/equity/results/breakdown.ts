@@ -1,19 +1,19 @@
 import { type Card, cardName, cardsText, RANK_COUNT, rankOf } from '../../cards/card.js';
 import { bitOf, cardsIn } from '../../cards/card-set.js';
+import type { BreakdownKind } from '../../engines/core/breakdown-kinds.js';
+import { CELL_SIZE } from '../../engines/core/counters.layout.js';
+import type { Focus, Group } from '../../engines/core/focus-cells.js';
+import { isKnown } from '../../engines/core/holding.js';
+import type { Job } from '../../engines/core/job.js';
+import { type Layout, layoutOf, ratio, standardError, type Tally } from '../../engines/core/tally.js';
 import { CATEGORIES } from '../../evaluator/categories.js';
 import { CATEGORY_DRAWS, canDraw } from '../../evaluator/draws.js';
 import { MADE_HANDS, madeHandOrder } from '../../evaluator/made-hands.js';
 import { highValue, lowValue } from '../../evaluator/value.js';
-import { CELL_SIZE } from '../../kernels/layout/counters.js';
-import type { Focus, Group } from '../job/focus-cells.js';
-import type { Job } from '../job/job.js';
-import { type Layout, layoutOf, ratio, standardError, type Tally } from '../job/tally.js';
-import { texturesOfGame } from '../job/textures.js';
-import type { Outcome } from '../job/work.js';
-import type { BreakdownKind } from '../query/breakdown-kinds.js';
-import { isKnown } from '../query/holding.js';
+import { texturesOfGame } from '../breakdowns/textures.js';
 import { liveCombosOf, type Query } from '../query/query.js';
 import type { Settings } from '../query/settings.js';
+import type { Outcome } from '../work/work.js';
 import type { Breakdown, Slice } from './types.js';
 
 /** What the rows are read from. */

@@ -1,10 +1,10 @@
 import { cardName } from '../../cards/card.js';
-import { SHARE, TIE, TOTAL, WIN } from '../../kernels/layout/counters.js';
+import { SHARE, TIE, TOTAL, WIN } from '../../engines/core/counters.layout.js';
+import { countersOf, ratio, standardError } from '../../engines/core/tally.js';
 import { RunoutError } from '../../support/errors.js';
-import { countersOf, ratio, standardError } from '../job/tally.js';
-import type { Outcome } from '../job/work.js';
 import { liveCombosOf } from '../query/query.js';
 import type { Request } from '../query/request.js';
+import type { Outcome } from '../work/work.js';
 import { breakdownOf, unseenWarnings } from './breakdown.js';
 import type { EquityResult, PlayerEquity, PotOdds } from './types.js';
 

@@ -1,4 +1,4 @@
-import { preloadPreflopTable } from '../../equity/exact/known.js';
+import { preloadPreflopTable } from '../../equity/work/known.js';
 import { isBadInput, messageOf, RunoutError } from '../../support/errors.js';
 import { mapped } from '../../support/mapped.js';
 import { HandBuilder } from '../model/builder.js';

@@ -1,0 +1,114 @@
+import { choose } from '../../cards/card-set.js';
+import type { ExactPlan, Survey } from '../core/exact-plan.js';
+import { isKnown } from '../core/holding.js';
+import { freeCards, type Job, withListedHands } from '../core/job.js';
+import { countRankSets } from '../core/rank-sets.js';
+
+const RUNOUT_COST = 20;
+const BOARD_COST = 300;
+const RANKING_COST = 2.5;
+const STEP_COST = 3;
+const PREFIX_COST_PER_HAND = 4;
+const PREFIX_COST_PER_LEVEL = 25;
+const HEADS_UP_COST_PER_KIND = 30;
+const WEIGHING_COST = 8;
+const WEIGHING_COST_PER_CARD_PAIR = 2.5;
+/** For each hand of the last three turns. The earlier of them meet more kinds of ties. */
+const THREE_RANGES_COSTS = [150, 115, 90];
+const CREDIT_COST = 8;
+const FLOPS_COST = 100;
+const FLOPPED_COST_PER_KIND = 45;
+
+/** Prefix weights count in steps of 2^-51 of a range, which would blur those that are nearly as small. */
+const LIGHTEST_WEIGHT = 1e-7;
+/** Three ranges subtract their clashes in doubles, so what is left must not be a tiny part. */
+const LIGHTEST_PAIR = 1e-10;
+const LEAST_ACCEPTANCE = 0.01;
+
+/** An order of the players, of whom the first `walked` are dealt one hand at a time. One or three are left. */
+interface Turns {
+  readonly order: readonly number[];
+  readonly walked: number;
+}
+
+/** Whether a breakdown tells the focus player's hands apart. */
+export function creditsHands({ focus }: Job): boolean {
+  return focus !== undefined && (focus.cellOfHand.length > 0 || focus.byFlopped);
+}
+
+function lightestOf({ players }: Job, player: number): number {
+  const { weights } = players[player];
+  let lightest = 1;
+  for (let index = 0; index < weights.length; index++) lightest = Math.min(lightest, weights[index]);
+  return lightest;
+}
+
+function withOneLeft(job: Job, narrowest: readonly number[]): Turns[] {
+  return narrowest
+    .filter((player) => player !== job.focus?.player && lightestOf(job, player) >= LIGHTEST_WEIGHT)
+    .map((last) => ({ order: [...narrowest.filter((player) => player !== last), last], walked: narrowest.length - 1 }));
+}
+
+function withThreeLeft(job: Job, narrowest: readonly number[], acceptance: number): Turns[] {
+  const walked = narrowest.length - 3;
+  if (walked < 0) return [];
+  const three = narrowest
+    .slice(walked)
+    .sort((a, b) => Number(b === job.focus?.player) - Number(a === job.focus?.player));
+  const [lightest, second] = three.map((player) => lightestOf(job, player)).sort((a, b) => a - b);
+  const isPrecise = lightest === 1 || (lightest * second >= LIGHTEST_PAIR && acceptance >= LEAST_ACCEPTANCE);
+  return isPrecise ? [{ order: [...narrowest.slice(0, walked), ...three], walked }] : [];
+}
+
+/** About how many pairs of ranks, or values on a board, a range has. */
+function kindsIn(hands: number): number {
+  return Math.min(hands, 2.5 * Math.sqrt(hands));
+}
+
+/** `survivals` has, by turn, the part of the deals so far in which no two hands clash. */
+function boardCostOf(job: Job, { order, walked }: Turns, survivals: readonly number[]): number {
+  const free = freeCards(job).length;
+  const leftByBoard = choose(free - 2, job.toCome) / choose(free, job.toCome);
+  const sizes = order.map((player) => job.players[player].hands.length);
+  const live = sizes.map((size) => (size > 1 ? size * leftByBoard : 1));
+  const dealsUpTo = (turns: number): number =>
+    live.slice(0, turns).reduce((deals, count) => deals * count, survivals[turns - 1] ?? 1);
+
+  const isHeadsUp = order.length === 2 && !creditsHands(job);
+  let cost = BOARD_COST + sizes.slice(isHeadsUp ? 1 : 0).reduce((total, size) => total + size * RANKING_COST, 0);
+  if (job.focus?.byCard && !job.board) cost += FLOPS_COST;
+  if (job.focus?.byFlopped) cost += FLOPPED_COST_PER_KIND * kindsIn(job.players[job.focus.player].hands.length);
+  for (let turn = 0; turn < walked && !isHeadsUp; turn++) cost += dealsUpTo(turn) * live[turn] * STEP_COST;
+
+  if (walked + 1 < order.length) {
+    const passes = order[walked] === job.focus?.player ? 2 : 1;
+    const costs = THREE_RANGES_COSTS.map((each, place) => each * live[walked + place] * (place === 0 ? passes : 1));
+    return cost + dealsUpTo(walked) * (BOARD_COST + costs[0] + costs[1] + costs[2]);
+  }
+  cost += live[walked] * PREFIX_COST_PER_HAND + kindsIn(live[walked]) * PREFIX_COST_PER_LEVEL;
+  if (isHeadsUp) return cost + kindsIn(sizes[0]) * HEADS_UP_COST_PER_KIND;
+  const openCards = 2 * sizes.slice(0, walked).filter((size) => size > 1).length;
+  const weighing = WEIGHING_COST + (openCards > 2 ? WEIGHING_COST_PER_CARD_PAIR * choose(openCards + 1, 2) : 0);
+  return cost + dealsUpTo(walked) * (weighing + (job.focus ? CREDIT_COST : 0));
+}
+
+/** The axes are the sets of ranks to come, parts of the runouts of such a set, and the hands of the walked turns. */
+export function boardWalksOf({ job: given, symmetries, order: narrowest, estimate }: Survey): ExactPlan[] {
+  if (given.game.playsExactlyTwo || (given.players.every(isKnown) && !given.focus?.byCard)) return [];
+  const job = withListedHands(given);
+  const sizeOf = (player: number): number => job.players[player].hands.length;
+  const survivals = estimate.deals.map((deals, turn) =>
+    narrowest.slice(0, turn + 1).reduce((part, player) => part / sizeOf(player), deals),
+  );
+  const runouts = choose(freeCards(job).length, job.toCome);
+  const boards = runouts / symmetries.length;
+  const rankSets = countRankSets(job, job.toCome);
+  return [...withOneLeft(job, narrowest), ...withThreeLeft(job, narrowest, estimate.acceptance)].map((turns) => ({
+    engine: 'board-walk',
+    job,
+    symmetries,
+    order: turns.order,
+    sizes: [rankSets, Math.ceil(boards / rankSets), ...turns.order.slice(0, turns.walked).map(sizeOf)],
+    cost: runouts * RUNOUT_COST + boards * boardCostOf(job, turns, survivals),
+  }));
+}

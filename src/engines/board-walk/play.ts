@@ -1,0 +1,20 @@
+// Walks the boards, and plays all deals on each. The widest ranges cost least: see assembly/exact/board-walk.ts.
+
+import type { Box } from '../core/enumerate.js';
+import type { ExactPlan } from '../core/exact-plan.js';
+import { kernelWith } from '../core/load.js';
+import { takeCounters } from '../core/tally.js';
+import { creditsHands } from './plan.js';
+
+export function walkBoards({ job, symmetries, order, sizes }: ExactPlan, box: Box): Float64Array {
+  const [[firstSet, endSet], [firstPart, endPart], ...walked] = box;
+  const kernel = kernelWith(job);
+  order.forEach((player, turn) => {
+    const [from, to] = walked[turn] ?? [0, job.players[player].hands.length];
+    kernel.setWalkTurn(turn, player, from, to);
+  });
+  new Uint8Array(kernel.memory.buffer, kernel.SUIT_MAPS.value).set(symmetries.flat());
+  kernel.startBoardWalk(walked.length, symmetries.length, job.focus?.byCard ?? false, creditsHands(job));
+  for (let set = firstSet; set < endSet; set++) kernel.playRankSet(set, firstPart, endPart, sizes[1]);
+  return takeCounters(kernel, job);
+}

@@ -1,0 +1,86 @@
+// An exact job is a space with one axis for each thing that is dealt. A unit of work is a box in that space.
+import { type CardSet, choose, overlaps, withSuits } from '../../cards/card-set.js';
+import type { SuitMap } from './symmetry.js';
+
+export interface Axis {
+  readonly size: number;
+  cardsAt(index: number): CardSet;
+  weightAt(index: number): number;
+}
+
+/** For each axis, the indexes from the first number up to the second. */
+export type Box = readonly (readonly [number, number])[];
+
+/** Every choice of `count` out of `cards`, numbered without being listed. */
+export function choiceAxis(cards: readonly CardSet[], count: number): Axis {
+  const stride = cards.length + 1;
+  const ways = new Int32Array((count + 1) * stride).map((_, at) => choose(at % stride, Math.floor(at / stride)));
+  const cardsAt = (index: number): CardSet => {
+    let set = 0;
+    for (let left = count, rest = index, card = cards.length - 1; left > 0; left--, card--) {
+      while (ways[left * stride + card] > rest) card--;
+      rest -= ways[left * stride + card];
+      set += cards[card];
+    }
+    return set;
+  };
+  return { size: choose(cards.length, count), cardsAt, weightAt: () => 1 };
+}
+
+/** Cuts a space into about `count` boxes. */
+export function* boxesOf(sizes: readonly number[], count: number): Generator<Box> {
+  const [size, ...rest] = sizes;
+  if (count > size && rest.length > 0) {
+    for (let index = 0; index < size; index++) {
+      for (const inner of boxesOf(rest, Math.ceil(count / size))) yield [[index, index + 1], ...inner];
+    }
+    return;
+  }
+  const slices = Math.min(count, size);
+  const edge = (slice: number): number => Math.floor((slice * size) / slices);
+  for (let slice = 0; slice < slices; slice++) {
+    yield [[edge(slice), edge(slice + 1)], ...rest.map((whole) => [0, whole] as const)];
+  }
+}
+
+export function volumeOf(box: Box): number {
+  return box.reduce((volume, [from, to]) => volume * (to - from), 1);
+}
+
+/** The symmetries that leave `cards` as they are; undefined if one makes them smaller, as the smallest stands for all. */
+function stabiliser(cards: CardSet, symmetries: readonly SuitMap[]): readonly SuitMap[] | undefined {
+  if (symmetries.length === 1) return symmetries;
+  for (const suits of symmetries) if (withSuits(cards, suits) < cards) return undefined;
+  return symmetries.filter((suits) => withSuits(cards, suits) === cards);
+}
+
+export interface Deal {
+  /** By axis. */
+  readonly cards: Float64Array;
+  readonly indexes: Int32Array;
+}
+
+/** Visits one of each family of alike deals in the box, with the weight of the whole family. */
+export function forEachDeal(
+  axes: readonly Axis[],
+  box: Box,
+  symmetries: readonly SuitMap[],
+  visit: (deal: Deal, weight: number) => void,
+): void {
+  const deal = { cards: new Float64Array(axes.length), indexes: new Int32Array(axes.length) };
+  const extend = (depth: number, taken: CardSet, weight: number, group: readonly SuitMap[]): void => {
+    const axis = axes[depth];
+    for (let index = box[depth][0]; index < box[depth][1]; index++) {
+      const cards = axis.cardsAt(index);
+      const subgroup = overlaps(cards, taken) ? undefined : stabiliser(cards, group);
+      if (!subgroup) continue;
+      deal.cards[depth] = cards;
+      deal.indexes[depth] = index;
+      const familyWeight = weight * axis.weightAt(index) * (group.length / subgroup.length);
+      if (depth + 1 === axes.length) visit(deal, familyWeight);
+      else extend(depth + 1, taken + cards, familyWeight, subgroup);
+    }
+  };
+  if (axes.length > 0) extend(0, 0, 1, symmetries);
+  else visit(deal, 1);
+}

@@ -1,0 +1,112 @@
+// The job at hand: its rules, its board, each player's range, and the deal being played.
+
+import { FULL_DECK, handOf } from '../../evaluator/hand.kernel';
+import { MAX_PLAYERS } from '../../evaluator/sizes.layout';
+import { preparePairs } from './omaha-pairs.kernel';
+
+/** Only this file writes to it. */
+@unmanaged
+class Job {
+  board: u64;
+  /** The cards that are neither dead nor on the board. */
+  deck: u64;
+  playerCount: u32;
+  holeCards: u32;
+  /** The player whose results are broken down, or -1. */
+  focus: i32;
+  /** The end of the memory that this job has claimed. */
+  heapEnd: u32;
+  playsExactlyTwo: bool;
+  splitsLow: bool;
+}
+
+export const job = changetype<Job>(memory.data(offsetof<Job>(), 16));
+
+/** The hand that each player holds now. */
+const SEATS = memory.data(MAX_PLAYERS * 16, 16);
+
+// A range is a run of entries: a hand (16 bytes), its weight (f64), then a chance (f32) and a row (u32)
+// that each way of sampling uses in its own way.
+export const ENTRY_BYTES: u32 = 32;
+export const ENTRY_WEIGHT: u32 = 16;
+export const ENTRY_CHANCE: u32 = 24;
+export const ENTRY_ROW: u32 = 28;
+/** By player: where the entries start. They end where the next player's start. */
+const FIRST_ENTRIES = memory.data((MAX_PLAYERS + 1) * 4, 16);
+
+function endLastRange(): void {
+  store<u32>(job.playerCount << 2, job.heapEnd, FIRST_ENTRIES);
+}
+
+/** Card sets cross from JavaScript as doubles, which hold 52 bits exactly. */
+export function startJob(holeCards: u32, exactlyTwo: bool, splitsLow: bool, board: f64, dead: f64, focus: i32): void {
+  job.holeCards = holeCards;
+  job.playsExactlyTwo = exactlyTwo;
+  job.splitsLow = splitsLow;
+  job.focus = focus;
+  job.board = <i64>board;
+  job.deck = FULL_DECK & ~job.board & ~(<i64>dead);
+  job.playerCount = 0;
+  job.heapEnd = (<u32>__heap_base + 63) & ~63;
+  endLastRange();
+  if (exactlyTwo) preparePairs();
+}
+
+/** Memory that lasts until the next job, or until `release`. Blocks follow each other without a gap. */
+export function claim(bytes: u32): u32 {
+  const start = job.heapEnd;
+  job.heapEnd += bytes;
+  const missingPages = <i32>(job.heapEnd >> 16) + 1 - memory.size();
+  if (missingPages > 0) memory.grow(missingPages);
+  return start;
+}
+
+export function release(from: u32): void {
+  job.heapEnd = from;
+}
+
+/** A player who is given no entries holds a random hand. */
+export function addPlayer(): void {
+  job.playerCount++;
+  endLastRange();
+}
+
+export function addEntry(cards: f64, weight: f64): void {
+  const entry = claim(ENTRY_BYTES);
+  v128.store(entry, handOf(<i64>cards));
+  store<f64>(entry, weight, ENTRY_WEIGHT);
+  endLastRange();
+}
+
+export function firstEntry(player: u32): u32 {
+  return load<u32>(player << 2, FIRST_ENTRIES);
+}
+
+export function endOfEntries(player: u32): u32 {
+  return firstEntry(player + 1);
+}
+
+export function entryCount(player: u32): u32 {
+  return (endOfEntries(player) - firstEntry(player)) / ENTRY_BYTES;
+}
+
+export function seat(player: u32, hand: v128): void {
+  v128.store(player << 4, hand, SEATS);
+}
+
+export function seatCards(player: u32, cards: f64): void {
+  seat(player, handOf(<i64>cards));
+}
+
+export function seatedCards(player: u32): u64 {
+  return load<u64>(player << 4, SEATS);
+}
+
+export function seatedKey(player: u32): u32 {
+  return load<u32>(player << 4, SEATS + 8);
+}
+
+/** The winners so far, as a mask of players, once `player` has shown `value` against the `best` before it. */
+export function winnersAfter(winners: u32, best: u32, player: u32, value: u32): u32 {
+  return select<u32>(0, winners, value > best) | (u32(value >= best) << player);
+}

@@ -1,0 +1,66 @@
+import { BOARD_SIZE, type Card, cardOf } from '../../cards/card.js';
+import { type CardSet, overlaps, setOf } from '../../cards/card-set.js';
+import type { Game } from '../../evaluator/games.js';
+import type { Focus } from './focus-cells.js';
+import { type Holding, isKnown, isRandom } from './holding.js';
+import { sizeOf } from './indexed.js';
+
+/** What every engine needs of a query, as plain data that can be sent to a worker. */
+export interface Job {
+  readonly game: Game;
+  readonly board: CardSet;
+  /** With the cards that the game's deck lacks. */
+  readonly dead: CardSet;
+  readonly toCome: number;
+  readonly holeCards: number;
+  readonly players: readonly Holding[];
+  readonly focus?: Focus;
+}
+
+export function deadSet(game: Game, dead: readonly Card[]): CardSet {
+  let set = setOf(dead);
+  for (let card = 0; card < cardOf(game.lowestRank, 0); card++) set += setOf([card]);
+  return set;
+}
+
+interface Table extends Pick<Job, 'game' | 'holeCards' | 'players'> {
+  readonly board: readonly Card[];
+  readonly dead: readonly Card[];
+}
+
+export function jobOf({ game, board, dead, holeCards, players }: Table): Job {
+  return {
+    game,
+    board: setOf(board),
+    dead: deadSet(game, dead),
+    toCome: BOARD_SIZE - board.length,
+    holeCards,
+    players: players.map(({ hands, weights, packed }) => ({ hands, weights, packed })),
+  };
+}
+
+/** Each card that is not on the board, dead or in a known hand, as a set of one. */
+export function freeCards({ game, board, dead, players }: Job): CardSet[] {
+  const gone = players.reduce((set, player) => set + (isKnown(player) ? player.hands[0] : 0), board + dead);
+  return game.deck.map((card) => setOf([card])).filter((card) => !overlaps(card, gone));
+}
+
+/** The job with random two-card hands written out as ranges, for the players that `chosen` picks. */
+export function withListedHands(job: Job, chosen: (player: number) => boolean = () => true): Job {
+  if (job.holeCards !== 2 || !job.players.some(isRandom)) return job;
+  const cards = freeCards(job);
+  const hands: CardSet[] = [];
+  for (let high = 0; high < cards.length; high++)
+    for (let low = 0; low < high; low++) hands.push(cards[high] + cards[low]);
+  const everyHand = { hands: new Float64Array(hands), weights: new Float64Array(hands.length).fill(1) };
+  return {
+    ...job,
+    players: job.players.map((player, index) => (isRandom(player) && chosen(index) ? everyHand : player)),
+  };
+}
+
+/** The players from the fewest hands to the most: the order that meets a clash soonest. */
+export function narrowestFirst({ players }: Job): number[] {
+  const sizes = players.map((player) => sizeOf(player) || Number.MAX_SAFE_INTEGER);
+  return [...players.keys()].sort((a, b) => sizes[a] - sizes[b]);
+}

@@ -1,0 +1,77 @@
+// The seated hands in a game that plays exactly two hole cards with three from the board.
+
+import { cardsOf, keyOf, suitRanks, suitShift } from '../../evaluator/hand.kernel';
+import { MAX_PLAYERS } from '../../evaluator/sizes.layout';
+import { record } from './counters.kernel';
+import { job, seatedCards, winnersAfter } from './job.kernel';
+import { highRowOfCards, lowRanksOfCards, lowRowOf, omahaFlushValue, pairOffset } from './omaha-pairs.kernel';
+
+/** By player, 16 bytes: where their pairs stand in a row. The 6 of four cards come first, then 4 more, then 5 more. */
+const PAIRS = memory.data(MAX_PLAYERS * 16, 16);
+
+/** Call when a player's seated hand has changed. */
+export function prepareOmahaHand(player: u32): void {
+  const cards = seatedCards(player);
+  let at = player << 4;
+  for (let seconds = cards & (cards - 1); seconds; seconds &= seconds - 1) {
+    const second = <u32>ctz(seconds);
+    for (let firsts = cards & ~seconds; firsts; firsts &= firsts - 1) {
+      store<u8>(at++, pairOffset(second, <u32>ctz(firsts)), PAIRS);
+    }
+  }
+}
+
+export function prepareOmahaHands(): void {
+  for (let player: u32 = 0; player < job.playerCount; player++) prepareOmahaHand(player);
+}
+
+function pairValue(row: u32, pair: u32): u32 {
+  return load<u16>(row + load<u8>(pair, PAIRS));
+}
+
+function bestOfThree(row: u32, first: u32): u32 {
+  return max(max(pairValue(row, first), pairValue(row, first + 1)), pairValue(row, first + 2));
+}
+
+/** The greatest value that a row has for the player's pairs. */
+export function bestPairIn(row: u32, player: u32): u32 {
+  const first = player << 4;
+  const ofFour = max(bestOfThree(row, first), bestOfThree(row, first + 3));
+  if (job.holeCards === 4) return ofFour;
+  const ofFive = max(max(ofFour, bestOfThree(row, first + 6)), pairValue(row, first + 9));
+  if (job.holeCards === 5) return ofFive;
+  return max(ofFive, max(bestOfThree(row, first + 10), bestOfThree(row, first + 12)));
+}
+
+/** The players with the best low, or 0. */
+export function lowWinners(boardLows: u32): u32 {
+  if (popcnt(boardLows) < 3) return 0;
+  const row = lowRowOf(boardLows);
+  let best: u32 = 1;
+  let winners: u32 = 0;
+  for (let player: u32 = 0; player < job.playerCount; player++) {
+    const value = bestPairIn(row, player);
+    winners = winnersAfter(winners, best, player, value);
+    best = max(best, value);
+  }
+  return winners;
+}
+
+/** Records the showdown of the prepared hands on a whole board. */
+export function playOmahaShowdown(fullBoard: v128, weight: f64): void {
+  const cards = cardsOf(fullBoard);
+  const row = inline.always(highRowOfCards(keyOf(fullBoard), cards));
+  const shift = suitShift(fullBoard, 3);
+  const suited = suitRanks(cards, shift);
+  let best: u32 = 0;
+  let winners: u32 = 0;
+  let focusValue: u32 = 0;
+  for (let player: u32 = 0; player < job.playerCount; player++) {
+    const flush = inline.always(omahaFlushValue(suitRanks(seatedCards(player), shift), suited));
+    const value = max(bestPairIn(row, player), flush);
+    winners = winnersAfter(winners, best, player, value);
+    best = max(best, value);
+    if (player === <u32>job.focus) focusValue = value;
+  }
+  record(winners, job.splitsLow ? lowWinners(lowRanksOfCards(cards)) : 0, focusValue, weight);
+}

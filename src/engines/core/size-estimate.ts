@@ -1,0 +1,83 @@
+import { type CardSet, choose, overlaps } from '../../cards/card-set.js';
+import { seededRandom } from '../../support/random.js';
+import { isRandom } from './holding.js';
+import { type IndexedHands, indexed } from './indexed.js';
+import { freeCards, type Job } from './job.js';
+
+const ESTIMATE_SEED = 1;
+/** More ranges clash in more ways, and take more draws to size up. */
+const DRAWS_PER_RANGE = 24;
+/** Assumed when no draw got to the end. */
+const RARE_SUCCESS = 0.001;
+/** A larger range is probed at random, until enough free hands are found. */
+const MOST_SCANNED = 100;
+const ENOUGH_FREE = 24;
+const MOST_PROBES = 1000;
+
+/** What a few trial deals say of a job's size. The seed is fixed, so a job always gets the same plan. */
+export interface SizeEstimate {
+  /** By turn: the ways to deal to the players up to and including it. */
+  readonly deals: readonly number[];
+  /** The chance that hands drawn all at once do not clash. */
+  readonly acceptance: number;
+  /** Drawing in turn: the attempts that are worth one evenly weighted deal. */
+  readonly attemptsInTurn: number;
+}
+
+/** About how many hands of a range are free of `taken`, and one of them at random. */
+function lookAt(range: IndexedHands, taken: CardSet, random: () => number): { free: number; chosen: number } {
+  const isWhole = range.size <= MOST_SCANNED;
+  const free: number[] = [];
+  let looks = 0;
+  for (; isWhole ? looks < range.size : free.length < ENOUGH_FREE && looks < MOST_PROBES; looks++) {
+    const index = isWhole ? looks : Math.floor(random() * range.size);
+    if (!overlaps(range.cardsAt(index), taken)) free.push(index);
+  }
+  return { free: (free.length * range.size) / looks, chosen: free[Math.floor(random() * free.length)] };
+}
+
+/** Knuth's estimate of the size of a search tree: the product of the choices met along a random path. */
+function drawPath(ranges: readonly IndexedHands[], random: () => number, deals: number[]): number {
+  let taken = 0;
+  let ways = 1;
+  let weight = 1;
+  for (const [turn, range] of ranges.entries()) {
+    const { free, chosen } = lookAt(range, taken, random);
+    if (free === 0) return 0;
+    taken += range.cardsAt(chosen);
+    ways *= free;
+    weight *= range.weightAt(chosen);
+    deals[turn] += ways;
+  }
+  return ways * weight;
+}
+
+function sum(values: Iterable<number>): number {
+  let total = 0;
+  for (const value of values) total += value;
+  return total;
+}
+
+/** `order` must put the random players last. */
+export function estimateSize(job: Job, order: readonly number[]): SizeEstimate {
+  const ranges = order
+    .map((player) => job.players[player])
+    .filter((player) => !isRandom(player))
+    .map(indexed);
+  const openRanges = ranges.filter(({ size }) => size > 1).length;
+  const draws = Math.max(1, DRAWS_PER_RANGE * (openRanges - 1));
+  const random = seededRandom(ESTIMATE_SEED);
+  const totals = ranges.map(() => 0);
+  const weights = Array.from({ length: draws }, () => drawPath(ranges, random, totals));
+
+  const deals = totals.map((total) => Math.max(1, total / draws));
+  for (let dealt = openRanges; deals.length < order.length; dealt++) {
+    deals.push((deals.at(-1) ?? 1) * choose(freeCards(job).length - dealt * job.holeCards, job.holeCards));
+  }
+  const found = sum(weights);
+  return {
+    deals,
+    acceptance: ranges.reduce((chance, range) => chance / range.totalWeight(), found / draws),
+    attemptsInTurn: found > 0 ? draws * sum(weights.map((weight) => (weight / found) ** 2)) : 1 / RARE_SUCCESS,
+  };
+}

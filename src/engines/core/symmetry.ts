@@ -1,0 +1,103 @@
+import { CARD_COUNT, SUIT_COUNT } from '../../cards/card.js';
+import { type CardSet, withSuits } from '../../cards/card-set.js';
+import { handOf, type PackedHands, rankAtPosition } from '../../ranges/omaha/packed-hands.js';
+import { CELL_SIZE } from './counters.layout.js';
+import { type Holding, isKnown } from './holding.js';
+import { sizeOf } from './indexed.js';
+import type { Job } from './job.js';
+import { layoutOf } from './tally.js';
+
+/** What each suit becomes. */
+export type SuitMap = readonly number[];
+
+export const SAME_SUITS: SuitMap = [0, 1, 2, 3];
+
+/** Looking through a wider range takes longer than the quickest jobs that it could shorten. */
+const MOST_FOLDED_HANDS = 10_000;
+
+function permutations(items: readonly number[]): number[][] {
+  if (items.length === 0) return [[]];
+  return items.flatMap((item, at) => permutations(items.toSpliced(at, 1)).map((rest) => [item, ...rest]));
+}
+
+let everySuitMap: SuitMap[] | undefined;
+
+function indexesOf(sets: Float64Array): Map<CardSet, number> {
+  const indexes = new Map<CardSet, number>();
+  for (let index = 0; index < sets.length; index++) indexes.set(sets[index], index);
+  return indexes;
+}
+
+/** One block for all that have the same suits and the same cards paired, as they are symmetric in the same ways. */
+function typicalBlocks({ holeCards, ranks, starts, counts, suits }: PackedHands): Holding[] {
+  const blocks = new Map<string, Holding>();
+  ranks.forEach((digits, block) => {
+    const held = Array.from({ length: holeCards }, (_, position) => rankAtPosition(digits, position));
+    const key = `${starts[block]} ${held.map((rank) => held.indexOf(rank))}`;
+    if (blocks.has(key)) return;
+    const run = suits.subarray(starts[block], starts[block] + counts[block]);
+    const hands = Float64Array.from(run, (choice) => handOf(holeCards, digits, choice));
+    blocks.set(key, { hands, weights: new Float64Array(hands.length) });
+  });
+  return [...blocks.values()];
+}
+
+function keepsHands({ hands, weights }: Holding): (suits: SuitMap) => boolean {
+  let indexes: Map<CardSet, number> | undefined;
+  return (suits) => {
+    for (let index = 0; index < hands.length; index++) {
+      const changed = withSuits(hands[index], suits);
+      if (changed === hands[index]) continue;
+      indexes ??= indexesOf(hands);
+      if (weights[indexes.get(changed) ?? -1] !== weights[index]) return false;
+    }
+    return true;
+  };
+}
+
+/** The ways to exchange suits that leave the job as it is. Deals that differ only by one of them play alike. */
+export function everySymmetryOf({ board, dead, players }: Job): SuitMap[] {
+  const tests = players
+    .flatMap((player) => (player.packed ? typicalBlocks(player.packed) : [player]))
+    .sort((a, b) => a.hands.length - b.hands.length)
+    .map(keepsHands);
+  const keepsJob = (suits: SuitMap): boolean =>
+    withSuits(board, suits) === board && withSuits(dead, suits) === dead && tests.every((keeps) => keeps(suits));
+  // A suit's family is the first suit that it can be swapped with. The maps within families need no test of their own.
+  const families = [...SAME_SUITS];
+  for (let suit = 1; suit < SUIT_COUNT; suit++) {
+    const swapsWith = (other: number): boolean =>
+      families[other] === other && keepsJob(SAME_SUITS.with(suit, other).with(other, suit));
+    families[suit] = SAME_SUITS.slice(0, suit).find(swapsWith) ?? suit;
+  }
+  everySuitMap ??= permutations(SAME_SUITS);
+  return everySuitMap.filter((suits) => suits.every((to, from) => families[to] === families[from]) || keepsJob(suits));
+}
+
+/** The symmetries that are worth finding for an exact engine. */
+export function symmetriesOf(job: Job): SuitMap[] {
+  const isOneDeal = job.players.every(isKnown) && !job.focus?.byCard;
+  const isWide = job.players.some((player) => sizeOf(player) > MOST_FOLDED_HANDS);
+  return isOneDeal || isWide ? [SAME_SUITS] : everySymmetryOf(job);
+}
+
+/** Folding credits one hand or card for all that are like it. This shares those cells out again. */
+export function unfoldCells(counters: Float64Array, job: Job, symmetries: readonly SuitMap[]): void {
+  if (!job.focus || symmetries.length === 1) return;
+  const unfold = (start: number, sets: Float64Array): void => {
+    const folded = counters.slice(start, start + CELL_SIZE * sets.length);
+    const indexes = indexesOf(sets);
+    sets.forEach((set, index) => {
+      // In one order for all the alike, so that they come out equal to the last bit.
+      const alike = symmetries.map((suits) => indexes.get(withSuits(set, suits)) ?? index).sort((a, b) => a - b);
+      for (let part = 0; part < CELL_SIZE; part++) {
+        const sum = alike.reduce((total, other) => total + folded[CELL_SIZE * other + part], 0);
+        counters[start + CELL_SIZE * index + part] = sum / alike.length;
+      }
+    });
+  };
+  const layout = layoutOf(job);
+  const everyCard = Float64Array.from({ length: CARD_COUNT }, (_, bit) => 2 ** bit);
+  if (job.focus.byCombo) unfold(layout.hands, job.players[job.focus.player].hands);
+  if (job.focus.byCard && job.board) unfold(layout.next, everyCard);
+}

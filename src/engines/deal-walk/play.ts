@@ -1,0 +1,41 @@
+// Walks the deals, and plays each on all boards at once: see assembly/exact/deal-walk.ts.
+import type { Kernel } from '../../evaluator/kernel.js';
+import { type Axis, type Box, choiceAxis, forEachDeal } from '../core/enumerate.js';
+import type { ExactPlan, Runs } from '../core/exact-plan.js';
+import { isRandom } from '../core/holding.js';
+import { indexed } from '../core/indexed.js';
+import { freeCards, type Job } from '../core/job.js';
+import { kernelWith, kernelWithoutHands } from '../core/load.js';
+import { takeCounters } from '../core/tally.js';
+import { nextCardCount } from './plan.js';
+
+/** The players, then the next cards if they are asked about. */
+function axesOf(job: Job, order: readonly number[]): Axis[] {
+  const axes = order.map((player) => {
+    const holding = job.players[player];
+    return isRandom(holding) ? choiceAxis(freeCards(job), job.holeCards) : indexed(holding);
+  });
+  return job.focus?.byCard ? [...axes, choiceAxis(freeCards(job), nextCardCount(job))] : axes;
+}
+
+/** Sets each choice of one run for every player in the kernel, and calls `play`. */
+function forEachRun(kernel: Kernel, runs: readonly Runs[], box: Box, play: () => void, place = 0): void {
+  const { player, starts } = runs[place];
+  for (let run = box[place][0]; run < box[place][1]; run++) {
+    kernel.setRun(place, player, starts[run], starts[run + 1]);
+    if (place + 1 < runs.length) forEachRun(kernel, runs, box, play, place + 1);
+    else play();
+  }
+}
+
+export function walkDeals({ job, symmetries, order, runs }: ExactPlan, box: Box): Float64Array {
+  const kernel = runs ? kernelWith(job) : kernelWithoutHands(job);
+  const focusTurn = job.focus && !isRandom(job.players[job.focus.player]) ? order.indexOf(job.focus.player) : -1;
+  forEachDeal(axesOf(job, order), box, symmetries, ({ cards, indexes }, weight) => {
+    for (let turn = 0; turn < order.length; turn++) kernel.seatCards(order[turn], cards[turn]);
+    const focusHand = focusTurn < 0 ? 0 : indexes[focusTurn];
+    if (runs) forEachRun(kernel, runs, box.slice(order.length), () => kernel.playAlikeDeals(focusHand, weight));
+    else kernel.playEveryBoard(cards.length > order.length ? cards[order.length] : 0, focusHand, weight);
+  });
+  return takeCounters(kernel, job);
+}

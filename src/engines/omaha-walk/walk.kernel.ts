@@ -1,0 +1,108 @@
+// Exact equity, board by board. All players but one are seated, and every hand of the last meets them at once.
+import { creditCards, record, setFocusHand } from '../core/counters.kernel';
+import { job, seatedCards, winnersAfter } from '../core/job.kernel';
+import { bestPairIn, prepareOmahaHand } from '../core/omaha.kernel';
+import { board, flushRanksOf, layBoard } from '../core/omaha-board.kernel';
+import { omahaFlushValue } from '../core/omaha-pairs.kernel';
+import { choose, countRandomBelow } from './cliques.kernel';
+import { blockCards, sortPairs, weighListedBelow } from './hand-sets.kernel';
+
+/** Above every value. */
+const NO_LIMIT: u32 = 0xffff;
+// How the last player's high or low compares with the best of the others.
+const BEHIND: u32 = 0;
+const LEVEL: u32 = 1;
+const AHEAD: u32 = 2;
+
+/** What the seated players show on the board. */
+@unmanaged
+class Shown {
+  /** With those of the runout. */
+  cards: u64;
+  high: u32;
+  low: u32;
+  highWinners: u32;
+  lowWinners: u32;
+  focusValue: u32;
+}
+
+const shown = changetype<Shown>(memory.data(offsetof<Shown>(), 16));
+/** By how the high compares: the weight of the last player's hands with at most the low of the round before. */
+const LOWER_WEIGHTS = memory.data(3 * 8, 16);
+
+let last: u32 = 0;
+let isListed: bool = false;
+
+/** A listed last player's hands must be in the hand sets. */
+export function startOmahaWalk(lastPlayer: u32, listed: bool): void {
+  last = lastPlayer;
+  isListed = listed;
+}
+
+export function startOmahaBoard(runout: f64): void {
+  layBoard(<i64>runout);
+  if (isListed) sortPairs();
+}
+
+function showSeated(): void {
+  memory.fill(changetype<usize>(shown), 0, offsetof<Shown>());
+  shown.cards = board.runout;
+  for (let player: u32 = 0; player < job.playerCount; player++) {
+    if (player === last) continue;
+    prepareOmahaHand(player);
+    const flush = omahaFlushValue(flushRanksOf(seatedCards(player)), board.flushRanks);
+    const high = max(bestPairIn(board.highRow, player), flush);
+    const low = bestPairIn(board.lowRow, player);
+    shown.cards |= seatedCards(player);
+    shown.highWinners = winnersAfter(shown.highWinners, shown.high, player, high);
+    shown.high = max(shown.high, high);
+    if (low) shown.lowWinners = winnersAfter(shown.lowWinners, shown.low, player, low);
+    shown.low = max(shown.low, low);
+    if (player === <u32>job.focus) shown.focusValue = high;
+  }
+}
+
+function limitOf(best: u32, standing: u32): u32 {
+  return standing === AHEAD ? NO_LIMIT : best + u32(standing === LEVEL);
+}
+
+function winnersWith(others: u32, standing: u32): u32 {
+  return (standing === AHEAD ? 0 : others) | (standing === BEHIND ? 0 : 1 << last);
+}
+
+function weighBelow(highLimit: u32, lowLimit: u32): f64 {
+  if (isListed) return weighListedBelow(highLimit, lowLimit);
+  const cards = job.deck & ~shown.cards;
+  if (highLimit === NO_LIMIT && lowLimit === NO_LIMIT) return <f64>choose(<u32>popcnt(cards), job.holeCards);
+  return <f64>countRandomBelow(cards, job.holeCards, highLimit, lowLimit);
+}
+
+/** Records the hands whose low is below the limit, less those of the rounds before. */
+function recordRound(lowLimit: u32, lowWinners: u32, weight: f64): void {
+  let recorded: f64 = 0;
+  for (let standing = BEHIND; standing <= AHEAD; standing++) {
+    const below = weighBelow(limitOf(shown.high, standing), lowLimit);
+    const ofRound = below - load<f64>(standing << 3, LOWER_WEIGHTS);
+    store<f64>(standing << 3, below, LOWER_WEIGHTS);
+    const winners = winnersWith(shown.highWinners, standing);
+    if (ofRound > recorded) record(winners, lowWinners, shown.focusValue, weight * (ofRound - recorded));
+    recorded = ofRound;
+  }
+}
+
+/** Plays the seated hands against each hand that is left to the last player. */
+export function meetLastPlayer(focusHand: u32, byCard: bool, weight: f64): void {
+  showSeated();
+  setFocusHand(focusHand);
+  if (isListed) blockCards(shown.cards);
+  memory.fill(LOWER_WEIGHTS, 0, 3 * 8);
+  if (shown.low) {
+    for (let standing = BEHIND; standing <= AHEAD; standing++) {
+      recordRound(limitOf(shown.low, standing), winnersWith(shown.lowWinners, standing), weight);
+    }
+  } else {
+    if (board.hasLow) recordRound(1, 0, weight);
+    recordRound(NO_LIMIT, board.hasLow ? 1 << last : 0, weight);
+  }
+  if (byCard) creditCards(board.runout);
+}

@@ -1,0 +1,64 @@
+import { walkBoards } from '../../engines/board-walk/play.js';
+import { type Box, boxesOf, volumeOf } from '../../engines/core/enumerate.js';
+import type { ExactPlan } from '../../engines/core/exact-plan.js';
+import { unfoldCells } from '../../engines/core/symmetry.js';
+import { addCounters, layoutOf } from '../../engines/core/tally.js';
+import { walkDeals } from '../../engines/deal-walk/play.js';
+import { walkOmaha } from '../../engines/omaha-walk/play.js';
+import { sumPreflopTable } from '../../engines/preflop/sum.js';
+import { UNIT_COST, type Work } from './work.js';
+
+/** Each plays a box of its plan, and returns the counters. */
+const ENGINES: Record<ExactPlan['engine'], (plan: ExactPlan, box: Box) => Float64Array> = {
+  'deal-walk': walkDeals,
+  'board-walk': walkBoards,
+  'omaha-walk': walkOmaha,
+  'preflop-table': ({ job }) => sumPreflopTable(job),
+};
+
+/** Folding leaves most boxes of single deals empty and a few full, so those are cut finer. */
+function unitCountOf({ engine, cost, symmetries }: ExactPlan): number {
+  const units = Math.ceil(cost / UNIT_COST);
+  return units === 1 || engine === 'board-walk' ? units : units * Math.ceil(symmetries.length / 3);
+}
+
+/** A kernel is several times slower until V8 has optimised it, which happens only between calls. */
+const COLD_UNIT_COST = UNIT_COST / 4;
+
+/** The first box is cut again, to be short even on a cold kernel. */
+function* unitsOf({ sizes, cost }: ExactPlan, unitCount: number): Generator<Box> {
+  const boxes = boxesOf(sizes, unitCount);
+  const first: Box = boxes.next().value;
+  const firstSizes = first.map(([, end]) => end);
+  yield* boxesOf(firstSizes, Math.ceil(cost / unitCount / COLD_UNIT_COST));
+  yield* boxes;
+}
+
+export function exactWork(plan: ExactPlan, unitCount = unitCountOf(plan)): Work<Box, Float64Array> {
+  const { job } = plan;
+  const layout = layoutOf(job);
+  const sums = new Float64Array(layout.size);
+  const whole = plan.sizes.reduce((volume, size) => volume * size, 1);
+  const unmerged = unitsOf(plan, unitCount);
+  let next = unmerged.next();
+  let volume = 0;
+  return {
+    units: () => unitsOf(plan, unitCount),
+    play: (box) => ENGINES[plan.engine](plan, box),
+    merge(counters) {
+      addCounters(sums, counters);
+      volume += volumeOf(next.value);
+      next = unmerged.next();
+      if (next.done) unfoldCells(sums, job, plan.symmetries);
+    },
+    // A volume above 2^53 is rounded, and must not pass for the whole.
+    progress: () => ({
+      fraction: next.done ? 1 : Math.min(volume / whole, 1 - Number.EPSILON),
+      trials: null,
+      stdError: null,
+    }),
+    costLeft: () => plan.cost * (1 - volume / whole),
+    outcome: () =>
+      next.done ? { job, tally: { firstCell: layout.hands, sums }, trials: null, complete: true } : undefined,
+  };
+}

@@ -1,0 +1,22 @@
+// The sizes and offsets that both sides of the kernel's boundary need. The files of layout/ are plain TypeScript that
+// exports whole numbers. The AssemblyScript imports them too, and the build hands it each one as a constant u32.
+import { CATEGORIES } from './categories.js';
+import { BUCKET_SHIFTS } from './hash.js';
+
+export { ACE, BOARD_SIZE, CARD_COUNT, MAX_PLAYERS, RANK_COUNT, SUIT_COUNT } from '../cards/card.js';
+export { COMBO_COUNT } from '../cards/combo.js';
+export { LOW_BASE } from './value.js';
+
+export const VECTOR_BYTES = 16;
+export const CATEGORY_COUNT = CATEGORIES.length;
+/** Values run from 1 to 7462, and 0 stands for none. */
+export const VALUE_COUNT = 7463;
+
+export const BUCKET_SHIFT_5 = BUCKET_SHIFTS[5];
+export const BUCKET_SHIFT_7 = BUCKET_SHIFTS[7];
+export const SLOTS_5 = 8192;
+export const SLOTS_7 = 65536;
+
+/** The hands that one call of `evaluateBatch` can rank. */
+export const BATCH_SIZE = 4096;
+export const HAND_BYTES = 7;

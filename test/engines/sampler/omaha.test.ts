@@ -1,0 +1,137 @@
+import { describe, expect, it } from 'vitest';
+import { SHARE, TIE, TOTAL, WIN } from '../../../src/engines/core/counters.layout.js';
+import { jobOf } from '../../../src/engines/core/job.js';
+import { countersOf, ratio, standardError } from '../../../src/engines/core/tally.js';
+import { planOmahaSampling } from '../../../src/engines/sampler/omaha-plan.js';
+import { tiltsOf } from '../../../src/engines/sampler/omaha-tilts.js';
+import { playBatches } from '../../../src/engines/sampler/play.js';
+import { equitySync } from '../../../src/equity/equity-sync.js';
+import { readQuery } from '../../../src/equity/query/query.js';
+
+const SEEDS = 200;
+const mean = (values) => values.reduce((sum, value) => sum + value) / values.length;
+
+/** The plan for a long job, dealt in turn from small pools if asked, whatever the planner would choose. */
+function planFor(options, inTurn) {
+  const job = jobOf(readQuery(options));
+  const plan = planOmahaSampling(job, 0, Infinity);
+  const players = plan.dealing.turns.map(({ player }) => player);
+  const tilts = inTurn ? tiltsOf(players.map((player) => job.players[player])) : [];
+  const turns = players.map((player, turn) => ({ player, poolSize: 32, tilts: tilts[turn] }));
+  return { ...plan, dealing: { ...plan.dealing, inTurn, turns } };
+}
+
+const HI_LO = { game: 'omaha-hilo' };
+const NARROW = ['AAKK,AAQQ@20,JT98ds@5', 'AKQJds,KKQQ@50,AAJJ@1', 'AAKQ@10,KKJJ,QJT9ds@30'];
+const SPOTS = [
+  ['a random hand on the flop', { players: ['AhAsKhQd', 'random'], board: 'Ks9h4h' }, false],
+  ['a random hi-lo hand on the turn', { ...HI_LO, players: ['Ah2s3hKd9c', 'random'], board: '4h7hQc8s' }, false],
+  ['overlapping ranges before the flop', { players: ['AhAsKhKs,AhKhQdJd', 'AAKKds,AhQhJsTs@30'] }, false],
+  ['hi-lo before the flop', { ...HI_LO, players: ['Ah2s3hKd', 'As2d4c5c,AdAcKhKs@40', '7h7d6h5d'] }, false],
+  ['weighted, overlapping ranges', { players: NARROW, board: 'Th9h2c3d' }, false],
+  ['weighted, overlapping ranges in turn', { players: NARROW, board: 'Th9h2c3d' }, true],
+  [
+    'a light hand that the others force',
+    { players: ['AAK,JJTT@0.01', 'AAQ,9988@0.01', 'AA7,665@0.02'], board: 'Jh9h6c3d2s' },
+    true,
+  ],
+  [
+    'one hand in thousands that the others force',
+    { players: ['AA,KhKsQhQs', 'AAK,2c3c4c5c', 'AAQ,7c8c9cTc'], board: 'Jh9h6c3d2s' },
+    true,
+  ],
+  [
+    'a rare hand where a suit runs out',
+    { players: ['hhh!A,KcKsQcQs', 'Khhh,2c3c4c5c', 'Ahhh,7c8c9cTc'], board: 'Jh9h6h3h2h' },
+    true,
+  ],
+  ['a packed range', { players: ['Kh9c8h7d6s2c', 'AA@25,QQ'], board: 'Ks9h4h5d5c' }, false],
+  ['a packed range in turn', { players: ['KhQh9c8h7d6s,AhAdQdJcTc3s', 'AA@25,QQ'], board: 'Ks9h4h5d5c' }, true],
+];
+
+describe('the Omaha sampler', () => {
+  it.each(SPOTS)('is unbiased, with true standard errors: %s', (_, spot, inTurn) => {
+    const options = { game: 'omaha', ...spot };
+    const exact = equitySync({ ...options, method: 'exact' }).players;
+    const plan = planFor(options, inTurn);
+    const unit = { number: 1, trials: 6400 };
+    const tallies = Array.from({ length: SEEDS }, (_, seed) => playBatches({ ...plan, seed }, unit));
+    exact.forEach(({ equity, win, tie }, player) => {
+      for (const [counter, truth] of [
+        [SHARE, equity],
+        [WIN, win],
+        [TIE, tie],
+      ]) {
+        const misses = tallies.map((tally) => ratio(tally, countersOf(player) + counter) - truth);
+        const spread = Math.sqrt(mean(misses.map((miss) => miss ** 2)));
+        expect(Math.abs(mean(misses))).toBeLessThanOrEqual((4 * spread) / Math.sqrt(SEEDS) + 1e-12);
+        if (counter !== SHARE) continue;
+        const stated = Math.sqrt(mean(tallies.map((tally) => standardError(tally, countersOf(player)) ** 2)));
+        expect(spread / stated).toBeGreaterThan(0.8);
+        expect(spread / stated).toBeLessThan(1.2);
+      }
+    });
+  });
+
+  it('deals many wide ranges in turn, and agrees with rejection', () => {
+    const options = { game: 'omaha', players: ['AA', 'KK,QQ@50', 'AK', 'JT9', '$ds:A'], board: 'Th9h2c' };
+    const plan = planOmahaSampling(jobOf(readQuery(options)), 1, Infinity);
+    expect(plan.dealing.inTurn).toBe(true);
+    const [inTurn, rejected] = [plan, planFor(options, false)].map((each) =>
+      playBatches(each, { number: 0, trials: 64_000 }),
+    );
+    for (const counter of options.players.map((_, player) => countersOf(player))) {
+      const error = Math.hypot(standardError(inTurn, counter), standardError(rejected, counter));
+      expect(Math.abs(ratio(inTurn, counter) - ratio(rejected, counter))).toBeLessThan(4 * error);
+    }
+  });
+
+  it.each([
+    ['omaha', ['AA,KhKsQhQs', 'AA,KhKsQhQs', 'AA,KhKsQhQs']],
+    ['omaha6', ['AA,KhKsQhQsJd2d', 'AA,2c3c4c5c6c3d', 'AA,7c8c9cTcJc4d']],
+  ])('weights deals evenly where a rare hand is the only way to one, in %s', (game, players) => {
+    const plan = planOmahaSampling(jobOf(readQuery({ game, players })), 1, Infinity);
+    const { sums, spread } = playBatches(plan, { number: 0, trials: 200_000 });
+    expect(sums[TOTAL] ** 2 / spread.squares[TOTAL]).toBeGreaterThan(0.8 * spread.batches);
+  });
+
+  it('gives a unit the same counters whatever was played before it', () => {
+    const plan = planFor({ game: 'omaha', players: NARROW, board: 'Th9h2c' }, true);
+    const play = (number) => playBatches(plan, { number, trials: 5000 });
+    const first = play(3);
+    play(1);
+    expect(play(3)).toEqual(first);
+  });
+
+  it.each([
+    ['', 30_000],
+    ['Ks9h4h', 30_011],
+    ['Ks9h4h2c', 77],
+  ])('plays just the trials asked for on "%s"', (board, trials) => {
+    const plan = planFor({ game: 'omaha', players: ['AA', 'random', 'random'], board }, false);
+    expect(playBatches(plan, { number: 0, trials }).sums[0]).toBe(trials);
+  });
+
+  it.each(['Ks9h4h', 'Ks9h4h2c'])('fills the breakdowns as the exact engines do, on %s', (board) => {
+    const options = {
+      ...HI_LO,
+      players: ['AA32ds,KKQJds@50', 'A2:$ds'],
+      board,
+      by: ['combo', 'category', 'card', 'made'],
+    };
+    const exact = equitySync({ ...options, method: 'exact' }).breakdown;
+    const sampled = equitySync({ ...options, trials: 300_000 }).breakdown;
+    for (const [rows, key] of [
+      ['combos', 'combo'],
+      ['categories', 'category'],
+      ['cards', 'card'],
+      ['made', 'made'],
+    ]) {
+      for (const truth of exact[rows].filter(({ probability }) => probability > 0.005)) {
+        const row = sampled[rows].find((candidate) => candidate[key] === truth[key]);
+        expect(Math.abs(row.probability - truth.probability)).toBeLessThan(0.015);
+        expect(Math.abs(row.equity - truth.equity)).toBeLessThan(4.5 * row.stdError + 1e-9);
+      }
+    }
+  });
+});
