@@ -1,14 +1,9 @@
-// Bundles the command as CommonJS, which starts sooner than an ES module and can be compiled ahead: see
-// src/cli/launch.ts. What the default command needs is one file, and all else a chunk that loads on demand.
-import { execFileSync } from 'node:child_process';
-import { chmodSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+// Bundles the command as CommonJS, which starts sooner than an ES module. What the default command needs is one file,
+// and all else a chunk that loads on demand.
+import { chmodSync, readdirSync, readFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { build, type Plugin, type RolldownOutput } from 'rolldown';
 import { isInstalledWithUs } from './bundle-library.js';
-
-const LAUNCHER = 'dist/cli.cjs';
-/** The compile cache holds the functions that this command line runs. */
-const REHEARSAL = ['AhKh', 'QsQd'];
 
 /** The package holds each table once, in the library. The command reads those bytes of that file, when it needs them. */
 function tablesFromLibrary(): Plugin {
@@ -35,32 +30,25 @@ const withoutChildProcess: Plugin = {
 /** Needs the library's chunks. */
 export async function bundleCommand(): Promise<RolldownOutput> {
   const bundle = await build({
-    input: { main: 'src/cli/main.ts' },
+    input: { cli: 'src/cli/main.ts' },
     platform: 'node',
     external: isInstalledWithUs,
     plugins: [tablesFromLibrary(), withoutChildProcess],
     preserveEntrySignatures: 'allow-extension',
     checks: { ineffectiveDynamicImport: false },
     output: {
-      dir: 'dist/command',
+      dir: 'dist',
       format: 'cjs',
       entryFileNames: '[name].cjs',
-      chunkFileNames: '[name].cjs',
+      chunkFileNames: 'command/[name].cjs',
+      postBanner: ({ isEntry }) => (isEntry ? '#!/usr/bin/env node' : ''),
       comments: false,
       // Chunks whose exports have the same short names make V8 keep them in dictionaries, and inline no call between them.
       minifyInternalExports: false,
       minify: { mangle: { keepNames: { class: true, function: false } } },
-      codeSplitting: { groups: [{ name: 'main', test: /src.cli.main\.ts$/ }] },
+      codeSplitting: { groups: [{ name: 'cli', test: /src.cli.(main|read-table)\.ts$/ }] },
     },
   });
-  await build({
-    input: 'src/cli/launch.ts',
-    platform: 'node',
-    output: { file: LAUNCHER, format: 'cjs', comments: false },
-  });
-  chmodSync(LAUNCHER, 0o755);
-  execFileSync(process.execPath, [LAUNCHER, ...REHEARSAL], { env: { RUNOUT_WRITE_COMPILE_CACHE: '1' } });
-  // Scripts may name the command by the path that it had in 0.1.
-  writeFileSync('dist/cli.js', "#!/usr/bin/env node\nimport './cli.cjs';\n", { mode: 0o755 });
+  chmodSync('dist/cli.cjs', 0o755);
   return bundle;
 }

@@ -76,7 +76,7 @@ it('a damaged table is an error, not a wrong answer', () => {
     const damage = (_, start, letter) => start + (letter === 'A' ? 'B' : 'A');
     writeFileSync(file, readFileSync(file, 'utf8').replace(/(["`][\w+/]{100})([\w+/])(?=[\w+/]{20000})/g, damage));
   }
-  const { status, stdout, stderr } = spawnSync(process.execPath, [join(copy, 'dist', 'cli.js'), 'AhKh', 'QsQd'], {
+  const { status, stdout, stderr } = spawnSync(process.execPath, [join(copy, 'dist', 'cli.cjs'), 'AhKh', 'QsQd'], {
     encoding: 'utf8',
   });
   expect([status, stdout, stderr]).toEqual([1, '', 'error: a lookup table is damaged; install runout again\n']);

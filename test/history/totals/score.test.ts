@@ -254,7 +254,7 @@ describe('bad days', () => {
         ),
       );
     }
-    const { status, stdout, stderr } = spawnSync(process.execPath, [join(copy, 'dist', 'cli.js'), 'score', '-'], {
+    const { status, stdout, stderr } = spawnSync(process.execPath, [join(copy, 'dist', 'cli.cjs'), 'score', '-'], {
       input: SIDE_POT,
       encoding: 'utf8',
     });
