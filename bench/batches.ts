@@ -1,9 +1,8 @@
 // The workloads of `runout batch`.
 
 import { writeFile } from 'node:fs/promises';
-import type { Workload } from '../src/bench/entry.js';
-import { HOLDEM, randomHands } from '../src/bench/hands.js';
-import { checkOrder } from '../src/bench/order.js';
+import { checkOrder, HOLDEM, randomHands } from '../src/bench/hands.js';
+import type { Workload } from '../src/bench/rounds.js';
 import type { Session } from '../src/bench/session.js';
 import { type Card, cardsText } from '../src/cards/card.js';
 import { knownEquity } from '../src/equity/work/known.js';

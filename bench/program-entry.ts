@@ -1,10 +1,9 @@
 // Times a whole Node process, from launch to exit.
 import { pathToFileURL } from 'node:url';
-import { endProcess, watchEnd } from '../src/bench/connection.js';
-import { Dropout } from '../src/bench/dropout.js';
-import type { Entry } from '../src/bench/entry.js';
 import type { Findings } from '../src/bench/results.js';
+import type { Entry } from '../src/bench/rounds.js';
 import type { Session } from '../src/bench/session.js';
+import { Dropout, endProcess, watchEnd } from '../src/bench/session.js';
 import { builtPath } from './folders.js';
 
 interface Output {

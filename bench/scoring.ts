@@ -1,7 +1,7 @@
 // The workloads of `runout score`.
 import { mkdir, readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import type { Entry, Workload } from '../src/bench/entry.js';
+import type { Entry, Workload } from '../src/bench/rounds.js';
 import type { Session } from '../src/bench/session.js';
 import { threadsLabel } from '../src/bench/workloads.js';
 import { grouped } from '../src/support/text.js';

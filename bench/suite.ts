@@ -1,7 +1,7 @@
 // The project's own suite: all of `runout bench` with more peers and longer jobs, then runout's commands.
 import { adapterCommand, ourselves } from '../src/bench/contenders.js';
-import type { Workload } from '../src/bench/entry.js';
 import { exactEntry } from '../src/bench/equity-entries.js';
+import type { Workload } from '../src/bench/rounds.js';
 import { EXACT_SPOTS, LONGER_SPOT } from '../src/bench/spots.js';
 import { OPEN_WORKLOADS, threadWorkloads } from '../src/bench/workloads.js';
 import { BATCH_WORKLOADS } from './batches.js';

@@ -4,11 +4,11 @@ import { resolve } from 'node:path';
 import { parseArgsStringToArgv } from 'string-argv';
 import type { EquityOptions } from '../equity/query/options.js';
 import { quote, RunoutError } from '../support/errors.js';
-import { Dropout } from './dropout.js';
-import type { Contender } from './entry.js';
-import { installedPackages } from './host/packages.js';
+import { installedPackages } from './host/adapter.js';
 import type { Way } from './host/runout.js';
+import type { Contender } from './rounds.js';
 import type { Session } from './session.js';
+import { Dropout } from './session.js';
 
 const LONGEST_NAME = 32;
 

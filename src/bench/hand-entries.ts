@@ -2,13 +2,11 @@
 
 import { writeFile } from 'node:fs/promises';
 import { HAND_BYTES } from '../evaluator/sizes.layout.js';
-import type { Connection } from './connection.js';
-import { Dropout, unlessDeclined } from './dropout.js';
-import type { Contender, Entry } from './entry.js';
-import { handsByValue, randomHands, sequentialHands, type TiedHands } from './hands.js';
-import { checkOrder } from './order.js';
+import { checkOrder, handsByValue, randomHands, sequentialHands, type TiedHands } from './hands.js';
 import type { Findings } from './results.js';
-import type { Session } from './session.js';
+import type { Contender, Entry } from './rounds.js';
+import type { Connection, Session } from './session.js';
+import { Dropout, unlessDeclined } from './session.js';
 
 export const TIMED_HANDS = 1_000_000;
 const CHECKED_HANDS = 20_000;

@@ -1,7 +1,7 @@
 // One workload: every entry is checked, then all take turns on one clock, then every entry is checked again.
-import { Dropout } from './dropout.js';
-import type { Entry, Runner } from './entry.js';
-import type { Session } from './session.js';
+
+import type { Findings } from './results.js';
+import { Dropout, type Session } from './session.js';
 
 /** A job is repeated until a request takes this long, which hides the tenth of a millisecond that the pipes take. */
 const REQUEST_MS = 20;
@@ -10,6 +10,39 @@ const TURN_MS = 50;
 const WARM_UP_MS = 100;
 /** A first run this long has warmed itself up, and counts as the first round. */
 const SELF_WARMING_MS = 800;
+
+/** A program that speaks the line protocol. Adapters, and runout itself, do so through host/main.ts. */
+export interface Contender {
+  readonly name: string;
+  /** The program and its arguments. */
+  readonly command: readonly string[];
+}
+
+/** One contender, set up for one workload. */
+export interface Runner {
+  /** Does the job `times` times. Nothing else is timed. */
+  run(times: number): Promise<unknown>;
+  /** Throws a Dropout unless the last run's answer was right. */
+  verify(): Promise<void>;
+  /** The whole workload over the job, where the job is only a part of it. */
+  readonly scale?: number;
+  readonly findings?: Findings;
+}
+
+export interface Entry {
+  readonly name: string;
+  open(session: Session): Promise<Runner>;
+}
+
+export interface Workload {
+  readonly name: string;
+  readonly group: string;
+  readonly description: string;
+  /** How many hands it takes, where its speed is best told in hands a second. */
+  readonly hands?: number;
+  /** The others are compared with the first. */
+  entries(contenders: readonly Contender[]): Entry[];
+}
 
 /** An entry's progress through a workload. */
 export interface Lane {

@@ -1,10 +1,9 @@
 import { availableParallelism } from 'node:os';
 import { quote, RunoutError } from '../support/errors.js';
 import { ourselves } from './contenders.js';
-import type { Contender, Entry, Workload } from './entry.js';
-import { exactEntry, trialsEntry } from './equity-entries.js';
+import { exactEntry, sampledEntry, trialsEntry } from './equity-entries.js';
 import { handsEntry, startEntry, sweepEntry, TIMED_HANDS } from './hand-entries.js';
-import { sampledEntry } from './sampled-entry.js';
+import type { Contender, Entry, Workload } from './rounds.js';
 import { EVERY_FLOP_SPOT, EXACT_SPOTS, LONG_SPOT, SAMPLED_SPOTS, SMALL_SPOT, type Spot } from './spots.js';
 
 const ALL_HANDS = 133_784_560;

@@ -1,12 +1,10 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { splitCommand } from '../../src/bench/contenders.js';
-import { Dropout } from '../../src/bench/dropout.js';
-import { handsByValue, randomHands, sequentialHands } from '../../src/bench/hands.js';
-import { checkOrder } from '../../src/bench/order.js';
-import { noiseWarnings, outcomesOf } from '../../src/bench/outcomes.js';
+import { checkOrder, handsByValue, randomHands, sequentialHands } from '../../src/bench/hands.js';
+import { noiseWarnings, outcomesOf } from '../../src/bench/harness.js';
 import { runRounds } from '../../src/bench/rounds.js';
-import { Session } from '../../src/bench/session.js';
+import { Dropout, Session } from '../../src/bench/session.js';
 import { pickWorkloads, standardWorkloads } from '../../src/bench/workloads.js';
 import { parseCards } from '../../src/cards/parse.js';
 import { evaluateAllHands } from '../../src/evaluator/bulk/all-hands.js';

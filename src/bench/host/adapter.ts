@@ -1,3 +1,8 @@
+// What an adapter is, and those that are built in: one for each evaluator on npm, in the fastest form that its package
+// offers. We depend on none of them.
+
+import { createRequire } from 'node:module';
+import { join } from 'node:path';
 import type { GameName } from '../../evaluator/games.js';
 
 export interface AdapterQuery {
@@ -26,4 +31,68 @@ export interface Adapter<C = unknown> {
   /** The sum of the values of all seven-card hands. */
   sweep?(): number;
   equity?(query: AdapterQuery): AdapterEquity | Promise<AdapterEquity>;
+}
+
+interface SolvedHand {
+  rank: number;
+  cards: { rank: number }[];
+}
+
+function phe(require: NodeJS.Require): Adapter<number> {
+  const { cardCode, evaluateCardCodes } = require('phe');
+  return {
+    card: ([rank, suit]) => cardCode(rank, suit),
+    evaluate: evaluateCardCodes,
+    evaluate7: require('phe/lib/evaluator7'),
+  };
+}
+
+function pokerEvaluator(require: NodeJS.Require): Adapter<number> {
+  const { evalCard, evalHand } = require('poker-evaluator');
+  const START = 53;
+  return {
+    card: (_, code) => code + 1,
+    evaluate: (cards) => evalHand(cards).value,
+    // The walk through its table, without the checks and the result object of evalHand.
+    evaluate7: (a, b, c, d, e, f, g) =>
+      evalCard(evalCard(evalCard(evalCard(evalCard(evalCard(evalCard(START + a) + b) + c) + d) + e) + f) + g),
+  };
+}
+
+function pokersolver(require: NodeJS.Require): Adapter<string> {
+  const { Game, Hand } = require('pokersolver');
+  const game = new Game('standard');
+  return {
+    // It compares hands by category, then by their first five cards: here they are digits.
+    evaluate(cards) {
+      const solved: SolvedHand = Hand.solve(cards, game);
+      let value = solved.rank;
+      for (let place = 0; place < 5; place++) value = value * 16 + solved.cards[place].rank;
+      return value;
+    },
+  };
+}
+
+const PACKAGES: Record<string, (require: NodeJS.Require) => Adapter> = {
+  phe,
+  'poker-evaluator': pokerEvaluator,
+  pokersolver,
+};
+
+function requireFrom(folder: string): NodeJS.Require {
+  return createRequire(join(folder, 'index.js'));
+}
+
+export function installedPackages(folder: string): string[] {
+  return Object.keys(PACKAGES).filter((name) => {
+    try {
+      return Boolean(requireFrom(folder).resolve(name));
+    } catch {
+      return false;
+    }
+  });
+}
+
+export function packageAdapter(name: string, folder: string): Adapter {
+  return { name, ...PACKAGES[name](requireFrom(folder)) };
 }

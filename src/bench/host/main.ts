@@ -6,9 +6,9 @@ import { parse } from 'node:path';
 import { createInterface } from 'node:readline';
 import { pathToFileURL } from 'node:url';
 import type { Adapter } from './adapter.js';
+import { packageAdapter } from './adapter.js';
 import { batchJob, equityJob, type Job, singleJob, sweepJob } from './jobs.js';
 import { peakMemory } from './memory.js';
-import { packageAdapter } from './packages.js';
 import type { Way } from './runout.js';
 
 const FUNCTIONS = ['evaluate', 'evaluate7', 'evaluateBatch', 'sweep', 'equity'] as const;

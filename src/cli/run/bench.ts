@@ -1,6 +1,6 @@
-import type { Workload } from '../../bench/entry.js';
 import { checkAllWereTimed, runBenchmark } from '../../bench/harness.js';
 import type { BenchResult } from '../../bench/results.js';
+import type { Workload } from '../../bench/rounds.js';
 import { pickWorkloads, standardWorkloads } from '../../bench/workloads.js';
 import { renderBenchCsv, renderWorkloadsCsv } from '../../report/csv/bench.js';
 import { renderBenchTable, renderWorkloadsTable } from '../../report/terminal/bench.js';

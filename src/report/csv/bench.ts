@@ -1,5 +1,5 @@
-import type { Workload } from '../../bench/entry.js';
 import type { BenchResult, Timed } from '../../bench/results.js';
+import type { Workload } from '../../bench/rounds.js';
 import { csvLine } from './line.js';
 
 const CSV_FIGURES: Record<string, (timed: Timed) => number | null | undefined> = {

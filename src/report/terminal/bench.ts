@@ -1,6 +1,6 @@
 import stringWidth from 'string-width';
-import type { Workload } from '../../bench/entry.js';
 import type { BenchResult, Outcome, Timed, WorkloadResult } from '../../bench/results.js';
+import type { Workload } from '../../bench/rounds.js';
 import { grouped, percent, printable } from '../../support/text.js';
 import type { Style } from '../shared/style.js';
 import { type Column, renderTable } from '../shared/table.js';
