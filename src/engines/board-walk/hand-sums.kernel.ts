@@ -5,7 +5,7 @@
 //
 // The last term is there because a hand that is in both sets shares two cards with itself, and is subtracted twice.
 import { CARD_COUNT, SUIT_COUNT } from '../../evaluator/sizes.layout';
-import { withoutRounding } from '../core/parts.kernel';
+import { withoutRounding } from '../core/rank-sets.kernel';
 import { Hand, rankOf } from './turns.kernel';
 
 // The total, the span, a row by card, and then for each card a row by the other card of the hand. The span (u32) is the

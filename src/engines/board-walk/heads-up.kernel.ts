@@ -3,11 +3,10 @@
 
 import { cardsOf, keyOf, longSuits, plainValue7, suitShift } from '../../evaluator/hand.kernel';
 import { RANK_COUNT, SUIT_COUNT } from '../../evaluator/sizes.layout';
-import { addCell } from '../core/cells.kernel';
+import { addCell, rankPairOf } from '../core/cells.kernel';
 import { RANK_PAIRS } from '../core/counters.layout';
-import { rankPairOf } from '../core/flops.kernel';
 import { job } from '../core/job.kernel';
-import { withoutRounding } from '../core/parts.kernel';
+import { withoutRounding } from '../core/rank-sets.kernel';
 import { addToBlock, BLOCK_BYTES, Block, HIGH_CARDS, LOW_CARDS, liveSumsOf, SHARED, setGone } from './blocks.kernel';
 import { levelsAt, levelsUpTo } from './levels.kernel';
 import { allRow, ROW_BYTES, totalOf, weighAgainstRange, weighed, weightsWith } from './prefix-weights.kernel';

@@ -1,8 +1,8 @@
 import { choose } from '../../cards/card-set.js';
-import type { ExactPlan, Survey } from '../core/exact-plan.js';
+import { countRankSets } from '../core/estimates.js';
+import type { ExactPlan, Survey } from '../core/exact.js';
 import { isKnown } from '../core/holding.js';
 import { freeCards, type Job, withListedHands } from '../core/job.js';
-import { countRankSets } from '../core/rank-sets.js';
 
 const RUNOUT_COST = 20;
 const BOARD_COST = 300;

@@ -1,8 +1,7 @@
 // Walks the boards, and plays all deals on each. The widest ranges cost least: see assembly/exact/board-walk.ts.
 
-import type { Box } from '../core/enumerate.js';
-import type { ExactPlan } from '../core/exact-plan.js';
-import { kernelWith } from '../core/load.js';
+import { kernelWith } from '../core/engine.js';
+import type { Box, ExactPlan } from '../core/exact.js';
 import { takeCounters } from '../core/tally.js';
 import { creditsHands } from './plan.js';
 

@@ -2,7 +2,7 @@
 // in all and for each card, so the weight that other players' cards leave takes a few subtractions, not a pass over the
 // range. Weights are whole numbers of parts here, so that those subtractions are exact.
 import { CARD_COUNT, SUIT_COUNT } from '../../evaluator/sizes.layout';
-import { partWeightOf } from '../core/parts.kernel';
+import { partWeightOf } from '../core/rank-sets.kernel';
 import { addLevels, clearLevels, levelsAt, levelsUpTo, MOST_LEVELS, numberLevels } from './levels.kernel';
 import { HAND_BYTES, Hand, handAt, LIVE_BYTES, liveAt, Turn, turnAt } from './turns.kernel';
 

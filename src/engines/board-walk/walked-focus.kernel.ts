@@ -2,10 +2,9 @@
 // board's flush suit, so each such kind is looked up once for a board.
 
 import { suitRanks, suitShift } from '../../evaluator/hand.kernel';
-import { addCell, cells } from '../core/cells.kernel';
+import { addCell, cells, creditFlopped, rankPairOf } from '../core/cells.kernel';
 import { creditFocus, creditNextCards, setFocusHand } from '../core/counters.kernel';
 import { RANK_PAIRS } from '../core/counters.layout';
-import { creditFlopped, rankPairOf } from '../core/flops.kernel';
 import { indexInRange, LiveHand, rankOf, Turn } from './turns.kernel';
 
 /** The hands of one kind on the board at hand. It starts with their cell. */

@@ -1,6 +1,8 @@
 // The focus player's cells, in the order of equity/job/tally.ts. Each is one vector: a weight, and the player's share.
-import { CATEGORY_COUNT } from '../../evaluator/sizes.layout';
-import { MADE_HAND_COUNT } from './counters.layout';
+
+import { rankPairOffset } from '../../evaluator/omaha.kernel';
+import { CATEGORY_COUNT, RANK_COUNT } from '../../evaluator/sizes.layout';
+import { FLOP_COUNT, FLOP_RANK_SETS, FLOPPED_VALUE_SHIFT, MADE_HAND_COUNT, RANK_PAIRS } from './counters.layout';
 import { claim } from './job.kernel';
 
 /** Where each run of cells starts. Only this file writes to it. */
@@ -44,4 +46,100 @@ export function cellOfHand(index: u32): u32 {
 
 export function addCell(address: usize, cell: v128): void {
   v128.store(address, f64x2.add(v128.load(address), cell));
+}
+
+// Any three cards of a board could have been its flop, so a showdown is credited to all ten, a tenth each.
+
+// equity/job/focus-load.ts fills these two.
+/** By a flop's place among all, in the order of their card sets: the number (u16) of its cell. */
+export const FLOP_CELLS = memory.data(FLOP_COUNT * 2, 16);
+/** By the ranks of a flop and of two hole cards: what they make (u32) in mixed suits, then what they make in one. */
+export const FLOPPED = memory.data(FLOP_RANK_SETS * RANK_PAIRS * 8, 16);
+
+const MADE_HAND_MASK: u32 = (1 << FLOPPED_VALUE_SHIFT) - 1;
+const MOST_FLOPS: u32 = 10;
+const MOST_PAIRS: u32 = 15;
+
+/** A flop, or two hole cards. */
+@unmanaged
+class Part {
+  /** What its ranks add to the offset in FLOPPED. */
+  offset: u32;
+  /** A bit for each of its suits. */
+  suits: u32;
+}
+
+const PART_BYTES = <u32>offsetof<Part>();
+const FLOPS = <u32>memory.data(MOST_FLOPS * PART_BYTES, 16);
+const PAIRS = <u32>memory.data(MOST_PAIRS * PART_BYTES, 16);
+let flopCount: u32 = 0;
+
+/** The place of three rising numbers among all such. */
+function placeOf(low: u32, middle: u32, high: u32): u32 {
+  return (high * (high - 1) * (high - 2)) / 6 + ((middle * (middle - 1)) >> 1) + low;
+}
+
+function suitBit(bit: u32): u32 {
+  return 1 << (bit / RANK_COUNT);
+}
+
+function noteFlop(a: u32, b: u32, c: u32): void {
+  const first = a % RANK_COUNT;
+  const second = b % RANK_COUNT;
+  const third = c % RANK_COUNT;
+  const low = min(first, min(second, third));
+  const high = max(first, max(second, third));
+  const flop = changetype<Part>(FLOPS + flopCount * PART_BYTES);
+  flop.offset = placeOf(low, first + second + third - low - high + 1, high + 2) * RANK_PAIRS * 8;
+  flop.suits = suitBit(a) | suitBit(b) | suitBit(c);
+}
+
+/** Shares a cell out among the flops in three or five cards. */
+export function creditFlops(cards: u64, cell: v128): void {
+  const part = f64x2.div(cell, f64x2.splat(popcnt(cards) === 3 ? 1 : <f64>MOST_FLOPS));
+  flopCount = 0;
+  for (let lows = cards; lows; lows &= lows - 1) {
+    for (let middles = lows & (lows - 1); middles; middles &= middles - 1) {
+      for (let highs = middles & (middles - 1); highs; highs &= highs - 1, flopCount++) {
+        const low = <u32>ctz(lows);
+        const middle = <u32>ctz(middles);
+        const high = <u32>ctz(highs);
+        addCell(cells.next + ((<u32>load<u16>(placeOf(low, middle, high) << 1, FLOP_CELLS)) << 4), part);
+        if (cells.countsFlopped) noteFlop(low, middle, high);
+      }
+    }
+  }
+}
+
+/** The number of two ranks, under RANK_PAIRS. */
+export function rankPairOf(a: u32, b: u32): u32 {
+  return rankPairOffset(a, b) >> 1;
+}
+
+function listPairs(hand: u64): u32 {
+  let end = PAIRS;
+  for (let firsts = hand; firsts; firsts &= firsts - 1) {
+    for (let seconds = firsts & (firsts - 1); seconds; seconds &= seconds - 1, end += PART_BYTES) {
+      const pair = changetype<Part>(end);
+      pair.offset = rankPairOf(<u32>ctz(firsts) % RANK_COUNT, <u32>ctz(seconds) % RANK_COUNT) * 8;
+      pair.suits = suitBit(<u32>ctz(firsts)) | suitBit(<u32>ctz(seconds));
+    }
+  }
+  return end;
+}
+
+/** Shares a cell out among what a hand's best two cards make of each flop that `creditFlops` met last. */
+export function creditFlopped(hand: u64, cell: v128): void {
+  const part = f64x2.div(cell, f64x2.splat(<f64>flopCount));
+  const pairsEnd = listPairs(hand);
+  for (let flopAt = FLOPS, end = FLOPS + flopCount * PART_BYTES; flopAt < end; flopAt += PART_BYTES) {
+    const flop = changetype<Part>(flopAt);
+    let best: u32 = 0;
+    for (let pairAt = PAIRS; pairAt < pairsEnd; pairAt += PART_BYTES) {
+      const pair = changetype<Part>(pairAt);
+      const isFlush = popcnt(flop.suits | pair.suits) === 1;
+      best = max(best, load<u32>(flop.offset + pair.offset + (u32(isFlush) << 2), FLOPPED));
+    }
+    addCell(cells.flopped + ((best & MADE_HAND_MASK) << 4), part);
+  }
 }

@@ -1,9 +1,8 @@
 // Showdowns are added up by who won them, a mask of players. Shares are worked out only when the counters are read.
 
 import { MAX_PLAYERS, VALUE_COUNT } from '../../evaluator/sizes.layout';
-import { addCell, cellOfHand, cells } from './cells.kernel';
+import { addCell, cellOfHand, cells, creditFlopped, creditFlops } from './cells.kernel';
 import { COUNTERS_PER_PLAYER, FIRST_PLAYER, SHARE, TIE, TOTAL, WIN } from './counters.layout';
-import { creditFlopped, creditFlops } from './flops.kernel';
 import { job, seatedCards } from './job.kernel';
 
 /** The weight of the showdowns in which exactly these players took some of the pot. */

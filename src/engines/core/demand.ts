@@ -4,7 +4,7 @@ import { CARD_COUNT, cardOf, RANK_COUNT, SUIT_COUNT } from '../../cards/card.js'
 import { type CardSet, cardsIn, ranksInSuit } from '../../cards/card-set.js';
 import { highestRank } from '../../evaluator/rank-bits.js';
 import type { Holding } from './holding.js';
-import { scattered } from './indexed.js';
+import { scattered } from './holding.js';
 
 /** Hands enough to tell which cards a range wants. */
 export const GLANCE = 300;

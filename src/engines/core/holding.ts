@@ -1,5 +1,6 @@
-import { type Hands, isPacked } from '../../ranges/hands.js';
-import type { PackedHands } from '../../ranges/omaha/packed-hands.js';
+import type { CardSet } from '../../cards/card-set.js';
+import { countOf, type Hands, isPacked } from '../../ranges/hands.js';
+import { handOf, type PackedHands } from '../../ranges/omaha/packed-hands.js';
 
 /** The hands that a player may hold: listed, or packed if there are too many. With neither, any cards will do. */
 export interface Holding {
@@ -37,4 +38,74 @@ export function holdingOf(range: Hands): Holding {
   const weights = scaled(range.weights);
   if (!isPacked(range)) return { hands: range.hands, weights, packed: undefined };
   return { hands: NONE, weights: NONE, packed: weights === range.weights ? range : { ...range, weights } };
+}
+
+// A range's hands by their number, whether they are listed or packed.
+
+export interface IndexedHands {
+  readonly size: number;
+  cardsAt(index: number): CardSet;
+  weightAt(index: number): number;
+  totalWeight(): number;
+}
+
+/** 0 for a random hand. */
+export function sizeOf({ hands, packed }: Holding): number {
+  return packed ? countOf(packed) : hands.length;
+}
+
+/** Packed hands are numbered block by block. */
+function indexedPacked({ holeCards, ranks, weights, starts, counts, suits }: PackedHands): IndexedHands {
+  const firsts = new Uint32Array(counts.length + 1);
+  for (let block = 0; block < counts.length; block++) firsts[block + 1] = firsts[block] + counts[block];
+  let block = 0;
+  const findBlock = (index: number): void => {
+    if (index >= firsts[block] && index < firsts[block + 1]) return;
+    block = 0;
+    for (let after = counts.length; after - block > 1; ) {
+      const middle = (block + after) >> 1;
+      if (firsts[middle] <= index) block = middle;
+      else after = middle;
+    }
+  };
+  return {
+    size: firsts[counts.length],
+    cardsAt(index) {
+      findBlock(index);
+      return handOf(holeCards, ranks[block], suits[starts[block] + index - firsts[block]]);
+    },
+    weightAt(index) {
+      findBlock(index);
+      return weights[block];
+    },
+    totalWeight: () => weights.reduce((sum, weight, at) => sum + weight * counts[at], 0),
+  };
+}
+
+export function indexed({ hands, weights, packed }: Holding): IndexedHands {
+  if (packed) return indexedPacked(packed);
+  return {
+    size: hands.length,
+    cardsAt: (index) => hands[index],
+    weightAt: (index) => weights[index],
+    totalWeight() {
+      let total = 0;
+      for (let index = 0; index < weights.length; index++) total += weights[index];
+      return total;
+    },
+  };
+}
+
+/** A prime above the size of any range, so that its multiples meet each hand once. */
+const STRIDE = 402_653_189;
+
+/** The hands in an order that parts neighbours, which mostly share cards. */
+export function scattered(holding: Holding): IndexedHands {
+  const hands = indexed(holding);
+  const stride = STRIDE % hands.size;
+  return {
+    ...hands,
+    cardsAt: (index) => hands.cardsAt((index * stride) % hands.size),
+    weightAt: (index) => hands.weightAt((index * stride) % hands.size),
+  };
 }

@@ -1,8 +1,8 @@
 // The job at hand: its rules, its board, each player's range, and the deal being played.
 
 import { FULL_DECK, handOf } from '../../evaluator/hand.kernel';
+import { preparePairs } from '../../evaluator/omaha.kernel';
 import { MAX_PLAYERS } from '../../evaluator/sizes.layout';
-import { preparePairs } from './omaha-pairs.kernel';
 
 /** Only this file writes to it. */
 @unmanaged

@@ -2,8 +2,7 @@ import { BOARD_SIZE, type Card, cardOf } from '../../cards/card.js';
 import { type CardSet, overlaps, setOf } from '../../cards/card-set.js';
 import type { Game } from '../../evaluator/games.js';
 import type { Focus } from './focus-cells.js';
-import { type Holding, isKnown, isRandom } from './holding.js';
-import { sizeOf } from './indexed.js';
+import { type Holding, isKnown, isRandom, sizeOf } from './holding.js';
 
 /** What every engine needs of a query, as plain data that can be sent to a worker. */
 export interface Job {

@@ -2,8 +2,7 @@ import { CARD_COUNT, SUIT_COUNT } from '../../cards/card.js';
 import { type CardSet, withSuits } from '../../cards/card-set.js';
 import { handOf, type PackedHands, rankAtPosition } from '../../ranges/omaha/packed-hands.js';
 import { CELL_SIZE } from './counters.layout.js';
-import { type Holding, isKnown } from './holding.js';
-import { sizeOf } from './indexed.js';
+import { type Holding, isKnown, sizeOf } from './holding.js';
 import type { Job } from './job.js';
 import { layoutOf } from './tally.js';
 

@@ -6,7 +6,7 @@ import { suitRanks } from '../../evaluator/hand.kernel';
 import { RANK_COUNT, SUIT_COUNT } from '../../evaluator/sizes.layout';
 import { setFocusHand } from '../core/counters.kernel';
 import { ENTRY_BYTES, ENTRY_WEIGHT, firstEntry, job, seat, seatedCards } from '../core/job.kernel';
-import { partWeightOf } from '../core/parts.kernel';
+import { partWeightOf } from '../core/rank-sets.kernel';
 import { MOST_ALIKE_DEALS, MOST_RUNS, PATTERN_BITS } from './alike-deals.layout';
 import { firstAlikeSuit, playRanks, playSuit, recordRanks } from './deal-walk.kernel';
 

@@ -5,12 +5,12 @@
 // whole numbers of parts.
 
 import { flushValue, handOf, keyOf, offset5, plainValue7, suitRanks } from '../../evaluator/hand.kernel';
+import { highRowOfRanks, lowRanks, lowRanksOfCards, omahaFlushValue, rankDigits } from '../../evaluator/omaha.kernel';
 import { BOARD_SIZE, RANK_COUNT, SLOTS_5, SUIT_COUNT } from '../../evaluator/sizes.layout';
 import { creditCards, record, recordHigh, setFocusHand } from '../core/counters.kernel';
 import { job, seatedCards, seatedKey, winnersAfter } from '../core/job.kernel';
-import { bestPairIn, lowWinners, prepareOmahaHands } from '../core/omaha.kernel';
-import { highRowOfRanks, lowRanks, lowRanksOfCards, omahaFlushValue, rankDigits } from '../core/omaha-pairs.kernel';
 import { listEnd, listRankSets, listStart, RankSet, SET_BYTES, SHELF_BYTES, setAt } from '../core/rank-sets.kernel';
+import { bestPairIn, lowWinners, prepareOmahaHands } from '../core/showdown.kernel';
 
 const ALL_BOARDS = <u32>memory.data(SHELF_BYTES, 16);
 const SUITED_PARTS = <u32>memory.data(SHELF_BYTES, 16);

@@ -1,12 +1,10 @@
 import { SUIT_COUNT } from '../../cards/card.js';
 import { choose, ranksIn } from '../../cards/card-set.js';
 import { FLOP_SIZE } from '../../evaluator/games.js';
-import type { ExactPlan, Runs, Survey } from '../core/exact-plan.js';
-import { type Holding, isKnown } from '../core/holding.js';
-import { sizeOf } from '../core/indexed.js';
+import { countRankSets, showdownCost } from '../core/estimates.js';
+import type { ExactPlan, Runs, Survey } from '../core/exact.js';
+import { type Holding, isKnown, sizeOf } from '../core/holding.js';
 import { freeCards, type Job, withListedHands } from '../core/job.js';
-import { countRankSets } from '../core/rank-sets.js';
-import { showdownCost } from '../core/showdown-cost.js';
 import { MOST_RUNS } from './alike-deals.layout.js';
 
 const STEP_COST = 20;

@@ -1,11 +1,10 @@
 // Walks the deals, and plays each on all boards at once: see assembly/exact/deal-walk.ts.
 import type { Kernel } from '../../evaluator/kernel.js';
-import { type Axis, type Box, choiceAxis, forEachDeal } from '../core/enumerate.js';
-import type { ExactPlan, Runs } from '../core/exact-plan.js';
-import { isRandom } from '../core/holding.js';
-import { indexed } from '../core/indexed.js';
+import { kernelWith, kernelWithoutHands } from '../core/engine.js';
+import type { ExactPlan, Runs } from '../core/exact.js';
+import { type Axis, type Box, choiceAxis, forEachDeal } from '../core/exact.js';
+import { indexed, isRandom } from '../core/holding.js';
 import { freeCards, type Job } from '../core/job.js';
-import { kernelWith, kernelWithoutHands } from '../core/load.js';
 import { takeCounters } from '../core/tally.js';
 import { nextCardCount } from './plan.js';
 

@@ -3,9 +3,9 @@
 import { rankOf } from '../../cards/card.js';
 import { cardsIn, choose } from '../../cards/card-set.js';
 import { COMBO_COUNT } from '../../cards/combo.js';
+import type { SizeEstimate } from '../core/estimates.js';
 import { type Holding, isKnown, isRandom } from '../core/holding.js';
 import { freeCards, type Job, narrowestFirst, withListedHands } from '../core/job.js';
-import type { SizeEstimate } from '../core/size-estimate.js';
 import { bestBoardsPerDeal, dealVariance, packedOrder, rejectionCost, type SamplerPlan } from '../sampler/costs.js';
 import { LANES, STRIP } from '../sampler/sample.layout.js';
 

@@ -1,7 +1,7 @@
 // Plays a unit on the rank matrix. Its batches meet different strata of boards, so their spread would overstate the
 // error. But they come in pairs that are drawn alike, and a pair's difference has the same variance as its sum.
 
-import { kernelWith } from '../core/load.js';
+import { kernelWith } from '../core/engine.js';
 import { addBatch, emptySampledTally, layoutOf, type SampledTally } from '../core/tally.js';
 import { averageSameRanges, sameRangesOf } from '../sampler/same-ranges.js';
 import { PAIRS } from '../sampler/sample.layout.js';

@@ -1,9 +1,10 @@
 // Counts the random hands that stay below a limit. A hand does if each of its pairs does, so those hands are the
 // cliques of the graph that joins two cards whose pair is below it. Cards that are joined to the same cards are
 // alike, and are counted together: most boards leave only a handful of kinds.
+
+import { rankPairOffset } from '../../evaluator/omaha.kernel';
 import { CARD_COUNT, RANK_COUNT } from '../../evaluator/sizes.layout';
-import { board, flushRanksOf, pairFlushValue } from '../core/omaha-board.kernel';
-import { rankPairOffset } from '../core/omaha-pairs.kernel';
+import { board, flushRanksOf, pairFlushValue } from '../core/showdown.kernel';
 
 /** The bits of the twos. */
 const ALL_SUITS: u64 = 0x8004002001;

@@ -1,11 +1,12 @@
 // Weighs the hands of a range that stay below a limit, 64 hands to a step. A set of them has a bit for each hand.
 // The hands that reach a value are those that hold a pair which reaches it, so no hand is ever ranked by itself:
 // on each board the pairs are sorted, and the sets of their holders are joined from the best pair down.
+
+import { rankPairOffset } from '../../evaluator/omaha.kernel';
 import { CARD_COUNT, RANK_COUNT, VECTOR_BYTES } from '../../evaluator/sizes.layout';
 import { RANK_PAIRS } from '../core/counters.layout';
 import { claim, job } from '../core/job.kernel';
-import { board, flushRanksOf, pairFlushValue } from '../core/omaha-board.kernel';
-import { rankPairOffset } from '../core/omaha-pairs.kernel';
+import { board, flushRanksOf, pairFlushValue } from '../core/showdown.kernel';
 
 // The sets, by number. The first are the holders of each card, by its bit.
 const HOLDS_RANK = CARD_COUNT;

@@ -1,7 +1,6 @@
 import { choose } from '../../cards/card-set.js';
-import type { ExactPlan, Survey } from '../core/exact-plan.js';
-import { type Holding, isKnown, isRandom } from '../core/holding.js';
-import { sizeOf } from '../core/indexed.js';
+import type { ExactPlan, Survey } from '../core/exact.js';
+import { type Holding, isKnown, isRandom, sizeOf } from '../core/holding.js';
 import { freeCards, type Job } from '../core/job.js';
 
 // Costs are typical nanoseconds.

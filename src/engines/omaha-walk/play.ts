@@ -1,12 +1,11 @@
 // Walks the boards, and on each the deals of all players but the last, whose hands are counted whole:
 // see assembly/omaha/walk.ts.
 import type { Kernel } from '../../evaluator/kernel.js';
-import { type Box, choiceAxis, forEachDeal } from '../core/enumerate.js';
-import type { ExactPlan } from '../core/exact-plan.js';
-import { type Holding, isRandom } from '../core/holding.js';
-import { indexed } from '../core/indexed.js';
+import { kernelWithoutHands } from '../core/engine.js';
+import type { ExactPlan } from '../core/exact.js';
+import { type Box, choiceAxis, forEachDeal } from '../core/exact.js';
+import { type Holding, indexed, isRandom } from '../core/holding.js';
 import { freeCards } from '../core/job.js';
-import { kernelWithoutHands } from '../core/load.js';
 import { takeCounters } from '../core/tally.js';
 import { runsOf, wordsOf } from './plan.js';
 

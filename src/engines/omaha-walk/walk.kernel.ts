@@ -1,9 +1,9 @@
 // Exact equity, board by board. All players but one are seated, and every hand of the last meets them at once.
+
+import { omahaFlushValue } from '../../evaluator/omaha.kernel';
 import { creditCards, record, setFocusHand } from '../core/counters.kernel';
 import { job, seatedCards, winnersAfter } from '../core/job.kernel';
-import { bestPairIn, prepareOmahaHand } from '../core/omaha.kernel';
-import { board, flushRanksOf, layBoard } from '../core/omaha-board.kernel';
-import { omahaFlushValue } from '../core/omaha-pairs.kernel';
+import { bestPairIn, board, flushRanksOf, layBoard, prepareOmahaHand } from '../core/showdown.kernel';
 import { choose, countRandomBelow } from './cliques.kernel';
 import { blockCards, sortPairs, weighListedBelow } from './hand-sets.kernel';
 

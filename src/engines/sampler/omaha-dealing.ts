@@ -1,9 +1,8 @@
 // Chooses how the ranges of an Omaha job are dealt: see assembly/omaha/dealer.ts.
 
-import { isKnown, isRandom } from '../core/holding.js';
-import { sizeOf } from '../core/indexed.js';
+import { estimateSize } from '../core/estimates.js';
+import { isKnown, isRandom, sizeOf } from '../core/holding.js';
 import { type Job, narrowestFirst } from '../core/job.js';
-import { estimateSize } from '../core/size-estimate.js';
 import { DEALS_PER_POOL, DRAWN_AT_ONCE } from './omaha.layout.js';
 import { type Tilts, tiltsOf } from './omaha-tilts.js';
 

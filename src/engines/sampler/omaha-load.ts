@@ -1,7 +1,7 @@
 // Loads a job for the sampler of assembly/omaha/.
 import type { Kernel } from '../../evaluator/kernel.js';
+import { copyIn, kernelWithoutHands } from '../core/engine.js';
 import { type Holding, isKnown, isRandom, sharesArrays } from '../core/holding.js';
-import { copyIn, kernelWithoutHands } from '../core/load.js';
 import type { OmahaSamplingPlan } from './omaha-plan.js';
 
 function loadSource(kernel: Kernel, { hands, weights, packed }: Holding): number {

@@ -1,9 +1,8 @@
 // Chooses which boards each deal of an Omaha job meets.
 import { choose } from '../../cards/card-set.js';
-import { isKnown } from '../core/holding.js';
-import { sizeOf } from '../core/indexed.js';
+import { showdownCost } from '../core/estimates.js';
+import { isKnown, sizeOf } from '../core/holding.js';
 import { freeCards, type Job } from '../core/job.js';
-import { showdownCost } from '../core/showdown-cost.js';
 import { PANEL_LANES } from './omaha.layout.js';
 import { type Dealing, planDealing } from './omaha-dealing.js';
 import { MOST_BOARDS_PER_DEAL } from './sample.layout.js';

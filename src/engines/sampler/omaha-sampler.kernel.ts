@@ -1,12 +1,12 @@
 // Monte Carlo for Omaha. Each deal meets several boards: panels of runouts, or else boards off its own stub.
 
 import { cardsOf, handOf, keyOf } from '../../evaluator/hand.kernel';
+import { fetchHighRow } from '../../evaluator/omaha.kernel';
 import { BOARD_SIZE } from '../../evaluator/sizes.layout';
 import { creditCards, setFocusHand } from '../core/counters.kernel';
 import { job, seat } from '../core/job.kernel';
-import { playOmahaShowdown, prepareOmahaHands } from '../core/omaha.kernel';
-import { fetchHighRow } from '../core/omaha-pairs.kernel';
 import { randomBelow, randomWords } from '../core/random.kernel';
+import { playOmahaShowdown, prepareOmahaHands } from '../core/showdown.kernel';
 import { PANEL_LANES } from './omaha.layout';
 import { dealer, refillPools, tryToDeal } from './omaha-dealer.kernel';
 import { buildPanels } from './panels.kernel';

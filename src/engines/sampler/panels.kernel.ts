@@ -3,11 +3,11 @@
 //   a panel │ by card: the lanes that it blocks │ the runouts │ rows: highs by ranks, lows by ranks, suited highs
 
 import { suitRanks } from '../../evaluator/hand.kernel';
+import { pairOffset } from '../../evaluator/omaha.kernel';
 import { CARD_COUNT, RANK_COUNT } from '../../evaluator/sizes.layout';
 import { RANK_PAIRS } from '../core/counters.layout';
 import { claim, job } from '../core/job.kernel';
-import { board, flushRanksOf, layBoard, pairFlushValue } from '../core/omaha-board.kernel';
-import { pairOffset } from '../core/omaha-pairs.kernel';
+import { board, flushRanksOf, layBoard, pairFlushValue } from '../core/showdown.kernel';
 import { PANEL_LANES } from './omaha.layout';
 
 export const ROW_BYTES: u32 = 2 * PANEL_LANES;

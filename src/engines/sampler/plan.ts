@@ -1,9 +1,9 @@
 // Plans the sampler of assembly/sample/stub-sampler.ts: how it draws its deals, and how many boards each one meets.
 import type { CardSet } from '../../cards/card-set.js';
+import type { SizeEstimate } from '../core/estimates.js';
+import { showdownCost } from '../core/estimates.js';
 import { isKnown, isRandom } from '../core/holding.js';
 import { freeCards, type Job, narrowestFirst } from '../core/job.js';
-import { showdownCost } from '../core/showdown-cost.js';
-import type { SizeEstimate } from '../core/size-estimate.js';
 import { wantedCardGroups } from './card-groups.js';
 import { bestBoardsPerDeal, dealVariance, packedOrder, rejectionCost, type SamplerPlan } from './costs.js';
 import { MOST_BOARDS_PER_DEAL } from './sample.layout.js';

@@ -1,7 +1,7 @@
 // Plays a unit in independent batches, whose spread gives the standard error.
 import type { Kernel } from '../../evaluator/kernel.js';
+import { kernelWith } from '../core/engine.js';
 import { isKnown } from '../core/holding.js';
-import { kernelWith } from '../core/load.js';
 import { addBatch, emptySampledTally, layoutOf, type SampledTally, takeCounters } from '../core/tally.js';
 import { startOmahaSampler } from './omaha-load.js';
 import type { OmahaSamplingPlan } from './omaha-plan.js';

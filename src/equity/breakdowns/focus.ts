@@ -1,7 +1,6 @@
 import { CARD_COUNT } from '../../cards/card.js';
 import type { CardSet } from '../../cards/card-set.js';
-import { isRandom } from '../../engines/core/holding.js';
-import { indexed } from '../../engines/core/indexed.js';
+import { indexed, isRandom } from '../../engines/core/holding.js';
 import { freeCards, type Job } from '../../engines/core/job.js';
 import { sortsHands } from '../query/breakdown-check.js';
 import type { Query } from '../query/query.js';

@@ -3,7 +3,7 @@ import { type CardSet, cardsIn, ranksIn } from '../../cards/card-set.js';
 import { CLASS_COUNT, classIndex, className } from '../../cards/combo.js';
 import type { BreakdownKind } from '../../engines/core/breakdown-kinds.js';
 import type { Focus, Group } from '../../engines/core/focus-cells.js';
-import type { IndexedHands } from '../../engines/core/indexed.js';
+import type { IndexedHands } from '../../engines/core/holding.js';
 import { BoardValues } from '../../evaluator/board-values.js';
 import { CATEGORIES } from '../../evaluator/categories.js';
 import { categoryOf } from '../../evaluator/describe.js';

@@ -1,8 +1,8 @@
 import { boardWalksOf } from '../../engines/board-walk/plan.js';
-import type { ExactPlan, Survey } from '../../engines/core/exact-plan.js';
+import { estimateSize } from '../../engines/core/estimates.js';
+import type { ExactPlan, Survey } from '../../engines/core/exact.js';
 import { isKnown } from '../../engines/core/holding.js';
 import { type Job, narrowestFirst, withListedHands } from '../../engines/core/job.js';
-import { estimateSize } from '../../engines/core/size-estimate.js';
 import { SAME_SUITS, symmetriesOf } from '../../engines/core/symmetry.js';
 import { dealWalksOf } from '../../engines/deal-walk/plan.js';
 import { planOmahaWalk } from '../../engines/omaha-walk/plan.js';

@@ -1,4 +1,4 @@
-import type { ExactPlan } from '../../engines/core/exact-plan.js';
+import type { ExactPlan } from '../../engines/core/exact.js';
 import { jobOf } from '../../engines/core/job.js';
 import { RunoutError } from '../../support/errors.js';
 import { withFocus } from '../breakdowns/focus.js';

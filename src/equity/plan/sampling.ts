@@ -1,6 +1,7 @@
 // Chooses the sampler that should reach an error soonest.
+
+import { estimateSize } from '../../engines/core/estimates.js';
 import { type Job, narrowestFirst } from '../../engines/core/job.js';
-import { estimateSize } from '../../engines/core/size-estimate.js';
 import { type MatrixPlan, matrixPlans } from '../../engines/matrix/plan.js';
 import { type OmahaSamplingPlan, planOmahaSampling } from '../../engines/sampler/omaha-plan.js';
 import { planStub, type StubPlan } from '../../engines/sampler/plan.js';

@@ -1,8 +1,7 @@
 import { CARD_COUNT } from '../../cards/card.js';
 import { type CardSet, overlaps, setOf } from '../../cards/card-set.js';
 import { type HandDemand, handDemandOf } from '../../engines/core/demand.js';
-import { isKnown, isRandom } from '../../engines/core/holding.js';
-import { type IndexedHands, scattered, sizeOf } from '../../engines/core/indexed.js';
+import { type IndexedHands, isKnown, isRandom, scattered, sizeOf } from '../../engines/core/holding.js';
 import { quote, RunoutError } from '../../support/errors.js';
 import type { Player, Query } from './query.js';
 import { isTooCrowded, playersShortOfCards, suspectGroups } from './shortage.js';

@@ -1,7 +1,6 @@
 import { BOARD_SIZE, type Card } from '../../cards/card.js';
 import { choose, setOf } from '../../cards/card-set.js';
-import { ANY_HAND, type Holding, holdingOf, isKnown, isRandom } from '../../engines/core/holding.js';
-import { sizeOf } from '../../engines/core/indexed.js';
+import { ANY_HAND, type Holding, holdingOf, isKnown, isRandom, sizeOf } from '../../engines/core/holding.js';
 import type { Game } from '../../evaluator/games.js';
 import { RunoutError } from '../../support/errors.js';
 import { checkKnownHands, removeCards, type Seat } from './card-removal.js';

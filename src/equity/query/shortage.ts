@@ -2,7 +2,7 @@
 import { CARD_COUNT, type Card, RANK_COUNT, rankOf, SUIT_COUNT, suitOf } from '../../cards/card.js';
 import { type CardSet, cardsIn, overlaps, setOf } from '../../cards/card-set.js';
 import { demandOf, GLANCE } from '../../engines/core/demand.js';
-import { type IndexedHands, indexed, scattered } from '../../engines/core/indexed.js';
+import { type IndexedHands, indexed, scattered } from '../../engines/core/holding.js';
 import type { Player } from './query.js';
 
 const DECK = [...Array(CARD_COUNT).keys()];

@@ -1,6 +1,6 @@
 import { walkBoards } from '../../engines/board-walk/play.js';
-import { type Box, boxesOf, volumeOf } from '../../engines/core/enumerate.js';
-import type { ExactPlan } from '../../engines/core/exact-plan.js';
+import type { ExactPlan } from '../../engines/core/exact.js';
+import { type Box, boxesOf, volumeOf } from '../../engines/core/exact.js';
 import { unfoldCells } from '../../engines/core/symmetry.js';
 import { addCounters, layoutOf } from '../../engines/core/tally.js';
 import { walkDeals } from '../../engines/deal-walk/play.js';

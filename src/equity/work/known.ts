@@ -1,8 +1,8 @@
 import { type Card, MAX_PLAYERS } from '../../cards/card.js';
 import { type CardSet, cardsIn, setOf } from '../../cards/card-set.js';
 import { SHARE, TIE, TOTAL, WIN } from '../../engines/core/counters.layout.js';
+import { startJob } from '../../engines/core/engine.js';
 import { deadSet } from '../../engines/core/job.js';
-import { startJob } from '../../engines/core/load.js';
 import { countersOf } from '../../engines/core/tally.js';
 import {
   handCode,

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { cardsIn, overlaps, setOf } from '../../../src/cards/card-set.js';
 import { parseCards } from '../../../src/cards/parse.js';
-import { indexed, scattered } from '../../../src/engines/core/indexed.js';
+import { indexed, scattered } from '../../../src/engines/core/holding.js';
 import { liveCombosOf, readQuery } from '../../../src/equity/query/query.js';
 import { readRequest } from '../../../src/equity/query/request.js';
 import { forEachHand } from '../../../src/ranges/hands.js';

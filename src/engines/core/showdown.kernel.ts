@@ -1,10 +1,9 @@
 // The seated hands in a game that plays exactly two hole cards with three from the board.
-
-import { cardsOf, keyOf, suitRanks, suitShift } from '../../evaluator/hand.kernel';
+import { cardsOf, handOf, keyOf, suitRanks, suitShift, value7 } from '../../evaluator/hand.kernel';
+import { highRowOfCards, lowRanksOfCards, lowRowOf, omahaFlushValue, pairOffset } from '../../evaluator/omaha.kernel';
 import { MAX_PLAYERS } from '../../evaluator/sizes.layout';
 import { record } from './counters.kernel';
-import { job, seatedCards, winnersAfter } from './job.kernel';
-import { highRowOfCards, lowRanksOfCards, lowRowOf, omahaFlushValue, pairOffset } from './omaha-pairs.kernel';
+import { job, seatedCards, seatedKey, winnersAfter } from './job.kernel';
 
 /** By player, 16 bytes: where their pairs stand in a row. The 6 of four cards come first, then 4 more, then 5 more. */
 const PAIRS = memory.data(MAX_PLAYERS * 16, 16);
@@ -74,4 +73,66 @@ export function playOmahaShowdown(fullBoard: v128, weight: f64): void {
     if (player === <u32>job.focus) focusValue = value;
   }
   record(winners, job.splitsLow ? lowWinners(lowRanksOfCards(cards)) : 0, focusValue, weight);
+}
+
+// The seated hands on one complete board, in any game.
+
+function playSevenCards(fullBoard: v128, weight: f64): void {
+  const cards = cardsOf(fullBoard);
+  const shift = suitShift(fullBoard, 3);
+  let best: u32 = 0;
+  let winners: u32 = 0;
+  let focusValue: u32 = 0;
+  for (let player: u32 = 0; player < job.playerCount; player++) {
+    const value = value7(keyOf(fullBoard) + seatedKey(player), cards | seatedCards(player), shift);
+    winners = winnersAfter(winners, best, player, value);
+    best = max(best, value);
+    if (player === <u32>job.focus) focusValue = value;
+  }
+  record(winners, 0, focusValue, weight);
+}
+
+export function playShowdown(fullBoard: v128, weight: f64): void {
+  if (job.playsExactlyTwo) playOmahaShowdown(fullBoard, weight);
+  else playSevenCards(fullBoard, weight);
+}
+
+// One whole board, and what each pair of cards is worth on it.
+
+/** Only this file writes to it. */
+@unmanaged
+class Board {
+  /** The cards that the job's own board lacks. */
+  runout: u64;
+  highRow: u32;
+  lowRow: u32;
+  /** Where the suit with three cards or more starts, and its ranks. */
+  flushShift: u32;
+  flushRanks: u32;
+  /** The game has a low, and the board allows one. */
+  hasLow: bool;
+}
+
+export const board = changetype<Board>(memory.data(offsetof<Board>(), 16));
+
+export function layBoard(runout: u64): void {
+  const whole = handOf(job.board | runout);
+  const cards = cardsOf(whole);
+  const lows = job.splitsLow ? lowRanksOfCards(cards) : 0;
+  board.runout = runout;
+  board.highRow = highRowOfCards(keyOf(whole), cards);
+  board.lowRow = lowRowOf(lows);
+  board.flushShift = suitShift(whole, 3);
+  board.flushRanks = suitRanks(cards, board.flushShift);
+  board.hasLow = popcnt(lows) >= 3;
+}
+
+/** Of `cards`, the ranks of those that could be part of a flush. */
+export function flushRanksOf(cards: u64): u32 {
+  return suitRanks(cards, board.flushShift);
+}
+
+/** The flush that two ranks of the board's long suit make. */
+export function pairFlushValue(a: u32, b: u32): u32 {
+  return omahaFlushValue((1 << a) | (1 << b), board.flushRanks);
 }

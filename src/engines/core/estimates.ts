@@ -1,7 +1,8 @@
-import { type CardSet, choose, overlaps } from '../../cards/card-set.js';
+import { RANK_COUNT } from '../../cards/card.js';
+import { type CardSet, choose, overlaps, ranksIn } from '../../cards/card-set.js';
+import { highestRank } from '../../evaluator/rank-bits.js';
 import { seededRandom } from '../../support/random.js';
-import { isRandom } from './holding.js';
-import { type IndexedHands, indexed } from './indexed.js';
+import { type IndexedHands, indexed, isRandom } from './holding.js';
 import { freeCards, type Job } from './job.js';
 
 const ESTIMATE_SEED = 1;
@@ -80,4 +81,29 @@ export function estimateSize(job: Job, order: readonly number[]): SizeEstimate {
     acceptance: ranges.reduce((chance, range) => chance / range.totalWeight(), found / draws),
     attemptsInTurn: found > 0 ? draws * sum(weights.map((weight) => (weight / found) ** 2)) : 1 / RARE_SUCCESS,
   };
+}
+
+const SEVEN_CARDS_COST = 3;
+const OMAHA_HAND_COST = 2;
+const PAIR_COST = 0.7;
+/** A low is possible on three boards in five. */
+const HI_LO_FACTOR = 1.6;
+
+/** Nanoseconds to rank every player's hand on one board. */
+export function showdownCost({ game, holeCards, players }: Job): number {
+  if (!game.playsExactlyTwo) return players.length * SEVEN_CARDS_COST;
+  return players.length * (OMAHA_HAND_COST + PAIR_COST * choose(holeCards, 2)) * (game.splitsLow ? HI_LO_FACTOR : 1);
+}
+
+/** The sets of ranks, suits apart, that `size` of the job's free cards can have. */
+export function countRankSets(job: Job, size: number): number {
+  const copies = new Array<number>(RANK_COUNT).fill(0);
+  for (const card of freeCards(job)) copies[highestRank(ranksIn(card))]++;
+  const sets = [1, ...new Array<number>(size).fill(0)];
+  for (const available of copies) {
+    for (let total = size; total > 0; total--) {
+      for (let used = 1; used <= Math.min(available, total); used++) sets[total] += sets[total - used];
+    }
+  }
+  return sets[size];
 }

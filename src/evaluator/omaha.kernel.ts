@@ -1,8 +1,8 @@
 // An Omaha hand is worth what its best two cards are. Flushes apart, that depends only on their ranks and the board's,
 // so each set of board ranks has a row: the values of the 91 pairs of ranks. A row is filled when it is first needed.
 
-import { flushValue, offset5, plainValue5, rankKey, suitRanks } from '../../evaluator/hand.kernel';
-import { ACE, CARD_COUNT, LOW_BASE, RANK_COUNT, SLOTS_5, VECTOR_BYTES } from '../../evaluator/sizes.layout';
+import { flushValue, offset5, plainValue5, rankKey, suitRanks } from './hand.kernel';
+import { ACE, CARD_COUNT, LOW_BASE, RANK_COUNT, SLOTS_5, VECTOR_BYTES } from './sizes.layout';
 
 /** Two bytes a pair, rounded up to whole vectors. A row starts with the pair of twos. */
 const ROW_BYTES: u32 = 192;

@@ -1,5 +1,7 @@
 // An exact job is a space with one axis for each thing that is dealt. A unit of work is a box in that space.
 import { type CardSet, choose, overlaps, withSuits } from '../../cards/card-set.js';
+import type { SizeEstimate } from './estimates.js';
+import type { Job } from './job.js';
 import type { SuitMap } from './symmetry.js';
 
 export interface Axis {
@@ -83,4 +85,35 @@ export function forEachDeal(
   };
   if (axes.length > 0) extend(0, 0, 1, symmetries);
   else visit(deal, 1);
+}
+
+/** A player whose hands are in runs of the same ranks, and where each starts. The last number ends the last run. */
+export interface Runs {
+  readonly player: number;
+  readonly starts: readonly number[];
+}
+
+/** One engine's way to enumerate a job. */
+export interface ExactPlan {
+  readonly engine: 'deal-walk' | 'board-walk' | 'omaha-walk' | 'preflop-table';
+  readonly job: Job;
+  readonly symmetries: readonly SuitMap[];
+  /** The players, in the order in which they are dealt. */
+  readonly order: readonly number[];
+  /** The players that a deal walk deals after those, a run at a time. */
+  readonly runs?: readonly Runs[];
+  /** Of each axis of the space that the units divide. */
+  readonly sizes: readonly number[];
+  /** Counted work: steps times their typical cost on one core, in nanoseconds. It never reads a clock. */
+  readonly cost: number;
+  readonly usesPreflopTable?: boolean;
+}
+
+/** What the planner has worked out for every engine. */
+export interface Survey {
+  readonly job: Job;
+  readonly symmetries: readonly SuitMap[];
+  /** From the narrowest range to the widest. */
+  readonly order: readonly number[];
+  readonly estimate: SizeEstimate;
 }
