@@ -60,20 +60,25 @@ function stampOf(sources: Iterable<string>): string {
     .digest('hex')}\n`;
 }
 
-/** Compiles the AssemblyScript kernels, if they changed, into a module of bytes that any bundler can carry. */
+/** Of the compiler's declarations, the namespace that types the exports. The rest describes a loader that we do not use. */
+function typesOf(declarations: string): string {
+  const namespace = declarations.slice(0, declarations.indexOf('\n}\n'));
+  return `${namespace}\n}\nexport type Kernel = typeof __AdaptedExports;\n`;
+}
+
+/** Compiles the AssemblyScript kernels, if they changed, into a module of their bytes and types. */
 export async function compileKernels(): Promise<void> {
   const sources = await readSources();
   const stamp = stampOf(sources.values());
   if (existsSync(TARGET) && readFileSync(TARGET, 'utf8').endsWith(stamp)) return;
   const { main } = await import('assemblyscript/asc');
-  let binary = new Uint8Array();
-  const { error } = await main([ENTRY, '--outFile', 'kernels.wasm', ...OPTIONS], {
+  const outputs = new Map<string, string | Uint8Array>();
+  const { error } = await main([ENTRY, '--outFile', 'kernel.wasm', '--bindings', 'raw', ...OPTIONS], {
     stderr: process.stderr,
     readFile: (file) => sources.get(resolve(file)) ?? null,
-    writeFile: (_, contents) => {
-      binary = new Uint8Array(contents as Uint8Array);
-    },
+    writeFile: (file, contents) => void outputs.set(file, contents),
   });
   if (error) throw error;
-  writeFileSync(TARGET, moduleText('build', await optimise(binary)) + stamp);
+  const binary = await optimise(outputs.get('kernel.wasm') as Uint8Array);
+  writeFileSync(TARGET, moduleText('build', binary) + typesOf(outputs.get('kernel.d.ts') as string) + stamp);
 }

@@ -1,8 +1,26 @@
-// What JavaScript can reach. ../declared/ has its types, a file for each folder here.
-
+// What JavaScript can reach in the WebAssembly module. The build writes its types to evaluator/kernel.generated.ts.
+// Card sets cross as doubles. Flags cross as booleans, and come back as 0 or 1.
 export * from './batch/text-index.kernel';
-export * from './engines/core/index.kernel';
-export * from './engines/exact.kernel';
+export { playRankSet, startBoardWalk } from './engines/board-walk/board-walk.kernel';
+export { SUIT_MAPS } from './engines/board-walk/runouts.kernel';
+export { setWalkTurn } from './engines/board-walk/turns.kernel';
+export { FLOP_CELLS, FLOPPED, firstCell, reserveCells } from './engines/core/cells.kernel';
+export { CATEGORIES, readCounters, TOTALS } from './engines/core/counters.kernel';
+export { addEntry, addPlayer, seatCards, startJob } from './engines/core/job.kernel';
+export { playAlikeDeals, setRun } from './engines/deal-walk/alike-deals.kernel';
+export { playEveryBoard } from './engines/deal-walk/deal-walk.kernel';
 export * from './engines/omaha.kernel';
+export { addToHandSets, endRun, startHandSets } from './engines/omaha-walk/hand-sets.kernel';
+export { meetLastPlayer, startOmahaBoard, startOmahaWalk } from './engines/omaha-walk/walk.kernel';
 export * from './engines/sample.kernel';
-export * from './evaluator/bulk/index.kernel';
+export { prepareAllHands, sumHandsUnder } from './evaluator/bulk/all-hands.kernel';
+export { BATCH_CARDS, BATCH_VALUES, evaluateBatch } from './evaluator/bulk/many-hands.kernel';
+export {
+  DISPLACEMENTS_5,
+  DISPLACEMENTS_7,
+  FLUSHES,
+  prepareCards,
+  RANK_KEYS,
+  VALUES_5,
+  VALUES_7,
+} from './evaluator/hand.kernel';

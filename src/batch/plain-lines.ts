@@ -1,6 +1,6 @@
 // Tells the kernel which lines it may answer: those whose cells need no trimming, escaping or quoting.
 import { CARD_COUNT, cardName } from '../cards/card.js';
-import type { TextKernel } from '../evaluator/declared/text.js';
+import type { Kernel } from '../evaluator/kernel.js';
 import {
   CARDS_COLUMN,
   ID_COLUMN,
@@ -32,7 +32,7 @@ function flagsOf(character: string): number {
   return IN_IGNORED | IN_ID | (' =+-@'.includes(character) ? 0 : STARTS_ID);
 }
 
-export function describeLines(kernel: TextKernel, memory: Buffer, layout: Layout): LineShape {
+export function describeLines(kernel: Kernel, memory: Buffer, layout: Layout): LineShape {
   const fields = layout.kind === 'csv' ? layout.fields : ['cards'];
   const delimiter = layout.kind === 'csv' && fields.length > 1 ? layout.delimiter.charCodeAt(0) : 0;
   memory.set(fields.map(kindOf), kernel.COLUMN_KINDS.value);

@@ -1,28 +1,45 @@
-import type { Address, CoreKernel } from './declared/core.js';
-import type { EvaluateKernel } from './declared/evaluate.js';
-import type { ExactKernel } from './declared/exact.js';
-import type { OmahaKernel } from './declared/omaha.js';
-import type { SampleKernel } from './declared/sample.js';
-import type { TextKernel } from './declared/text.js';
+// Loads the WebAssembly module, which holds every *.kernel.ts file, and gives it the tables of a ranking.
+import { messageOf, RunoutError } from '../support/errors.js';
 import type { RankingName } from './games.js';
 import { hashOf } from './hashes.js';
-import binary from './kernel.generated.js';
+import binary, { type Kernel } from './kernel.generated.js';
 import { unpack } from './packed.js';
 import { rankingOf } from './rankings.js';
 import { SLOTS_5, SLOTS_7 } from './sizes.layout.js';
 
-export type Kernel = CoreKernel & EvaluateKernel & ExactKernel & OmahaKernel & SampleKernel & TextKernel;
+export type { Kernel };
 
 let compiled: WebAssembly.Module | undefined;
 const kernels: Partial<Record<RankingName, Kernel>> = {};
 
+function remedyFor(failure: unknown): string {
+  if (typeof WebAssembly === 'undefined') {
+    return 'it is switched off here; run Node without --jitless, or leave the lockdown or strict mode of the browser';
+  }
+  const remedy =
+    failure instanceof RangeError
+      ? 'it reserves 10 GB of addresses, but uses few: lift the limit on virtual memory (ulimit -v), ' +
+        'or set NODE_OPTIONS=--disable-wasm-trap-handler'
+      : "it needs SIMD (SSE4.1 or NEON, and a browser of 2023 or later), and 'wasm-unsafe-eval' in a page's security policy";
+  return `it could not start (${messageOf(failure)}); ${remedy}`;
+}
+
+function newInstance(): Kernel {
+  const bytes = compiled ? undefined : unpack(binary);
+  try {
+    compiled ??= new WebAssembly.Module(bytes as ArrayBuffer);
+    return new WebAssembly.Instance(compiled).exports as unknown as Kernel;
+  } catch (cause) {
+    throw new RunoutError('NO_WEBASSEMBLY', `runout needs WebAssembly, and ${remedyFor(cause)}`, { cause });
+  }
+}
+
 function instantiate(name: RankingName): Kernel {
-  compiled ??= new WebAssembly.Module(unpack(binary));
-  const kernel = new WebAssembly.Instance(compiled).exports as unknown as Kernel;
+  const kernel = newInstance();
   const { buffer } = kernel.memory;
   const ranking = rankingOf(name);
   // The kernel's slot masks are constants, so a smaller table is repeated until it fills the space.
-  const fill = (address: Address, table: Uint16Array, length = table.length): void => {
+  const fill = (address: { value: number }, table: Uint16Array, length = table.length): void => {
     const target = new Uint16Array(buffer, address.value, length);
     for (let at = 0; at < length; at += table.length) target.set(table, at);
   };

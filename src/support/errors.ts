@@ -15,7 +15,14 @@ type InputCode =
   | 'ILLEGAL_ACTION'
   | 'TOO_LARGE';
 
-const FAULT_CODES = ['ABORTED', 'WORKER_FAILED', 'DAMAGED_TABLE', 'IO_ERROR', 'CONTENDER_FAILED'] as const;
+const FAULT_CODES = [
+  'ABORTED',
+  'WORKER_FAILED',
+  'DAMAGED_TABLE',
+  'NO_WEBASSEMBLY',
+  'IO_ERROR',
+  'CONTENDER_FAILED',
+] as const;
 
 export type ErrorCode = InputCode | (typeof FAULT_CODES)[number];
 

@@ -24,8 +24,7 @@ const nearAll = (players) =>
   players.map(({ equity, win, tie }) => ({ equity: near(equity), win: near(win), tie: near(tie) }));
 
 function tallyOf(plan, units) {
-  // The kernel keeps the job that it loaded last, and another way may need more of it.
-  const work = exactWork({ ...plan, job: { ...plan.job } }, units);
+  const work = exactWork(plan, units);
   for (const unit of work.units()) work.merge(work.play(unit));
   return work.outcome().tally;
 }

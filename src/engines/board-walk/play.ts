@@ -5,9 +5,10 @@ import type { Box, ExactPlan } from '../core/exact.js';
 import { takeCounters } from '../core/tally.js';
 import { creditsHands } from './plan.js';
 
-export function walkBoards({ job, symmetries, order, sizes }: ExactPlan, box: Box): Float64Array {
+export function walkBoards(plan: ExactPlan, box: Box): Float64Array {
+  const { job, symmetries, order, sizes } = plan;
   const [[firstSet, endSet], [firstPart, endPart], ...walked] = box;
-  const kernel = kernelWith(job);
+  const kernel = kernelWith(plan);
   order.forEach((player, turn) => {
     const [from, to] = walked[turn] ?? [0, job.players[player].hands.length];
     kernel.setWalkTurn(turn, player, from, to);

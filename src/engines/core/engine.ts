@@ -1,3 +1,6 @@
+// What every engine is: it says what a job would cost it, and plays the chosen plan a unit at a time.
+//
+//   job ── plan ──▶ plans, each with its counted cost ── the planner picks one ──▶ units ── play ──▶ parts to add up
 import type { CardSet } from '../../cards/card-set.js';
 import type { Game } from '../../evaluator/games.js';
 import { type Kernel, kernelOf } from '../../evaluator/kernel.js';
@@ -5,10 +8,25 @@ import { VECTOR_BYTES } from '../../evaluator/sizes.layout.js';
 import { loadFocus } from './focus-load.js';
 import type { Job } from './job.js';
 
+/** One engine's way to answer a job, as plain data that can be sent to a worker. */
+export interface EnginePlan {
+  /** The name of the engine that plays it. */
+  readonly engine: string;
+  readonly job: Job;
+}
+
+/** `Survey` is what the planner works out about a job once, for all the engines that it asks. */
+export interface Engine<Survey, Plan extends EnginePlan, Unit, Part> {
+  /** Every way in which this engine could answer the job: none, if it cannot. */
+  plan(job: Job, survey: Survey): Plan[];
+  /** On any thread, and in any order. The part depends on nothing but the plan and the unit. */
+  play(plan: Plan, unit: Unit): Part;
+}
+
 const NOBODY = -1;
 
-/** The job that some kernel of this thread took last, so that its next unit need not load it again. */
-let loaded: Job | undefined;
+/** The plan that a kernel of this thread holds. A plan decides all that is loaded, so its next unit finds it ready. */
+let loaded: EnginePlan | undefined;
 
 /** A kernel with this board, and no players yet. */
 export function startJob(game: Game, holeCards: number, board: CardSet, dead: CardSet, focus = NOBODY): Kernel {
@@ -18,8 +36,9 @@ export function startJob(game: Game, holeCards: number, board: CardSet, dead: Ca
   return kernel;
 }
 
-function load(job: Job, withHands: boolean, prepare?: (kernel: Kernel) => void): Kernel {
-  if (loaded === job) return kernelOf(job.game.ranking);
+function load(plan: EnginePlan, withHands: boolean, prepare?: (kernel: Kernel) => void): Kernel {
+  const { job } = plan;
+  if (loaded === plan) return kernelOf(job.game.ranking);
   const kernel = startJob(job.game, job.holeCards, job.board, job.dead, job.focus?.player);
   for (const { hands, weights } of job.players) {
     kernel.addPlayer();
@@ -27,18 +46,18 @@ function load(job: Job, withHands: boolean, prepare?: (kernel: Kernel) => void):
   }
   loadFocus(kernel, job);
   prepare?.(kernel);
-  loaded = job;
+  loaded = plan;
   return kernel;
 }
 
-/** `prepare` runs only when the job has to be loaded. */
-export function kernelWith(job: Job, prepare?: (kernel: Kernel) => void): Kernel {
-  return load(job, true, prepare);
+/** A kernel that holds the plan's job, with every listed hand. `prepare` adds what the engine itself keeps there. */
+export function kernelWith(plan: EnginePlan, prepare?: (kernel: Kernel) => void): Kernel {
+  return load(plan, true, prepare);
 }
 
 /** For an engine that seats the hands itself, or keeps them in a form of its own. */
-export function kernelWithoutHands(job: Job, prepare?: (kernel: Kernel) => void): Kernel {
-  return load(job, false, prepare);
+export function kernelWithoutHands(plan: EnginePlan, prepare?: (kernel: Kernel) => void): Kernel {
+  return load(plan, false, prepare);
 }
 
 /** Returns the address of the copy, which lasts until the next job. */

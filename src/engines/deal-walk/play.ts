@@ -27,8 +27,9 @@ function forEachRun(kernel: Kernel, runs: readonly Runs[], box: Box, play: () =>
   }
 }
 
-export function walkDeals({ job, symmetries, order, runs }: ExactPlan, box: Box): Float64Array {
-  const kernel = runs ? kernelWith(job) : kernelWithoutHands(job);
+export function walkDeals(plan: ExactPlan, box: Box): Float64Array {
+  const { job, symmetries, order, runs } = plan;
+  const kernel = runs ? kernelWith(plan) : kernelWithoutHands(plan);
   const focusTurn = job.focus && !isRandom(job.players[job.focus.player]) ? order.indexOf(job.focus.player) : -1;
   forEachDeal(axesOf(job, order), box, symmetries, ({ cards, indexes }, weight) => {
     for (let turn = 0; turn < order.length; turn++) kernel.seatCards(order[turn], cards[turn]);

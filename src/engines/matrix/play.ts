@@ -10,7 +10,7 @@ import type { MatrixPlan } from './plan.js';
 
 export function playMatrix(plan: MatrixPlan, { number, trials }: SamplingUnit): SampledTally {
   const { job, seed, order, boardsPerDeal, trialsPerDeal, dealsPerBlock } = plan;
-  const kernel = kernelWith(job, (loaded) => loaded.prepareMatrix(order, boardsPerDeal));
+  const kernel = kernelWith(plan, (loaded) => loaded.prepareMatrix(order, boardsPerDeal));
   const deals = Math.ceil(trials / trialsPerDeal);
   const blocks = job.board ? 0 : Math.max(PAIRS, Math.round(deals / dealsPerBlock / 2));
   checkFinished(kernel.sampleMatrix(seed, number, deals, blocks));

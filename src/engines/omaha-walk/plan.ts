@@ -82,5 +82,5 @@ export function planOmahaWalk({ job, symmetries, order: narrowest, estimate }: S
   const boardCost = costs.board + steps * STEP_COST + deals * (DEAL_COST + costs.deal);
   const cost = runouts * (RUNOUT_COST + boardCost / symmetries.length);
   const order = [...walked, narrowest[lastTurn]];
-  return { engine: 'omaha-walk', job: { ...job }, symmetries, order, sizes: [runouts, ...sizes], cost };
+  return { engine: 'omaha-walk', job, symmetries, order, sizes: [runouts, ...sizes], cost };
 }

@@ -18,11 +18,12 @@ function loadHandSets(kernel: Kernel, holding: Holding): void {
   }
 }
 
-export function walkOmaha({ job, symmetries, order }: ExactPlan, box: Box): Float64Array {
+export function walkOmaha(plan: ExactPlan, box: Box): Float64Array {
+  const { job, symmetries, order } = plan;
   const { players, focus } = job;
   const walked = order.slice(0, -1);
   const last = order[walked.length];
-  const kernel = kernelWithoutHands(job, (loaded) => {
+  const kernel = kernelWithoutHands(plan, (loaded) => {
     if (!isRandom(players[last])) loadHandSets(loaded, players[last]);
     loaded.startOmahaWalk(last, !isRandom(players[last]));
   });

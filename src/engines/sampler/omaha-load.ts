@@ -36,8 +36,8 @@ function prepare(kernel: Kernel, { job, dealing, boardsPerDeal, panelsPerDeal }:
 export function startOmahaSampler(
   plan: OmahaSamplingPlan,
   stream: number,
-): { kernel: Kernel; sample(trials: number): number } {
-  const kernel = kernelWithoutHands(plan.job, (loaded) => prepare(loaded, plan));
+): { kernel: Kernel; sample(trials: number): boolean } {
+  const kernel = kernelWithoutHands(plan, (loaded) => prepare(loaded, plan));
   kernel.seedRandom(plan.seed, stream);
   return { kernel, sample: (trials) => kernel.sampleOmaha(trials, plan.dealing.patience) };
 }

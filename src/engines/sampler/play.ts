@@ -22,9 +22,9 @@ export function batchesIn({ job }: StubPlan | OmahaSamplingPlan, number: number)
 }
 
 /** Loads the job and starts the unit's stream. `sample` plays a batch, and says whether it could. */
-function startStubSampler(plan: StubPlan, stream: number): { kernel: Kernel; sample(trials: number): number } {
+function startStubSampler(plan: StubPlan, stream: number): { kernel: Kernel; sample(trials: number): boolean } {
   const { job, order, drawing, cardGroups, boardsPerDeal } = plan;
-  const kernel = kernelWith(job, (loaded) => {
+  const kernel = kernelWith(plan, (loaded) => {
     new Float64Array(loaded.memory.buffer, loaded.CARD_GROUPS.value).set(cardGroups);
     loaded.prepareStubSampler(
       order,

@@ -7,7 +7,7 @@ export interface SamplingUnit {
 }
 
 /** A sampler gives up when it has gone too long without a deal. */
-export function checkFinished(finished: number): void {
+export function checkFinished(finished: boolean): void {
   if (finished) return;
   throw new RunoutError('TOO_LARGE', 'these ranges fit together too rarely to be sampled; widen one, or use exact');
 }
