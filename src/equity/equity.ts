@@ -1,7 +1,7 @@
 // A query flows one way: a request, a plan, units of work, a result.
 
 import { isCardList } from '../cards/input.js';
-import { fillFlopped } from '../engines/core/focus-load.js';
+import { fillFlopped } from '../engines/core/cells.js';
 import { loadPreflopTable } from '../engines/preflop/table.js';
 import { kernelOf } from '../evaluator/kernel.js';
 import { breathe, isOutOfBreath } from '../pool/pace.js';
@@ -34,7 +34,7 @@ async function prepare({ job, usesPreflopTable }: Plan): Promise<void> {
   while (isOutOfBreath()) await breathe();
   if (usesPreflopTable) return loadPreflopTable();
   const kernel = kernelOf(job.game.ranking);
-  if (job.focus?.byFlopped) for (const _ of fillFlopped(kernel, job.game)) if (isOutOfBreath()) await breathe();
+  if (job.subject?.creditsFlopped) for (const _ of fillFlopped(kernel, job.game)) if (isOutOfBreath()) await breathe();
 }
 
 async function carryOut(plan: Plan, { threads, signal, onProgress }: Control): Promise<Outcome> {

@@ -7,7 +7,7 @@ import { SHARE, TIE, WIN } from '../../src/engines/core/counters.layout.js';
 import { jobOf } from '../../src/engines/core/job.js';
 import { countersOf, ratio } from '../../src/engines/core/tally.js';
 import { dealWalksOf } from '../../src/engines/deal-walk/plan.js';
-import { withFocus } from '../../src/equity/breakdowns/focus.js';
+import { withSubject } from '../../src/equity/breakdowns/subject.js';
 import { EXACT_PLANNERS, surveyOf } from '../../src/equity/plan/exact.js';
 import { readQuery } from '../../src/equity/query/query.js';
 import { readSettings } from '../../src/equity/query/settings.js';
@@ -33,7 +33,7 @@ function tallyOf(plan, units) {
 function answersOf(planners, options, units = 1) {
   const query = readQuery(options);
   const settings = readSettings(options, query);
-  const job = settings.by.length > 0 ? withFocus(jobOf(query), query, settings) : jobOf(query);
+  const job = settings.by.length > 0 ? withSubject(jobOf(query), query, settings) : jobOf(query);
   const survey = surveyOf(job);
   return planners
     .flatMap((plansOf) => plansOf(survey))
@@ -43,7 +43,7 @@ function answersOf(planners, options, units = 1) {
         const [equity, win, tie] = [SHARE, WIN, TIE].map((counter) => ratio(tally, countersOf(player) + counter));
         return { equity, win, tie };
       });
-      return { way: wayOf(plan), players, breakdown: job.focus && breakdownOf(tally, plan.job, query, settings) };
+      return { way: wayOf(plan), players, breakdown: job.subject && breakdownOf(tally, plan.job, query, settings) };
     });
 }
 
@@ -94,14 +94,14 @@ describe.each(Object.entries(RULES))('against brute force: %s', (_, rules) => {
   it('every way gives the same equities and breakdowns, however it is cut', () => {
     const ways = new Set();
     const check = (spot, units, someone) => {
-      const focus = rules.omaha ? 0 : someone % spot.ranges.length;
-      const expected = bruteForce(spot, focus, made);
+      const subject = rules.omaha ? 0 : someone % spot.ranges.length;
+      const expected = bruteForce(spot, subject, made);
       const byStreet = { 0: ['flop'], 3: ['card'], 4: ['card'], 5: [] }[spot.board.length];
       const madeRows = spot.board.length
         ? madeSlices(expected.combos, (hole) => made(hole, spot.board))
         : expected.flopped;
       for (const by of [[], ['combo', 'category'], byStreet, ['made', 'category', ...byStreet]]) {
-        const options = { ...optionsOf(spot), by, player: focus + 1 };
+        const options = { ...optionsOf(spot), by, player: subject + 1 };
         for (const { way, players, breakdown } of answersOf(EVERY_WAY, options, units)) {
           ways.add(way);
           expect(players).toEqual(nearAll(expected.players));

@@ -3,7 +3,8 @@
 
 import { handOf, keyOf } from '../../evaluator/hand.kernel';
 import { BOARD_SIZE } from '../../evaluator/sizes.layout';
-import { creditFocus, focusShare, recordHigh, setFocusHand } from '../core/counters.kernel';
+import { creditSubject, setSubjectHand, subjectShare } from '../core/cells.kernel';
+import { recordHigh } from '../core/counters.kernel';
 import { entryCount, firstEntry, job, winnersAfter } from '../core/job.kernel';
 import { listRankSets, listStart, SET_BYTES, SHELF_BYTES, setAt } from '../core/rank-sets.kernel';
 import { prepareHeadsUp, weighHeadsUp } from './heads-up.kernel';
@@ -18,7 +19,7 @@ import {
 import { listRunouts, RUNOUT_BYTES, RUNOUTS, Runout } from './runouts.kernel';
 import { played, playThreeRanges, sortThreeRanges } from './three-ranges.kernel';
 import { byNumber, LIVE_BYTES, LiveHand, liveAt, rankLiveHands, rankWithoutSuits, Turn, turnAt } from './turns.kernel';
-import { creditHand, creditRunout, startFocusBoard } from './walked-focus.kernel';
+import { creditHand, creditRunout, startSubjectBoard } from './walked-focus.kernel';
 
 @unmanaged
 class Walk {
@@ -27,10 +28,10 @@ class Walk {
   /** The turns whose deals are walked one by one. */
   walkedTurns: u32;
   symmetries: u32;
-  /** The turn and the hand of the focus player, while a walked turn deals it. */
-  focusTurn: Turn;
-  focusHand: LiveHand;
-  byCard: bool;
+  /** The turn and the hand of the subject, while a walked turn deals it. */
+  subjectTurn: Turn;
+  subjectHand: LiveHand;
+  creditsNext: bool;
   /** Two players, and no breakdown tells the hands of the first apart. */
   isHeadsUp: bool;
 }
@@ -43,10 +44,10 @@ function cardsToCome(): u32 {
 }
 
 /** Call when every turn is set, and SUIT_MAPS holds the symmetries. */
-export function startBoardWalk(walkedTurns: u32, symmetries: u32, byCard: bool, byHand: bool): void {
+export function startBoardWalk(walkedTurns: u32, symmetries: u32, creditsNext: bool, byHand: bool): void {
   walk.walkedTurns = walkedTurns;
   walk.symmetries = symmetries;
-  walk.byCard = byCard;
+  walk.creditsNext = creditsNext;
   walk.isHeadsUp = job.playerCount === 2 && !byHand;
   walk.knownCards = 0;
   for (let player: u32 = 0; player < job.playerCount; player++) {
@@ -57,14 +58,14 @@ export function startBoardWalk(walkedTurns: u32, symmetries: u32, byCard: bool, 
   listRankSets(RANK_SETS, job.deck & ~walk.knownCards, cardsToCome(), i32x4(keyOf(handOf(job.board)), 0, 1, 0));
 }
 
-/** Records the last weighing. Returns the focus player's share. */
+/** Records the last weighing. Returns the subject's share. */
 function recordWeighed(winners: u32, lastPlayer: u32, weight: f64): f64 {
   const beaten = weight * weighed.less;
   const tied = weight * weighed.equal;
   recordHigh(winners, beaten);
   recordHigh(winners | lastPlayer, tied);
   recordHigh(lastPlayer, weight * weighed.more);
-  return job.focus < 0 ? 0 : beaten * focusShare(winners) + tied * focusShare(winners | lastPlayer);
+  return job.subject < 0 ? 0 : beaten * subjectShare(winners) + tied * subjectShare(winners | lastPlayer);
 }
 
 function weighedInAll(): f64 {
@@ -84,9 +85,9 @@ function weighEachHand(turn: Turn, taken: u64, best: u32, winners: u32, weight: 
     else weighAgainstOneHand(max(best, live.value), hand, live.value);
     const dealWeight = weight * hand.weight;
     const share = recordWeighed(winnersAfter(winners, best, player, live.value), lastPlayer, dealWeight);
-    if (job.focus < 0) continue;
-    if (player === <u32>job.focus) creditHand(turn, live, dealWeight * weighedInAll(), share);
-    else creditHand(walk.focusTurn, walk.focusHand, dealWeight * weighedInAll(), share);
+    if (job.subject < 0) continue;
+    if (player === <u32>job.subject) creditHand(turn, live, dealWeight * weighedInAll(), share);
+    else creditHand(walk.subjectTurn, walk.subjectHand, dealWeight * weighedInAll(), share);
   }
 }
 
@@ -94,17 +95,17 @@ function dealTurn(place: u32, taken: u64, best: u32, winners: u32, weight: f64):
   const turn = turnAt(place);
   if (place === walk.walkedTurns) {
     playThreeRanges(taken, best, winners, weight);
-    if (job.focus < 0 || turn.player === <u32>job.focus) return;
-    creditHand(walk.focusTurn, walk.focusHand, played.weight, played.share);
+    if (job.subject < 0 || turn.player === <u32>job.subject) return;
+    creditHand(walk.subjectTurn, walk.subjectHand, played.weight, played.share);
   } else if (place + 2 === job.playerCount) {
     weighEachHand(turn, taken, best, winners, weight);
   } else {
     for (let at = turn.liveStart; at < turn.liveEnd; at += LIVE_BYTES) {
       const live = liveAt(at);
       if (live.hand.cards & taken) continue;
-      if (turn.player === <u32>job.focus) {
-        walk.focusTurn = turn;
-        walk.focusHand = live;
+      if (turn.player === <u32>job.subject) {
+        walk.subjectTurn = turn;
+        walk.subjectHand = live;
       }
       const newWinners = winnersAfter(winners, best, turn.player, live.value);
       dealTurn(place + 1, taken | live.hand.cards, max(best, live.value), newWinners, weight * live.hand.weight);
@@ -117,15 +118,15 @@ function playHeadsUp(fullBoard: v128, weight: f64): void {
   buildPrefixWeights(turnAt(1));
   weighHeadsUp(turnAt(0), fullBoard);
   const share = recordWeighed(1 << turnAt(0).player, 1 << turnAt(1).player, weight);
-  if (job.focus < 0) return;
-  setFocusHand(0);
-  creditFocus(0, weight * weighedInAll(), share);
+  if (job.subject < 0) return;
+  setSubjectHand(0);
+  creditSubject(0, weight * weighedInAll(), share);
 }
 
 function playTurns(fullBoard: v128, weight: f64): void {
   const last = job.playerCount - 1;
   for (let place: u32 = 0; place <= last; place++) rankLiveHands(turnAt(place), fullBoard);
-  startFocusBoard(fullBoard);
+  startSubjectBoard(fullBoard);
   if (walk.walkedTurns < last) sortThreeRanges();
   else buildPrefixWeights(turnAt(last));
   if (walk.walkedTurns === last && last > 1) noteLastValues(turnAt(last));
@@ -136,7 +137,7 @@ function playBoard(runout: Runout): void {
   const fullBoard = handOf(job.board | runout.cards);
   if (walk.isHeadsUp) playHeadsUp(fullBoard, runout.weight);
   else playTurns(fullBoard, runout.weight);
-  if (walk.byCard) creditRunout(runout.cards);
+  if (walk.creditsNext) creditRunout(runout.cards);
 }
 
 /** Plays every deal on the runouts of one rank set: of all its `parts`, those from `from` up to `to`. */

@@ -31,9 +31,9 @@ interface Turns {
   readonly walked: number;
 }
 
-/** Whether a breakdown tells the focus player's hands apart. */
-export function creditsHands({ focus }: Job): boolean {
-  return focus !== undefined && (focus.cellOfHand.length > 0 || focus.byFlopped);
+/** Whether a breakdown tells the subject's hands apart. */
+export function creditsHands({ subject }: Job): boolean {
+  return subject !== undefined && (subject.cellOfHand.length > 0 || subject.creditsFlopped);
 }
 
 function lightestOf({ players }: Job, player: number): number {
@@ -45,7 +45,7 @@ function lightestOf({ players }: Job, player: number): number {
 
 function withOneLeft(job: Job, narrowest: readonly number[]): Turns[] {
   return narrowest
-    .filter((player) => player !== job.focus?.player && lightestOf(job, player) >= LIGHTEST_WEIGHT)
+    .filter((player) => player !== job.subject?.player && lightestOf(job, player) >= LIGHTEST_WEIGHT)
     .map((last) => ({ order: [...narrowest.filter((player) => player !== last), last], walked: narrowest.length - 1 }));
 }
 
@@ -54,7 +54,7 @@ function withThreeLeft(job: Job, narrowest: readonly number[], acceptance: numbe
   if (walked < 0) return [];
   const three = narrowest
     .slice(walked)
-    .sort((a, b) => Number(b === job.focus?.player) - Number(a === job.focus?.player));
+    .sort((a, b) => Number(b === job.subject?.player) - Number(a === job.subject?.player));
   const [lightest, second] = three.map((player) => lightestOf(job, player)).sort((a, b) => a - b);
   const isPrecise = lightest === 1 || (lightest * second >= LIGHTEST_PAIR && acceptance >= LEAST_ACCEPTANCE);
   return isPrecise ? [{ order: [...narrowest.slice(0, walked), ...three], walked }] : [];
@@ -76,12 +76,13 @@ function boardCostOf(job: Job, { order, walked }: Turns, survivals: readonly num
 
   const isHeadsUp = order.length === 2 && !creditsHands(job);
   let cost = BOARD_COST + sizes.slice(isHeadsUp ? 1 : 0).reduce((total, size) => total + size * RANKING_COST, 0);
-  if (job.focus?.byCard && !job.board) cost += FLOPS_COST;
-  if (job.focus?.byFlopped) cost += FLOPPED_COST_PER_KIND * kindsIn(job.players[job.focus.player].hands.length);
+  if (job.subject?.creditsNext && !job.board) cost += FLOPS_COST;
+  if (job.subject?.creditsFlopped)
+    cost += FLOPPED_COST_PER_KIND * kindsIn(job.players[job.subject.player].hands.length);
   for (let turn = 0; turn < walked && !isHeadsUp; turn++) cost += dealsUpTo(turn) * live[turn] * STEP_COST;
 
   if (walked + 1 < order.length) {
-    const passes = order[walked] === job.focus?.player ? 2 : 1;
+    const passes = order[walked] === job.subject?.player ? 2 : 1;
     const costs = THREE_RANGES_COSTS.map((each, place) => each * live[walked + place] * (place === 0 ? passes : 1));
     return cost + dealsUpTo(walked) * (BOARD_COST + costs[0] + costs[1] + costs[2]);
   }
@@ -89,12 +90,12 @@ function boardCostOf(job: Job, { order, walked }: Turns, survivals: readonly num
   if (isHeadsUp) return cost + kindsIn(sizes[0]) * HEADS_UP_COST_PER_KIND;
   const openCards = 2 * sizes.slice(0, walked).filter((size) => size > 1).length;
   const weighing = WEIGHING_COST + (openCards > 2 ? WEIGHING_COST_PER_CARD_PAIR * choose(openCards + 1, 2) : 0);
-  return cost + dealsUpTo(walked) * (weighing + (job.focus ? CREDIT_COST : 0));
+  return cost + dealsUpTo(walked) * (weighing + (job.subject ? CREDIT_COST : 0));
 }
 
 /** The axes are the sets of ranks to come, parts of the runouts of such a set, and the hands of the walked turns. */
 export function boardWalksOf({ job: given, symmetries, order: narrowest, estimate }: Survey): ExactPlan[] {
-  if (given.game.playsExactlyTwo || (given.players.every(isKnown) && !given.focus?.byCard)) return [];
+  if (given.game.playsExactlyTwo || (given.players.every(isKnown) && !given.subject?.creditsNext)) return [];
   const job = withListedHands(given);
   const sizeOf = (player: number): number => job.players[player].hands.length;
   const survivals = estimate.deals.map((deals, turn) =>

@@ -14,7 +14,7 @@ export function walkBoards(plan: ExactPlan, box: Box): Float64Array {
     kernel.setWalkTurn(turn, player, from, to);
   });
   new Uint8Array(kernel.memory.buffer, kernel.SUIT_MAPS.value).set(symmetries.flat());
-  kernel.startBoardWalk(walked.length, symmetries.length, job.focus?.byCard ?? false, creditsHands(job));
+  kernel.startBoardWalk(walked.length, symmetries.length, job.subject?.creditsNext ?? false, creditsHands(job));
   for (let set = firstSet; set < endSet; set++) kernel.playRankSet(set, firstPart, endPart, sizes[1]);
   return takeCounters(kernel, job);
 }

@@ -1,6 +1,7 @@
 // Every deal of the last three turns on one board, called A, B and C. The levels are walked upwards, keeping each
 // range's hands below the level and on it. A deal is counted at its best hand, by the first turn that holds one.
-import { focusShare, recordHigh } from '../core/counters.kernel';
+import { subjectShare } from '../core/cells.kernel';
+import { recordHigh } from '../core/counters.kernel';
 import { job } from '../core/job.kernel';
 import {
   addHand,
@@ -41,7 +42,7 @@ const LEVEL_BYTES = <u32>offsetof<Level>();
 const LEVELS = <u32>memory.data(MOST_LEVELS * LEVEL_BYTES, 16);
 let levelsEnd: u32 = 0;
 
-/** The weight of the deals that were played last, and the focus player's share of it. */
+/** The weight of the deals that were played last, and the subject's share of it. */
 @unmanaged
 class Played {
   weight: f64;
@@ -108,11 +109,11 @@ function leaveLevel(level: Level, taken: u64): void {
   }
 }
 
-/** Returns the focus player's share. */
+/** Returns the subject's share. */
 function recordDeals(winners: u32, weight: f64): f64 {
   recordHigh(winners, weight);
-  if (job.focus < 0) return 0;
-  const share = weight * focusShare(winners);
+  if (job.subject < 0) return 0;
+  const share = weight * subjectShare(winners);
   played.weight += weight;
   played.share += share;
   return share;
@@ -128,7 +129,7 @@ function playLevel(level: Level, taken: u64, a: u32, b: u32, c: u32, weight: f64
       recordDeals(a | b, weight * dealsWith(hand, B_LEVEL, C_BELOW, NONE)) +
       recordDeals(a | c, weight * dealsWith(hand, B_BELOW, C_LEVEL, NONE)) +
       recordDeals(a | b | c, weight * dealsWith(hand, B_LEVEL, C_LEVEL, BC_LEVEL));
-    if (lastTurn(0).player === <u32>job.focus) creditHand(lastTurn(0), liveAt(live), 0, share);
+    if (lastTurn(0).player === <u32>job.subject) creditHand(lastTurn(0), liveAt(live), 0, share);
   }
   for (let live = level.b; live; live = liveAt(live).next) {
     const hand = liveAt(live).hand;
@@ -162,7 +163,7 @@ function winnersWith(place: u32, value: u32, best: u32, winners: u32): u32 {
   return select<u32>(winners, 0, value <= best) | (u32(value >= best) << lastTurn(place).player);
 }
 
-/** The earlier turns hold `taken`, and their `winners` the value `best`. A focus player has one of them, or is A. */
+/** The earlier turns hold `taken`, and their `winners` the value `best`. A subject has one of them, or is A. */
 export function playThreeRanges(taken: u64, best: u32, winners: u32, weight: f64): void {
   played.weight = 0;
   played.share = 0;
@@ -175,7 +176,7 @@ export function playThreeRanges(taken: u64, best: u32, winners: u32, weight: f64
     playLevel(level, taken, a, b, c, weight);
     leaveLevel(level, taken);
   }
-  if (lastTurn(0).player === <u32>job.focus) creditWeights(lastTurn(0), taken, weight);
+  if (lastTurn(0).player === <u32>job.subject) creditWeights(lastTurn(0), taken, weight);
   clearBelow(lastTurn(0), A_BELOW, AB_BELOW);
   clearBelow(lastTurn(1), B_BELOW, BC_BELOW);
   clearBelow(lastTurn(2), C_BELOW, AC_BELOW);

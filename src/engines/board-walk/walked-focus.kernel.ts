@@ -1,9 +1,16 @@
-// Credits the focus player's hands in a board walk. Hands of the same ranks flop alike, unless they are both of the
+// Credits the subject's hands in a board walk. Hands of the same ranks flop alike, unless they are both of the
 // board's flush suit, so each such kind is looked up once for a board.
 
 import { suitRanks, suitShift } from '../../evaluator/hand.kernel';
-import { addCell, cells, creditFlopped, rankPairOf } from '../core/cells.kernel';
-import { creditFocus, creditNextCards, setFocusHand } from '../core/counters.kernel';
+import {
+  addCell,
+  cells,
+  creditFlopped,
+  creditNextCards,
+  creditSubject,
+  rankPairOf,
+  setSubjectHand,
+} from '../core/cells.kernel';
 import { RANK_PAIRS } from '../core/counters.layout';
 import { indexInRange, LiveHand, rankOf, Turn } from './turns.kernel';
 
@@ -20,15 +27,15 @@ const KIND_BYTES: u32 = 32;
 const KINDS = <u32>memory.data(2 * RANK_PAIRS * KIND_BYTES, 16);
 let flushShift: u32 = 0;
 
-export function startFocusBoard(fullBoard: v128): void {
+export function startSubjectBoard(fullBoard: v128): void {
   flushShift = suitShift(fullBoard, 3);
 }
 
 export function creditHand(turn: Turn, live: LiveHand, weight: f64, share: f64): void {
   const hand = live.hand;
-  setFocusHand(indexInRange(turn, hand));
-  creditFocus(live.value, weight, share);
-  if (!cells.countsFlopped) return;
+  setSubjectHand(indexInRange(turn, hand));
+  creditSubject(live.value, weight, share);
+  if (!cells.creditsFlopped) return;
   const isSuited = popcnt(suitRanks(hand.cards, flushShift)) === 2;
   const kind = KINDS + (2 * rankPairOf(rankOf(hand.high), rankOf(hand.low)) + u32(isSuited)) * KIND_BYTES;
   addCell(kind, f64x2(weight, share));
@@ -37,7 +44,7 @@ export function creditHand(turn: Turn, live: LiveHand, weight: f64, share: f64):
 
 export function creditRunout(cards: u64): void {
   creditNextCards(cards);
-  if (!cells.countsFlopped) return;
+  if (!cells.creditsFlopped) return;
   for (let at = KINDS; at < KINDS + 2 * RANK_PAIRS * KIND_BYTES; at += KIND_BYTES) {
     const kind = changetype<Kind>(at);
     if (!kind.example) continue;

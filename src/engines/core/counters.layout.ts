@@ -10,7 +10,7 @@ export const SHARE = 0;
 export const WIN = 1;
 export const TIE = 2;
 
-/** A cell of a breakdown is two counters: its weight, and the focus player's share of it. */
+/** A cell of a breakdown is two counters: its weight, and the subject's share of it. */
 export const CELL_SIZE = 2;
 export const MADE_HAND_COUNT = MADE_HANDS.length;
 

@@ -5,7 +5,7 @@ import type { CardSet } from '../../cards/card-set.js';
 import type { Game } from '../../evaluator/games.js';
 import { type Kernel, kernelOf } from '../../evaluator/kernel.js';
 import { VECTOR_BYTES } from '../../evaluator/sizes.layout.js';
-import { loadFocus } from './focus-load.js';
+import { loadSubject } from './cells.js';
 import type { Job } from './job.js';
 
 /** One engine's way to answer a job, as plain data that can be sent to a worker. */
@@ -29,22 +29,22 @@ const NOBODY = -1;
 let loaded: EnginePlan | undefined;
 
 /** A kernel with this board, and no players yet. */
-export function startJob(game: Game, holeCards: number, board: CardSet, dead: CardSet, focus = NOBODY): Kernel {
+export function startJob(game: Game, holeCards: number, board: CardSet, dead: CardSet, subject = NOBODY): Kernel {
   const kernel = kernelOf(game.ranking);
   loaded = undefined;
-  kernel.startJob(holeCards, game.playsExactlyTwo, game.splitsLow, board, dead, focus);
+  kernel.startJob(holeCards, game.playsExactlyTwo, game.splitsLow, board, dead, subject);
   return kernel;
 }
 
 function load(plan: EnginePlan, withHands: boolean, prepare?: (kernel: Kernel) => void): Kernel {
   const { job } = plan;
   if (loaded === plan) return kernelOf(job.game.ranking);
-  const kernel = startJob(job.game, job.holeCards, job.board, job.dead, job.focus?.player);
+  const kernel = startJob(job.game, job.holeCards, job.board, job.dead, job.subject?.player);
   for (const { hands, weights } of job.players) {
     kernel.addPlayer();
     if (withHands) for (let index = 0; index < hands.length; index++) kernel.addEntry(hands[index], weights[index]);
   }
-  loadFocus(kernel, job);
+  if (job.subject) loadSubject(kernel, job.game, job.subject);
   prepare?.(kernel);
   loaded = plan;
   return kernel;

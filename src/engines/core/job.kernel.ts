@@ -13,7 +13,7 @@ class Job {
   playerCount: u32;
   holeCards: u32;
   /** The player whose results are broken down, or -1. */
-  focus: i32;
+  subject: i32;
   /** The end of the memory that this job has claimed. */
   heapEnd: u32;
   playsExactlyTwo: bool;
@@ -39,11 +39,11 @@ function endLastRange(): void {
 }
 
 /** Card sets cross from JavaScript as doubles, which hold 52 bits exactly. */
-export function startJob(holeCards: u32, exactlyTwo: bool, splitsLow: bool, board: f64, dead: f64, focus: i32): void {
+export function startJob(holeCards: u32, exactlyTwo: bool, splitsLow: bool, board: f64, dead: f64, subject: i32): void {
   job.holeCards = holeCards;
   job.playsExactlyTwo = exactlyTwo;
   job.splitsLow = splitsLow;
-  job.focus = focus;
+  job.subject = subject;
   job.board = <i64>board;
   job.deck = FULL_DECK & ~job.board & ~(<i64>dead);
   job.playerCount = 0;

@@ -1,7 +1,7 @@
 import { BOARD_SIZE, type Card, cardOf } from '../../cards/card.js';
 import { type CardSet, overlaps, setOf } from '../../cards/card-set.js';
 import type { Game } from '../../evaluator/games.js';
-import type { Focus } from './focus-cells.js';
+import type { Subject } from './cells.js';
 import { type Holding, isKnown, isRandom, sizeOf } from './holding.js';
 
 /** What every engine needs of a query, as plain data that can be sent to a worker. */
@@ -13,7 +13,7 @@ export interface Job {
   readonly toCome: number;
   readonly holeCards: number;
   readonly players: readonly Holding[];
-  readonly focus?: Focus;
+  readonly subject?: Subject;
 }
 
 export function deadSet(game: Game, dead: readonly Card[]): CardSet {

@@ -64,15 +64,15 @@ export function playOmahaShowdown(fullBoard: v128, weight: f64): void {
   const suited = suitRanks(cards, shift);
   let best: u32 = 0;
   let winners: u32 = 0;
-  let focusValue: u32 = 0;
+  let subjectValue: u32 = 0;
   for (let player: u32 = 0; player < job.playerCount; player++) {
     const flush = inline.always(omahaFlushValue(suitRanks(seatedCards(player), shift), suited));
     const value = max(bestPairIn(row, player), flush);
     winners = winnersAfter(winners, best, player, value);
     best = max(best, value);
-    if (player === <u32>job.focus) focusValue = value;
+    if (player === <u32>job.subject) subjectValue = value;
   }
-  record(winners, job.splitsLow ? lowWinners(lowRanksOfCards(cards)) : 0, focusValue, weight);
+  record(winners, job.splitsLow ? lowWinners(lowRanksOfCards(cards)) : 0, subjectValue, weight);
 }
 
 // The seated hands on one complete board, in any game.
@@ -82,14 +82,14 @@ function playSevenCards(fullBoard: v128, weight: f64): void {
   const shift = suitShift(fullBoard, 3);
   let best: u32 = 0;
   let winners: u32 = 0;
-  let focusValue: u32 = 0;
+  let subjectValue: u32 = 0;
   for (let player: u32 = 0; player < job.playerCount; player++) {
     const value = value7(keyOf(fullBoard) + seatedKey(player), cards | seatedCards(player), shift);
     winners = winnersAfter(winners, best, player, value);
     best = max(best, value);
-    if (player === <u32>job.focus) focusValue = value;
+    if (player === <u32>job.subject) subjectValue = value;
   }
-  record(winners, 0, focusValue, weight);
+  record(winners, 0, subjectValue, weight);
 }
 
 export function playShowdown(fullBoard: v128, weight: f64): void {

@@ -75,14 +75,14 @@ export function everySymmetryOf({ board, dead, players }: Job): SuitMap[] {
 
 /** The symmetries that are worth finding for an exact engine. */
 export function symmetriesOf(job: Job): SuitMap[] {
-  const isOneDeal = job.players.every(isKnown) && !job.focus?.byCard;
+  const isOneDeal = job.players.every(isKnown) && !job.subject?.creditsNext;
   const isWide = job.players.some((player) => sizeOf(player) > MOST_FOLDED_HANDS);
   return isOneDeal || isWide ? [SAME_SUITS] : everySymmetryOf(job);
 }
 
 /** Folding credits one hand or card for all that are like it. This shares those cells out again. */
 export function unfoldCells(counters: Float64Array, job: Job, symmetries: readonly SuitMap[]): void {
-  if (!job.focus || symmetries.length === 1) return;
+  if (!job.subject || symmetries.length === 1) return;
   const unfold = (start: number, sets: Float64Array): void => {
     const folded = counters.slice(start, start + CELL_SIZE * sets.length);
     const indexes = indexesOf(sets);
@@ -97,6 +97,6 @@ export function unfoldCells(counters: Float64Array, job: Job, symmetries: readon
   };
   const layout = layoutOf(job);
   const everyCard = Float64Array.from({ length: CARD_COUNT }, (_, bit) => 2 ** bit);
-  if (job.focus.byCombo) unfold(layout.hands, job.players[job.focus.player].hands);
-  if (job.focus.byCard && job.board) unfold(layout.next, everyCard);
+  if (job.subject.byCombo) unfold(layout.hands, job.players[job.subject.player].hands);
+  if (job.subject.creditsNext && job.board) unfold(layout.next, everyCard);
 }

@@ -1,9 +1,9 @@
 // What a unit of work sends back: one flat list of weights.
 //
-//   total │ share, win, tie of each player │ cells of the focus player
+//   total │ share, win, tie of each player │ cells of the subject
 //                                            hands │ next cards or flops │ final categories │ flopped hands │ groups
 //
-// A cell is two counters: its weight, and the focus player's share of it. Every result is the ratio of a counter
+// A cell is two counters: its weight, and the subject's share of it. Every result is the ratio of a counter
 // to its whole, which is the cell's weight for a cell's share and the total for all others.
 
 import { CATEGORIES } from '../../evaluator/categories.js';
@@ -29,19 +29,19 @@ export interface Layout {
   readonly size: number;
 }
 
-export function layoutOf({ players, focus }: Job): Layout {
+export function layoutOf({ players, subject }: Job): Layout {
   const hands = countersOf(players.length);
-  if (!focus) return { hands, next: hands, categories: hands, flopped: hands, groups: hands, size: hands };
-  const next = hands + CELL_SIZE * focus.handCells;
-  const categories = next + CELL_SIZE * focus.nextCells;
+  if (!subject) return { hands, next: hands, categories: hands, flopped: hands, groups: hands, size: hands };
+  const next = hands + CELL_SIZE * subject.handCells;
+  const categories = next + CELL_SIZE * subject.nextCells;
   const flopped = categories + CELL_SIZE * CATEGORIES.length;
   const groups = flopped + CELL_SIZE * MADE_HAND_COUNT;
-  return { hands, next, categories, flopped, groups, size: groups + CELL_SIZE * focus.groups.length };
+  return { hands, next, categories, flopped, groups, size: groups + CELL_SIZE * subject.groups.length };
 }
 
 /** Fills the cells of the groups from those of their members. */
-export function addUpGroups(counters: Float64Array, { focus }: Job, layout: Layout): void {
-  focus?.groups.forEach(({ cells }, group) => {
+export function addUpGroups(counters: Float64Array, { subject }: Job, layout: Layout): void {
+  subject?.groups.forEach(({ cells }, group) => {
     let weight = 0;
     let share = 0;
     for (const cell of cells) {
@@ -67,7 +67,7 @@ export function takeCounters(
   };
   kernel.readCounters();
   move(kernel.TOTALS.value, TOTAL, layout.hands);
-  if (!job.focus) return counters;
+  if (!job.subject) return counters;
   move(kernel.firstCell(), layout.hands, layout.groups);
   addUpGroups(counters, job, layout);
   return counters;

@@ -4,7 +4,7 @@
 
 import { suitRanks } from '../../evaluator/hand.kernel';
 import { RANK_COUNT, SUIT_COUNT } from '../../evaluator/sizes.layout';
-import { setFocusHand } from '../core/counters.kernel';
+import { setSubjectHand } from '../core/cells.kernel';
 import { ENTRY_BYTES, ENTRY_WEIGHT, firstEntry, job, seat, seatedCards } from '../core/job.kernel';
 import { partWeightOf } from '../core/rank-sets.kernel';
 import { MOST_ALIKE_DEALS, MOST_RUNS, PATTERN_BITS } from './alike-deals.layout';
@@ -122,7 +122,7 @@ function addUpPatterns(suit: u32, partWeight: f64): i64 {
 }
 
 /** `playEveryBoard` for every deal of the runs. All other players are seated. */
-export function playAlikeDeals(focusHand: u32, weight: f64): void {
+export function playAlikeDeals(subjectHand: u32, weight: f64): void {
   for (let place: u32 = 0; place < runCount; place++) seat(runAt(place).player, i64x2.splat(0));
   let taken: u64 = 0;
   for (let player: u32 = 0; player < job.playerCount; player++) taken |= seatedCards(player);
@@ -133,7 +133,7 @@ export function playAlikeDeals(focusHand: u32, weight: f64): void {
   let parts: i64 = 0;
   for (let suit: u32 = 0; suit < SUIT_COUNT; suit++) parts = addUpPatterns(suit, partWeight);
 
-  setFocusHand(focusHand);
+  setSubjectHand(subjectHand);
   seatDeal(changetype<Deal>(DEALS));
   playRanks(job.board, parts);
   for (let at = PATTERNS; at < PATTERNS + PATTERNS_BYTES; at += PATTERN_BYTES) {

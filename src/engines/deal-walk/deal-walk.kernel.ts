@@ -7,7 +7,8 @@
 import { flushValue, handOf, keyOf, offset5, plainValue7, suitRanks } from '../../evaluator/hand.kernel';
 import { highRowOfRanks, lowRanks, lowRanksOfCards, omahaFlushValue, rankDigits } from '../../evaluator/omaha.kernel';
 import { BOARD_SIZE, RANK_COUNT, SLOTS_5, SUIT_COUNT } from '../../evaluator/sizes.layout';
-import { creditCards, record, recordHigh, setFocusHand } from '../core/counters.kernel';
+import { creditCards, setSubjectHand } from '../core/cells.kernel';
+import { record, recordHigh } from '../core/counters.kernel';
 import { job, seatedCards, seatedKey, winnersAfter } from '../core/job.kernel';
 import { listEnd, listRankSets, listStart, RankSet, SET_BYTES, SHELF_BYTES, setAt } from '../core/rank-sets.kernel';
 import { bestPairIn, lowWinners, prepareOmahaHands } from '../core/showdown.kernel';
@@ -24,7 +25,7 @@ class PlainBoards {
   best: u16;
   winners: u16;
   lowWinners: u16;
-  focusValue: u16;
+  subjectValue: u16;
 }
 
 const PLAIN_BOARDS = <u32>memory.data(SLOTS_5 * offsetof<PlainBoards>(), 16);
@@ -34,7 +35,7 @@ const PLAIN_BOARDS = <u32>memory.data(SLOTS_5 * offsetof<PlainBoards>(), 16);
 class Flushes {
   best: u32;
   winners: u32;
-  focusValue: u32;
+  subjectValue: u32;
 }
 
 const flushes = changetype<Flushes>(memory.data(offsetof<Flushes>(), 16));
@@ -76,7 +77,7 @@ function playHoldemRanks(first: u32, end: u32, parts: i64): void {
       best = max(best, value);
     }
     const boards = startPlainBoards(setAt(at), parts, best, winners);
-    if (job.focus >= 0) boards.focusValue = <u16>plainValue7(key + seatedKey(job.focus));
+    if (job.subject >= 0) boards.subjectValue = <u16>plainValue7(key + seatedKey(job.subject));
   }
 }
 
@@ -93,7 +94,7 @@ function playOmahaRanks(first: u32, end: u32, parts: i64, shownLows: u32): void 
       best = max(best, value);
     }
     const boards = startPlainBoards(set, parts, best, winners);
-    if (job.focus >= 0) boards.focusValue = <u16>bestPairIn(row, job.focus);
+    if (job.subject >= 0) boards.subjectValue = <u16>bestPairIn(row, job.subject);
     if (job.splitsLow) boards.lowWinners = <u16>lowWinners(lowRanks(set.ranks) | shownLows);
   }
 }
@@ -124,7 +125,7 @@ function showFlushes(boardRanks: u32, shift: u32): void {
     const value = job.playsExactlyTwo ? omahaFlushValue(holeRanks, boardRanks) : flushValue(holeRanks | boardRanks);
     winners = winnersAfter(winners, best, player, value);
     best = max(best, value);
-    if (player === <u32>job.focus) flushes.focusValue = value;
+    if (player === <u32>job.subject) flushes.subjectValue = value;
   }
   flushes.best = best;
   flushes.winners = winners;
@@ -144,7 +145,7 @@ function takeFlushBoards(suited: RankSet, otherCount: u32, parts: i64, weight: f
   recordHigh(flushes.winners, weight * <f64>taken);
 }
 
-/** The slower way, for when the low or the focus player's hand differs from board to board. */
+/** The slower way, for when the low or the subject's hand differs from board to board. */
 function recordFlushBoards(suited: RankSet, otherCount: u32, parts: i64, weight: f64): void {
   for (let at = listStart(OTHER_PARTS, otherCount), end = listEnd(OTHER_PARTS, otherCount); at < end; at += SET_BYTES) {
     const boards = plainBoardsOf(suited.key + setAt(at).key);
@@ -152,14 +153,14 @@ function recordFlushBoards(suited: RankSet, otherCount: u32, parts: i64, weight:
     record(
       select<u32>(flushes.winners, boards.winners, flushes.best > boards.best),
       boards.lowWinners,
-      max<u32>(flushes.focusValue, boards.focusValue),
+      max<u32>(flushes.subjectValue, boards.subjectValue),
       weight * <f64>setAt(at).draws,
     );
   }
 }
 
 function isDetailed(): bool {
-  return job.splitsLow || job.focus >= 0;
+  return job.splitsLow || job.subject >= 0;
 }
 
 /** The second step, for each suit: the flushes of the seated hands, which stand for so many parts. */
@@ -190,7 +191,7 @@ export function recordRanks(shown: u64, partWeight: f64): void {
   for (let at = listStart(ALL_BOARDS, toCome), end = listEnd(ALL_BOARDS, toCome); at < end; at += SET_BYTES) {
     const boards = plainBoardsOf(setAt(at).key);
     const weight = partWeight * <f64>boards.left;
-    if (detailed) record(boards.winners, boards.lowWinners, boards.focusValue, weight);
+    if (detailed) record(boards.winners, boards.lowWinners, boards.subjectValue, weight);
     else recordHigh(boards.winners, weight);
   }
   if (shown !== job.board) creditCards(shown ^ job.board);
@@ -210,9 +211,9 @@ export function firstAlikeSuit(shown: u64, suit: u32): u32 {
 }
 
 /** Plays the seated hands on every board that holds `nextCards`, which a breakdown asks about. They may be none. */
-export function playEveryBoard(nextCards: f64, focusHand: u32, weight: f64): void {
+export function playEveryBoard(nextCards: f64, subjectHand: u32, weight: f64): void {
   const shown = job.board | <i64>nextCards;
-  setFocusHand(focusHand);
+  setSubjectHand(subjectHand);
   playRanks(shown, 1);
   // A byte for each suit: how many it stands for.
   let alike: u32 = 0;

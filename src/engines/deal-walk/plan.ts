@@ -17,15 +17,15 @@ const DETAIL = 3.5;
 const ALIKE_DEAL_COST = 40;
 
 /** The board cards that are dealt ahead of the rest, because a breakdown asks about them. */
-export function nextCardCount({ focus, board }: Job): number {
-  return focus?.byCard ? (board ? 1 : FLOP_SIZE) : 0;
+export function nextCardCount({ subject, board }: Job): number {
+  return subject?.creditsNext ? (board ? 1 : FLOP_SIZE) : 0;
 }
 
 /** What the boards of one deal cost: their sets of ranks, and the flushes of each suit. */
 function boardCostsOf(job: Job): { ranks: number; suit: number } {
   const toCome = job.toCome - nextCardCount(job);
   const sets = countRankSets(job, toCome);
-  const detail = job.focus || job.game.splitsLow ? DETAIL : 1;
+  const detail = job.subject || job.game.splitsLow ? DETAIL : 1;
   return {
     ranks: DEAL_COST + sets * (showdownCost(job) + RANK_SET_COST * detail),
     suit: sets * toCome * FLUSH_COST * detail,
@@ -36,7 +36,7 @@ function planEachDeal({ job, symmetries, order, estimate }: Survey): ExactPlan {
   const free = freeCards(job).length;
   const sizes = order.map((player) => sizeOf(job.players[player]) || choose(free, job.holeCards));
   const steps = order.reduce((total, _, turn) => total + (estimate.deals[turn - 1] ?? 1) * sizes[turn], 0);
-  if (job.focus?.byCard) sizes.push(choose(free, nextCardCount(job)));
+  if (job.subject?.creditsNext) sizes.push(choose(free, nextCardCount(job)));
   const plays = estimate.deals[order.length - 1] * (sizes[order.length] ?? 1);
   const { ranks, suit } = boardCostsOf(job);
   const cost = (steps * STEP_COST + plays * (ranks + SUIT_COUNT * suit)) / symmetries.length;
@@ -54,10 +54,10 @@ function inRuns({ hands, weights }: Holding): { holding: Holding; starts: number
 
 /** Before the flop, the widest ranges are dealt a run at a time. Their axes follow those of the other players. */
 function planAlikeDeals({ job: given, symmetries, order: narrowest, estimate }: Survey): ExactPlan[] {
-  if (given.holeCards !== 2 || given.board || given.focus?.byCard) return [];
+  if (given.holeCards !== 2 || given.board || given.subject?.creditsNext) return [];
   const players = [...withListedHands(given).players];
   const runs = narrowest
-    .filter((player) => player !== given.focus?.player && !isKnown(players[player]))
+    .filter((player) => player !== given.subject?.player && !isKnown(players[player]))
     .slice(-MOST_RUNS)
     .map((player): Runs => {
       const { holding, starts } = inRuns(players[player]);

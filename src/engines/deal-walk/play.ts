@@ -14,7 +14,7 @@ function axesOf(job: Job, order: readonly number[]): Axis[] {
     const holding = job.players[player];
     return isRandom(holding) ? choiceAxis(freeCards(job), job.holeCards) : indexed(holding);
   });
-  return job.focus?.byCard ? [...axes, choiceAxis(freeCards(job), nextCardCount(job))] : axes;
+  return job.subject?.creditsNext ? [...axes, choiceAxis(freeCards(job), nextCardCount(job))] : axes;
 }
 
 /** Sets each choice of one run for every player in the kernel, and calls `play`. */
@@ -30,12 +30,13 @@ function forEachRun(kernel: Kernel, runs: readonly Runs[], box: Box, play: () =>
 export function walkDeals(plan: ExactPlan, box: Box): Float64Array {
   const { job, symmetries, order, runs } = plan;
   const kernel = runs ? kernelWith(plan) : kernelWithoutHands(plan);
-  const focusTurn = job.focus && !isRandom(job.players[job.focus.player]) ? order.indexOf(job.focus.player) : -1;
+  const subjectTurn =
+    job.subject && !isRandom(job.players[job.subject.player]) ? order.indexOf(job.subject.player) : -1;
   forEachDeal(axesOf(job, order), box, symmetries, ({ cards, indexes }, weight) => {
     for (let turn = 0; turn < order.length; turn++) kernel.seatCards(order[turn], cards[turn]);
-    const focusHand = focusTurn < 0 ? 0 : indexes[focusTurn];
-    if (runs) forEachRun(kernel, runs, box.slice(order.length), () => kernel.playAlikeDeals(focusHand, weight));
-    else kernel.playEveryBoard(cards.length > order.length ? cards[order.length] : 0, focusHand, weight);
+    const subjectHand = subjectTurn < 0 ? 0 : indexes[subjectTurn];
+    if (runs) forEachRun(kernel, runs, box.slice(order.length), () => kernel.playAlikeDeals(subjectHand, weight));
+    else kernel.playEveryBoard(cards.length > order.length ? cards[order.length] : 0, subjectHand, weight);
   });
   return takeCounters(kernel, job);
 }

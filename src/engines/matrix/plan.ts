@@ -113,7 +113,7 @@ function planOf({ job, boardsPerDeal, trialsPerDeal, dealCost, variance }: Way, 
 
 /** None for larger hands or a breakdown, nor where there is only one deal. */
 export function matrixPlans(job: Job, seed: number, estimate: SizeEstimate): MatrixPlan[] {
-  if (job.holeCards > 2 || job.focus || job.players.every(isKnown)) return [];
+  if (job.holeCards > 2 || job.subject || job.players.every(isKnown)) return [];
   const free = freeCards(job).length;
   return [...listedWays(job, free, estimate), ...fieldWays(job, free, estimate)].map((way) => planOf(way, seed));
 }

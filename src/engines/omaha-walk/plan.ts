@@ -58,9 +58,9 @@ function costsOf({ game, holeCards, players }: Job, last: Holding): { board: num
 
 /** The widest player who can be is counted whole, and the others' deals are walked on each board. */
 export function planOmahaWalk({ job, symmetries, order: narrowest, estimate }: Survey): ExactPlan | undefined {
-  const { game, players, holeCards, toCome, focus } = job;
+  const { game, players, holeCards, toCome, subject } = job;
   const canBeLast = (player: number): boolean =>
-    player !== focus?.player && !isKnown(players[player]) && !players[player].packed;
+    player !== subject?.player && !isKnown(players[player]) && !players[player].packed;
   const lastTurn = game.playsExactlyTwo ? narrowest.findLastIndex(canBeLast) : -1;
   if (lastTurn < 0) return undefined;
   const walked = narrowest.toSpliced(lastTurn, 1);

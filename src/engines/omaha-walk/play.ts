@@ -20,7 +20,7 @@ function loadHandSets(kernel: Kernel, holding: Holding): void {
 
 export function walkOmaha(plan: ExactPlan, box: Box): Float64Array {
   const { job, symmetries, order } = plan;
-  const { players, focus } = job;
+  const { players, subject } = job;
   const walked = order.slice(0, -1);
   const last = order[walked.length];
   const kernel = kernelWithoutHands(plan, (loaded) => {
@@ -31,14 +31,14 @@ export function walkOmaha(plan: ExactPlan, box: Box): Float64Array {
   const hands = walked.map((player) =>
     isRandom(players[player]) ? choiceAxis(free, job.holeCards) : indexed(players[player]),
   );
-  const focusAxis = focus && !isRandom(players[focus.player]) ? 1 + walked.indexOf(focus.player) : -1;
-  const byCard = focus?.byCard ?? false;
+  const subjectAxis = subject && !isRandom(players[subject.player]) ? 1 + walked.indexOf(subject.player) : -1;
+  const creditsNext = subject?.creditsNext ?? false;
   let runout = -1;
   forEachDeal([choiceAxis(free, job.toCome), ...hands], box, symmetries, ({ cards, indexes }, weight) => {
     if (cards[0] !== runout) kernel.startOmahaBoard(cards[0]);
     runout = cards[0];
     for (let turn = 0; turn < walked.length; turn++) kernel.seatCards(walked[turn], cards[turn + 1]);
-    kernel.meetLastPlayer(focusAxis < 0 ? 0 : indexes[focusAxis], byCard, weight);
+    kernel.meetLastPlayer(subjectAxis < 0 ? 0 : indexes[subjectAxis], creditsNext, weight);
   });
   return takeCounters(kernel, job);
 }

@@ -1,7 +1,8 @@
 // Exact equity, board by board. All players but one are seated, and every hand of the last meets them at once.
 
 import { omahaFlushValue } from '../../evaluator/omaha.kernel';
-import { creditCards, record, setFocusHand } from '../core/counters.kernel';
+import { creditCards, setSubjectHand } from '../core/cells.kernel';
+import { record } from '../core/counters.kernel';
 import { job, seatedCards, winnersAfter } from '../core/job.kernel';
 import { bestPairIn, board, flushRanksOf, layBoard, prepareOmahaHand } from '../core/showdown.kernel';
 import { choose, countRandomBelow } from './cliques.kernel';
@@ -23,7 +24,7 @@ class Shown {
   low: u32;
   highWinners: u32;
   lowWinners: u32;
-  focusValue: u32;
+  subjectValue: u32;
 }
 
 const shown = changetype<Shown>(memory.data(offsetof<Shown>(), 16));
@@ -58,7 +59,7 @@ function showSeated(): void {
     shown.high = max(shown.high, high);
     if (low) shown.lowWinners = winnersAfter(shown.lowWinners, shown.low, player, low);
     shown.low = max(shown.low, low);
-    if (player === <u32>job.focus) shown.focusValue = high;
+    if (player === <u32>job.subject) shown.subjectValue = high;
   }
 }
 
@@ -85,15 +86,15 @@ function recordRound(lowLimit: u32, lowWinners: u32, weight: f64): void {
     const ofRound = below - load<f64>(standing << 3, LOWER_WEIGHTS);
     store<f64>(standing << 3, below, LOWER_WEIGHTS);
     const winners = winnersWith(shown.highWinners, standing);
-    if (ofRound > recorded) record(winners, lowWinners, shown.focusValue, weight * (ofRound - recorded));
+    if (ofRound > recorded) record(winners, lowWinners, shown.subjectValue, weight * (ofRound - recorded));
     recorded = ofRound;
   }
 }
 
 /** Plays the seated hands against each hand that is left to the last player. */
-export function meetLastPlayer(focusHand: u32, byCard: bool, weight: f64): void {
+export function meetLastPlayer(subjectHand: u32, creditsNext: bool, weight: f64): void {
   showSeated();
-  setFocusHand(focusHand);
+  setSubjectHand(subjectHand);
   if (isListed) blockCards(shown.cards);
   memory.fill(LOWER_WEIGHTS, 0, 3 * 8);
   if (shown.low) {
@@ -104,5 +105,5 @@ export function meetLastPlayer(focusHand: u32, byCard: bool, weight: f64): void 
     if (board.hasLow) recordRound(1, 0, weight);
     recordRound(NO_LIMIT, board.hasLow ? 1 << last : 0, weight);
   }
-  if (byCard) creditCards(board.runout);
+  if (creditsNext) creditCards(board.runout);
 }

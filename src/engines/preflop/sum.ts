@@ -49,7 +49,7 @@ function meet(own: CodedRange, index: number, { codes, highs, lows, weights }: C
 
 /** The counters of two listed ranges: a weighted sum over their match-ups. */
 export function sumPreflopTable(job: Job): Float64Array {
-  const hero = job.focus?.player ?? 0;
+  const hero = job.subject?.player ?? 0;
   const own = coded(job.players[hero]);
   const other = coded(job.players[1 - hero]);
   const layout = layoutOf(job);
@@ -65,8 +65,8 @@ export function sumPreflopTable(job: Job): Float64Array {
     counters[TOTAL] += all;
     credit(hero, weight * won, weight * tied);
     credit(1 - hero, weight * lost, weight * tied);
-    if (!job.focus) return;
-    const cell = layout.hands + CELL_SIZE * (job.focus.cellOfHand[index] ?? 0);
+    if (!job.subject) return;
+    const cell = layout.hands + CELL_SIZE * (job.subject.cellOfHand[index] ?? 0);
     counters[cell] += all;
     counters[cell + 1] += weight * (won + tied / 2);
   });

@@ -2,7 +2,7 @@
 // some deals. Where too few would pass, each player in turn takes a free hand from a pool of draws, and the deal is
 // weighted by the part of each pool that was free: on average, that is the chance that rejection would have had.
 import { MAX_PLAYERS, VECTOR_BYTES } from '../../evaluator/sizes.layout';
-import { setFocusHand } from '../core/counters.kernel';
+import { setSubjectHand } from '../core/cells.kernel';
 import { claim, job, seat } from '../core/job.kernel';
 import { randomBelow, randomWords } from '../core/random.kernel';
 import { DEALS_PER_POOL, DRAWN_AT_ONCE } from './omaha.layout';
@@ -76,7 +76,7 @@ export function refillPools(): void {
 
 function seatSlot(pool: Pool, slot: u32): void {
   seat(pool.player, v128.load64_zero(slot));
-  if (pool.player === <u32>job.focus) setFocusHand(originOf(pool, slot).hand);
+  if (pool.player === <u32>job.subject) setSubjectHand(originOf(pool, slot).hand);
 }
 
 function dealByRejection(): bool {

@@ -30,7 +30,7 @@ function prepare(kernel: Kernel, { job, dealing, boardsPerDeal, panelsPerDeal }:
     kernel.seatCards(player, holding.hands[0]);
     known += holding.hands[0];
   });
-  kernel.prepareOmahaSampler(known, randomPlayers, boardsPerDeal, panelsPerDeal, job.focus?.byCard ?? false);
+  kernel.prepareOmahaSampler(known, randomPlayers, boardsPerDeal, panelsPerDeal, job.subject?.creditsNext ?? false);
 }
 
 export function startOmahaSampler(

@@ -47,7 +47,7 @@ function within(value: number, most: number): number {
 
 /** Nothing where a few hands nearly always clash: the general sampler learns how to deal those. */
 export function planOmahaSampling(job: Job, seed: number, trialLimit: number): OmahaSamplingPlan | undefined {
-  const { game, players, holeCards, toCome, focus } = job;
+  const { game, players, holeCards, toCome, subject } = job;
   const dealing = planDealing(job);
   if (dealing.inTurn && players.reduce((sum, player) => sum + sizeOf(player), 0) <= MOST_SEARCHED_HANDS) {
     return undefined;
@@ -56,19 +56,19 @@ export function planOmahaSampling(job: Job, seed: number, trialLimit: number): O
   const free = freeCards(job).length;
   const left = free - holeCards * players.filter((player) => !isKnown(player)).length;
   const dealCost = dealing.cost + SEATING_COST_PER_CARD * holeCards * players.length;
-  const focusCost = focus ? BREAKDOWN_COST + (focus.byCard && toCome > 2 ? FLOPS_COST : 0) : 0;
+  const subjectCost = subject ? BREAKDOWN_COST + (subject.creditsNext && toCome > 2 ? FLOPS_COST : 0) : 0;
 
   if ((toCome === 1 || toCome === 2) && trialLimit >= FEWEST_PANEL_TRIALS) {
     const panels = Math.ceil(choose(free, toCome) / PANEL_LANES);
     const lanes = choose(left, toCome) / panels;
     const pairs = choose(holeCards, 2) * players.length * (game.splitsLow ? 2 : 1);
-    const panelCost = PANEL_COST + PANEL_COST_PER_PAIR * pairs + lanes * focusCost;
+    const panelCost = PANEL_COST + PANEL_COST_PER_PAIR * pairs + lanes * subjectCost;
     const best = bestBoardsPerDeal(job, dealCost, panelCost / lanes) / lanes;
     const panelsPerDeal = within(best, Math.min(panels, MOST_PANELS_PER_DEAL));
     const boardsPerDeal = within(panelsPerDeal * lanes, MOST_BOARDS_PER_DEAL);
     return { ...plan, panelsPerDeal, boardsPerDeal, trialCost: (dealCost / panelsPerDeal + panelCost) / lanes };
   }
-  const boardCost = BOARD_COST + showdownCost(job) + focusCost;
+  const boardCost = BOARD_COST + showdownCost(job) + subjectCost;
   // Known hands are the same deal every time.
   const best = left === free && toCome > 0 ? free / toCome : bestBoardsPerDeal(job, dealCost, boardCost);
   const boardsPerDeal = within(best, MOST_BOARDS_PER_DEAL);

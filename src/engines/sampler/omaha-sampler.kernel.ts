@@ -3,7 +3,7 @@
 import { cardsOf, handOf, keyOf } from '../../evaluator/hand.kernel';
 import { fetchHighRow } from '../../evaluator/omaha.kernel';
 import { BOARD_SIZE } from '../../evaluator/sizes.layout';
-import { creditCards, setFocusHand } from '../core/counters.kernel';
+import { creditCards, setSubjectHand } from '../core/cells.kernel';
 import { job, seat } from '../core/job.kernel';
 import { randomBelow, randomWords } from '../core/random.kernel';
 import { playOmahaShowdown, prepareOmahaHands } from '../core/showdown.kernel';
@@ -23,24 +23,24 @@ class Sampler {
   /** 0 without panels. */
   panelsPerDeal: u32;
   panelCount: u32;
-  byCard: bool;
+  creditsNext: bool;
 }
 
 const sampler = changetype<Sampler>(memory.data(offsetof<Sampler>(), 16));
 const SHOWN = memory.data(16, 16);
 
 /** Call once the known hands are seated and the dealer has the ranges. `randomPlayers` is a mask. */
-export function prepareOmahaSampler(known: f64, randomPlayers: u32, boards: u32, panels: u32, byCard: bool): void {
+export function prepareOmahaSampler(known: f64, randomPlayers: u32, boards: u32, panels: u32, creditsNext: bool): void {
   sampler.freeCards = job.deck & ~(<i64>known);
   sampler.randomPlayers = randomPlayers;
   sampler.toCome = BOARD_SIZE - <u32>popcnt(job.board);
   sampler.boardsPerDeal = boards;
   sampler.panelCount = panels ? buildPanels(sampler.freeCards, sampler.toCome) : 0;
   sampler.panelsPerDeal = min(panels, sampler.panelCount);
-  sampler.byCard = byCard;
+  sampler.creditsNext = creditsNext;
   prepareStub(sampler.freeCards);
   v128.store(SHOWN, handOf(job.board));
-  setFocusHand(0);
+  setSubjectHand(0);
 }
 
 /** Returns the cards of all the hands that are not known. */
@@ -64,7 +64,7 @@ function playPanels(): u32 {
   let played: u32 = 0;
   let panel = randomBelow(randomWords(1), sampler.panelCount);
   for (let left = sampler.panelsPerDeal; left > 0; left--) {
-    played += playPanel(panel, dealt, sampler.byCard, dealer.weight);
+    played += playPanel(panel, dealt, sampler.creditsNext, dealer.weight);
     panel = select<u32>(0, panel + 1, panel + 1 === sampler.panelCount);
   }
   return played;
@@ -82,7 +82,7 @@ function playBoards(boards: u32): u32 {
     prepareOmahaHands();
     for (let at: u32 = 0; at < count << 4; at += 16) {
       playOmahaShowdown(v128.load(at, DRAWN), dealer.weight);
-      if (sampler.byCard) creditCards(cardsOf(v128.load(at, DRAWN)) ^ job.board);
+      if (sampler.creditsNext) creditCards(cardsOf(v128.load(at, DRAWN)) ^ job.board);
     }
     left -= count;
   }

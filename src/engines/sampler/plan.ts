@@ -26,14 +26,14 @@ const MOST_ATTEMPTS_IN_TURN = 2;
 const REJECTION_PREFERENCE = 1.5;
 
 export function planStub(job: Job, seed: number, { acceptance, attemptsInTurn }: SizeEstimate): StubPlan {
-  const { players, toCome, focus } = job;
+  const { players, toCome, subject } = job;
   const ranges = players.filter((player) => !isKnown(player) && !isRandom(player));
   const hands = ranges.reduce((count, range) => count + range.hands.length, 0);
   const inTurnCost = IN_TURN_COST_PER_HAND * hands * Math.min(MOST_ATTEMPTS_IN_TURN, attemptsInTurn);
   const byRejection = rejectionCost(ranges.length, acceptance);
   const inTurn = job.holeCards > 2 || (ranges.length > 1 && REJECTION_PREFERENCE * inTurnCost < byRejection);
   const dealCost = STUB_COST + (inTurn ? inTurnCost : byRejection);
-  const flopsCost = focus?.byCard && toCome > 2 ? FLOPS_COST * (focus.byFlopped ? 2 : 1) : 0;
+  const flopsCost = subject?.creditsNext && toCome > 2 ? FLOPS_COST * (subject.creditsFlopped ? 2 : 1) : 0;
   const boardCost = showdownCost(job) + CARD_COST * toCome + RECORD_COST + flopsCost;
   const isOneDeal = players.every(isKnown) && toCome > 0;
   const best = isOneDeal ? Math.floor(freeCards(job).length / toCome) : bestBoardsPerDeal(job, dealCost, boardCost);

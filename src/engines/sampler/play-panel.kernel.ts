@@ -1,6 +1,7 @@
 // A deal meets a whole panel of runouts: a hand's values are the greatest of its pairs' rows, four vectors each.
 import { MAX_PLAYERS } from '../../evaluator/sizes.layout';
-import { creditCards, record } from '../core/counters.kernel';
+import { creditCards } from '../core/cells.kernel';
+import { record } from '../core/counters.kernel';
 import { job, seatedCards } from '../core/job.kernel';
 import { HIGH_ROW_OF, LOW_ROW_OF, liveLanes, panelAt, ROW_BYTES, rowOf, runoutAt } from './panels.kernel';
 
@@ -87,22 +88,22 @@ function recordLanes(lanes: u32, weight: f64): void {
   }
 }
 
-function recordEachLane(panel: u32, lanes: u32, byCard: bool, weight: f64): void {
+function recordEachLane(panel: u32, lanes: u32, creditsNext: bool, weight: f64): void {
   for (let left = lanes; left; left &= left - 1) {
     const at = ctz(left) << 1;
-    const focusValue = load<u16>(HIGHS + job.focus * ROW_BYTES + at);
-    record(load<u16>(at, HIGH_WINNERS), job.splitsLow ? load<u16>(at, LOW_WINNERS) : 0, focusValue, weight);
-    if (byCard) creditCards(runoutAt(panel, ctz(left)));
+    const subjectValue = load<u16>(HIGHS + job.subject * ROW_BYTES + at);
+    record(load<u16>(at, HIGH_WINNERS), job.splitsLow ? load<u16>(at, LOW_WINNERS) : 0, subjectValue, weight);
+    if (creditsNext) creditCards(runoutAt(panel, ctz(left)));
   }
 }
 
 /** Plays the seated hands on the runouts of a panel that hold none of `dealt`. Returns how many those were. */
-export function playPanel(number: u32, dealt: u64, byCard: bool, weight: f64): u32 {
+export function playPanel(number: u32, dealt: u64, creditsNext: bool, weight: f64): u32 {
   const panel = panelAt(number);
   const lanes = liveLanes(panel, dealt);
   findWinners(panel, HIGH_ROW_OF, HIGHS, HIGH_WINNERS);
   if (job.splitsLow) findWinners(panel, LOW_ROW_OF, LOWS, LOW_WINNERS);
-  if (job.focus < 0) recordLanes(lanes, weight);
-  else recordEachLane(panel, lanes, byCard, weight);
+  if (job.subject < 0) recordLanes(lanes, weight);
+  else recordEachLane(panel, lanes, creditsNext, weight);
   return popcnt(lanes);
 }

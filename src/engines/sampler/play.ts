@@ -31,7 +31,7 @@ function startStubSampler(plan: StubPlan, stream: number): { kernel: Kernel; sam
       drawing === 'in-turn',
       cardGroups.length,
       boardsPerDeal,
-      job.focus?.byCard ?? false,
+      job.subject?.creditsNext ?? false,
     );
   });
   kernel.startStubStream(plan.seed, stream);

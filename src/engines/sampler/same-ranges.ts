@@ -17,10 +17,10 @@ function isSame(a: Holding, b: Holding): boolean {
   return a.hands.length === b.hands.length && a.hands.every(sameAt);
 }
 
-function findSameRanges({ players, focus }: Job): SameRanges {
+function findSameRanges({ players, subject }: Job): SameRanges {
   const sets: number[][] = [];
   players.forEach((holding, player) => {
-    if (player === focus?.player) return;
+    if (player === subject?.player) return;
     const set = sets.find(([first]) => isSame(players[first], holding));
     if (set) set.push(player);
     else sets.push([player]);
@@ -28,7 +28,7 @@ function findSameRanges({ players, focus }: Job): SameRanges {
   return sets.filter((set) => set.length > 1);
 }
 
-/** The sets of two or more interchangeable players. A focus player is in none, as a breakdown must add up. */
+/** The sets of two or more interchangeable players. A subject is in none, as a breakdown must add up. */
 export function sameRangesOf(job: Job): SameRanges {
   const sets = known.get(job) ?? findSameRanges(job);
   known.set(job, sets);

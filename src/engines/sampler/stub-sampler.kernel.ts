@@ -3,7 +3,7 @@
 
 import { cardsOf, handOf } from '../../evaluator/hand.kernel';
 import { BOARD_SIZE } from '../../evaluator/sizes.layout';
-import { creditCards, setFocusHand } from '../core/counters.kernel';
+import { creditCards, setSubjectHand } from '../core/cells.kernel';
 import { ENTRY_BYTES, entryCount, firstEntry, job, release, seat } from '../core/job.kernel';
 import { seedRandom } from '../core/random.kernel';
 import { playShowdown, prepareOmahaHands } from '../core/showdown.kernel';
@@ -15,7 +15,7 @@ import { DRAWN, draw, gatherStub, prepareStub, stubSize } from './stub.kernel';
 const SHOWN = memory.data(16, 16);
 
 let drawsInTurn: bool = false;
-let byCard: bool = false;
+let creditsNext: bool = false;
 let boardsPerDeal: u32 = 0;
 let randomPlayers: u32 = 0;
 let unitHeap: u32 = 0;
@@ -24,9 +24,9 @@ let unitHeap: u32 = 0;
 export function prepareStubSampler(order: f64, inTurn: bool, groupCount: u32, boards: u32, creditsCards: bool): void {
   drawsInTurn = inTurn;
   boardsPerDeal = boards;
-  byCard = creditsCards;
+  creditsNext = creditsCards;
   randomPlayers = 0;
-  setFocusHand(0);
+  setSubjectHand(0);
   clearRanges();
   let known: u64 = 0;
   for (let turn: u32 = 0; turn < job.playerCount; turn++) {
@@ -61,7 +61,7 @@ function playBoards(boards: u32, weight: f64): void {
   for (let at: u32 = 0; at < boards << 4; at += 16) {
     const fullBoard = v128.load(at, DRAWN);
     playShowdown(fullBoard, weight);
-    if (byCard) creditCards(cardsOf(fullBoard) ^ job.board);
+    if (creditsNext) creditCards(cardsOf(fullBoard) ^ job.board);
   }
 }
 
@@ -69,7 +69,7 @@ function playDeal(boards: u32): void {
   for (let index: u32 = 0; index < ranges.count; index++) {
     const range = rangeAt(index);
     seat(range.player, v128.load(deal.entry(index)));
-    if (range.player === <u32>job.focus) setFocusHand((deal.entry(index) - range.first) / ENTRY_BYTES);
+    if (range.player === <u32>job.subject) setSubjectHand((deal.entry(index) - range.first) / ENTRY_BYTES);
   }
   const toCome = BOARD_SIZE - <u32>popcnt(job.board);
   for (let left = boards; left > 0; ) {

@@ -1,7 +1,7 @@
 import { type Card, cardOf, rankOf, suitOf } from '../../cards/card.js';
 import { bitOf, type CardSet, cardsIn, overlaps, setOf } from '../../cards/card-set.js';
+import type { FlopCells, Group } from '../../engines/core/cells.js';
 import { FLOP_COUNT } from '../../engines/core/counters.layout.js';
-import type { FlopCells, Group } from '../../engines/core/focus-cells.js';
 import { freeCards, type Job } from '../../engines/core/job.js';
 import { everySymmetryOf, SAME_SUITS, type SuitMap } from '../../engines/core/symmetry.js';
 import { texturesOf, texturesOfGame } from './textures.js';

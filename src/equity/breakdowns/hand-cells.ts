@@ -2,7 +2,7 @@ import type { Card } from '../../cards/card.js';
 import { type CardSet, cardsIn, ranksIn } from '../../cards/card-set.js';
 import { CLASS_COUNT, classIndex, className } from '../../cards/combo.js';
 import type { BreakdownKind } from '../../engines/core/breakdown-kinds.js';
-import type { Focus, Group } from '../../engines/core/focus-cells.js';
+import type { Group, Subject } from '../../engines/core/cells.js';
 import type { IndexedHands } from '../../engines/core/holding.js';
 import { BoardValues } from '../../evaluator/board-values.js';
 import { CATEGORIES } from '../../evaluator/categories.js';
@@ -28,7 +28,7 @@ function byClass(): Sorting {
   return { by: 'hand', names, markOf: (hand) => classIndex(...(cardsIn(hand) as [Card, Card])) };
 }
 
-function byCategory({ game, board, holeCards }: Query): Sorting {
+function creditsCategory({ game, board, holeCards }: Query): Sorting {
   const values = board.length > 0 ? new BoardValues(game, board) : undefined;
   const isPaired = (hand: CardSet): boolean => countRanks(ranksIn(hand)) < holeCards;
   const markOf = (hand: CardSet): number =>
@@ -50,7 +50,7 @@ function byMadeHand({ game, board }: Query): Sorting {
 function sortingsOf(query: Query, by: readonly BreakdownKind[]): Sorting[] {
   const sortings: Sorting[] = [];
   if (by.includes('hand')) sortings.push(byClass());
-  if (by.includes('category')) sortings.push(byCategory(query));
+  if (by.includes('category')) sortings.push(creditsCategory(query));
   if (by.includes('category') && canDraw(query.board)) sortings.push(byDraws(query));
   if (by.includes('made') && query.board.length > 0) sortings.push(byMadeHand(query));
   return sortings;
@@ -61,7 +61,7 @@ export function handCellsOf(
   hands: IndexedHands,
   query: Query,
   by: readonly BreakdownKind[],
-): Pick<Focus, 'byCombo' | 'cellOfHand' | 'handCells' | 'groups'> {
+): Pick<Subject, 'byCombo' | 'cellOfHand' | 'handCells' | 'groups'> {
   const byCombo = by.includes('combo');
   const sortings = sortingsOf(query, by);
   const groups = sortings.map(({ by, names }) => names.map((name): Group => ({ by, name, cells: [], combos: 0 })));

@@ -25,8 +25,9 @@ export function surveyOf(job: Job): Survey {
 }
 
 function planPreflopTable(job: Job): ExactPlan | undefined {
-  const { game, players, board, dead, focus } = job;
-  if (!isInPreflopTable(game, players.length, board + dead > 0) || focus?.byCategory || focus?.byCard) return undefined;
+  const { game, players, board, dead, subject } = job;
+  if (!isInPreflopTable(game, players.length, board + dead > 0) || subject?.creditsCategory || subject?.creditsNext)
+    return undefined;
   // One match-up is played sooner than the table is loaded.
   if (players.every(isKnown)) return undefined;
   const plan = { job: withListedHands(job), symmetries: [SAME_SUITS], order: [0, 1], sizes: [1], cost: 1 };

@@ -14,7 +14,7 @@ const MATCH_UPS_BEFORE_TABLE = 20;
 let matchUps = 0;
 
 export function planKnown(job: Job): KnownPlan | undefined {
-  if (job.focus || !job.players.every(isKnown)) return undefined;
+  if (job.subject || !job.players.every(isKnown)) return undefined;
   const isMatchUp = isInPreflopTable(job.game, job.players.length, job.board + job.dead > 0);
   return { engine: 'known', job, usesPreflopTable: isMatchUp && ++matchUps > MATCH_UPS_BEFORE_TABLE };
 }

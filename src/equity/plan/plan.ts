@@ -1,7 +1,7 @@
 import type { ExactPlan } from '../../engines/core/exact.js';
 import { jobOf } from '../../engines/core/job.js';
 import { RunoutError } from '../../support/errors.js';
-import { withFocus } from '../breakdowns/focus.js';
+import { withSubject } from '../breakdowns/subject.js';
 import type { Request } from '../query/request.js';
 import type { Limits } from '../query/settings.js';
 import { planExact, surveyOf } from './exact.js';
@@ -33,12 +33,12 @@ function tooLarge({ job, cost }: ExactPlan): RunoutError {
 /** Picks the engine from counted work, so that the same query gets the same method on any machine. */
 export function planOf({ query, settings }: Request): Plan {
   const { method, force, seed, limits, by } = settings;
-  const job = by.length > 0 ? withFocus(jobOf(query), query, settings) : jobOf(query);
+  const job = by.length > 0 ? withSubject(jobOf(query), query, settings) : jobOf(query);
   if (method !== 'monte-carlo') {
     const known = planKnown(job);
     if (known) return known;
     const plan = planExact(job);
-    const autoCost = job.game.playsExactlyTwo && !job.focus ? AUTO_OMAHA_COST : AUTO_EXACT_COST;
+    const autoCost = job.game.playsExactlyTwo && !job.subject ? AUTO_OMAHA_COST : AUTO_EXACT_COST;
     if (plan.cost <= (method === 'auto' ? autoCost : force ? Infinity : HOUR)) return plan;
     if (method === 'exact') throw tooLarge(plan);
   }

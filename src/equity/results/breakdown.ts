@@ -1,8 +1,8 @@
 import { type Card, cardName, cardsText, RANK_COUNT, rankOf } from '../../cards/card.js';
 import { bitOf, cardsIn } from '../../cards/card-set.js';
 import type { BreakdownKind } from '../../engines/core/breakdown-kinds.js';
+import type { Group, Subject } from '../../engines/core/cells.js';
 import { CELL_SIZE } from '../../engines/core/counters.layout.js';
-import type { Focus, Group } from '../../engines/core/focus-cells.js';
 import { isKnown } from '../../engines/core/holding.js';
 import type { Job } from '../../engines/core/job.js';
 import { type Layout, layoutOf, ratio, standardError, type Tally } from '../../engines/core/tally.js';
@@ -21,7 +21,7 @@ interface Source {
   readonly tally: Tally;
   readonly layout: Layout;
   readonly job: Job;
-  readonly focus: Focus;
+  readonly subject: Subject;
   readonly query: Query;
 }
 
@@ -38,24 +38,24 @@ function fullSliceAt(tally: Tally, run: number, cell: number): FullSlice {
   return { ...sliceAt(tally, run, cell), probabilityStdError: standardError(tally, run + CELL_SIZE * cell) };
 }
 
-function groupNamed({ tally, layout, focus }: Source, by: Group['by'], name: string): { combos: number } & FullSlice {
-  const place = focus.groups.findIndex((group) => group.by === by && group.name === name);
-  return { combos: focus.groups[place].combos, ...fullSliceAt(tally, layout.groups, place) };
+function groupNamed({ tally, layout, subject }: Source, by: Group['by'], name: string): { combos: number } & FullSlice {
+  const place = subject.groups.findIndex((group) => group.by === by && group.name === name);
+  return { combos: subject.groups[place].combos, ...fullSliceAt(tally, layout.groups, place) };
 }
 
 function occurs({ probability }: Slice): boolean {
   return probability > 0;
 }
 
-function byHand({ tally, layout, focus }: Source): Rows {
-  const rows = focus.groups.flatMap(({ by, name, combos }, place) =>
+function byHand({ tally, layout, subject }: Source): Rows {
+  const rows = subject.groups.flatMap(({ by, name, combos }, place) =>
     by === 'hand' ? { hand: name, combos, ...sliceAt(tally, layout.groups, place) } : [],
   );
   return { hands: rows.filter(occurs) };
 }
 
-function byCombo({ tally, layout, job, focus }: Source): Rows {
-  const rows = Array.from(job.players[focus.player].hands, (hand, cell) => ({
+function byCombo({ tally, layout, job, subject }: Source): Rows {
+  const rows = Array.from(job.players[subject.player].hands, (hand, cell) => ({
     combo: cardsText(cardsIn(hand)),
     ...sliceAt(tally, layout.hands, cell),
   }));
@@ -74,16 +74,16 @@ function outsOf({ game, board, players }: Query, player: number, nextCards: read
   return { outs: outs.map(cardName), ahead: now.includes(true) };
 }
 
-function byCard({ tally, layout, focus, query }: Source): Rows {
+function creditsNext({ tally, layout, subject, query }: Source): Rows {
   const after = (card: Card): Slice => sliceAt(tally, layout.next, bitOf(card));
   const nextCards = query.game.deck.toReversed().filter((card) => occurs(after(card)));
   return {
     cards: nextCards.map((card) => ({ card: cardName(card), ...after(card) })),
-    ...(query.players.every(isKnown) && outsOf(query, focus.player, nextCards)),
+    ...(query.players.every(isKnown) && outsOf(query, subject.player, nextCards)),
   };
 }
 
-function byCategory(source: Source): Rows {
+function creditsCategory(source: Source): Rows {
   const { tally, layout, query } = source;
   const categories = CATEGORIES.map((category, cell) => {
     const { probability: now, probabilityStdError: nowStdError } = groupNamed(source, 'category', category);
@@ -98,10 +98,10 @@ function byCategory(source: Source): Rows {
 }
 
 function byMade(source: Source): Rows {
-  const { tally, layout, focus, query } = source;
-  const combos = liveCombosOf(query, query.players[focus.player]);
+  const { tally, layout, subject, query } = source;
+  const combos = liveCombosOf(query, query.players[subject.player]);
   const rows = madeHandOrder(query.game).map((made) => {
-    if (!focus.byFlopped) return { made, ...groupNamed(source, 'made', made) };
+    if (!subject.creditsFlopped) return { made, ...groupNamed(source, 'made', made) };
     const slice = fullSliceAt(tally, layout.flopped, MADE_HANDS.indexOf(made));
     return { made, combos: slice.probability * combos, ...slice };
   });
@@ -113,8 +113,8 @@ function heightOf(cards: readonly Card[]): number {
 }
 
 function byFlop(source: Source): Rows {
-  const { tally, layout, focus, query } = source;
-  const flops = (focus.flopCells?.flops ?? [])
+  const { tally, layout, subject, query } = source;
+  const flops = (subject.flopCells?.flops ?? [])
     .map((flop, cell) => {
       const cards = cardsIn(flop);
       return { cards, cell, height: heightOf(cards) };
@@ -131,22 +131,22 @@ function byFlop(source: Source): Rows {
 const ROWS: Record<BreakdownKind, (source: Source) => Rows> = {
   hand: byHand,
   combo: byCombo,
-  card: byCard,
-  category: byCategory,
+  card: creditsNext,
+  category: creditsCategory,
   made: byMade,
   flop: byFlop,
 };
 
 export function breakdownOf(tally: Tally, job: Job, query: Query, { by, player }: Settings): Breakdown {
-  const source = { tally, layout: layoutOf(job), job, focus: job.focus as Focus, query };
+  const source = { tally, layout: layoutOf(job), job, subject: job.subject as Subject, query };
   const rows = Object.entries(ROWS).map(([kind, rowsOf]) => by.includes(kind as BreakdownKind) && rowsOf(source));
   return Object.assign({ player: player + 1 }, ...rows);
 }
 
 /** Names what a sample never met, and so has no row for. */
 export function unseenWarnings({ job, tally, trials }: Outcome): string[] {
-  if (trials === null || !job.focus) return [];
-  const { cellOfHand, flopCells } = job.focus;
+  if (trials === null || !job.subject) return [];
+  const { cellOfHand, flopCells } = job.subject;
   const layout = layoutOf(job);
   const isUnseen = (run: number, cell: number): boolean => tally.sums[run + CELL_SIZE * cell] === 0;
   const counts = {

@@ -29,7 +29,7 @@ function potOddsOf(pot: number, call: number, player: number, { equity, stdError
 
 export function resultOf({ query, settings, warnings }: Request, outcome: Outcome): EquityResult {
   const { job, tally, trials, complete } = outcome;
-  const { names, bet, by, player: focus } = settings;
+  const { names, bet, by, player: subject } = settings;
   if (!(tally.sums[TOTAL] > 0)) {
     throw new RunoutError('BAD_RANGE', 'the weights of every possible deal are too small to count');
   }
@@ -55,7 +55,7 @@ export function resultOf({ query, settings, warnings }: Request, outcome: Outcom
     seed: trials === null ? null : settings.seed,
     players,
     ...(by.length > 0 && { breakdown: breakdownOf(tally, job, query, settings) }),
-    ...(bet && { potOdds: potOddsOf(bet.pot, bet.call, focus, players[focus]) }),
+    ...(bet && { potOdds: potOddsOf(bet.pot, bet.call, subject, players[subject]) }),
     warnings: [...warnings, ...samplingWarnings(outcome), ...unseenWarnings(outcome)],
   };
 }

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { parseCards } from '../../../src/cards/parse.js';
 import { jobOf } from '../../../src/engines/core/job.js';
-import { withFocus } from '../../../src/equity/breakdowns/focus.js';
+import { withSubject } from '../../../src/equity/breakdowns/subject.js';
 import { EXACT_PLANNERS, surveyOf } from '../../../src/equity/plan/exact.js';
 import { readRequest } from '../../../src/equity/query/request.js';
 import { resultOf } from '../../../src/equity/results/result.js';
@@ -19,7 +19,7 @@ const figuresOf = (players) =>
 function answerBy(engine, options, units = 1) {
   const request = readRequest(options);
   const { query, settings } = request;
-  const job = settings.by.length > 0 ? withFocus(jobOf(query), query, settings) : jobOf(query);
+  const job = settings.by.length > 0 ? withSubject(jobOf(query), query, settings) : jobOf(query);
   const plan = EXACT_PLANNERS[engine](surveyOf(job));
   if (!plan) return undefined;
   const work = exactWork(plan, units);

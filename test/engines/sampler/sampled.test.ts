@@ -137,7 +137,7 @@ it('claims no certainty for a combo that it met only a few times', async () => {
 });
 
 it('gives ten players on one tight range a tenth each', async () => {
-  // The focus of a breakdown is not averaged with the others, so this is a real estimate.
+  // The subject of a breakdown is not averaged with the others, so this is a real estimate.
   const { players, warnings } = await equity({
     players: Array(10).fill('TT+,AQs+'),
     by: 'hand',

@@ -24,21 +24,21 @@ function withListedPlayer(job: Job, player: number): Job {
 }
 
 /** The job, set to fill the cells that the breakdowns need. */
-export function withFocus(plain: Job, query: Query, { by, player }: Settings): Job {
+export function withSubject(plain: Job, query: Query, { by, player }: Settings): Job {
   const isListed = plain.holeCards === 2 || by.some((kind) => sortsHands(kind, query));
   const job = isListed ? withListedPlayer(plain, player) : plain;
   const hands = handCellsOf(indexed(job.players[player]), query, by);
   const flopCells = by.includes('flop') ? flopCellsOf(plain) : undefined;
-  const byFlopped = by.includes('made') && query.board.length === 0;
-  const focus = {
+  const creditsFlopped = by.includes('made') && query.board.length === 0;
+  const subject = {
     ...hands,
     player,
-    byCard: by.includes('card') || by.includes('flop') || byFlopped,
-    byCategory: by.includes('category'),
-    byFlopped,
+    creditsNext: by.includes('card') || by.includes('flop') || creditsFlopped,
+    creditsCategory: by.includes('category'),
+    creditsFlopped,
     nextCells: flopCells?.flops.length ?? CARD_COUNT,
     flopCells,
     groups: flopCells ? [...hands.groups, ...textureGroups(job, flopCells, hands.handCells)] : hands.groups,
   };
-  return { ...job, focus };
+  return { ...job, subject };
 }

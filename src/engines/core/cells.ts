@@ -1,12 +1,48 @@
 import { type Card, cardOf, RANK_COUNT, SUIT_COUNT } from '../../cards/card.js';
-import { setOf } from '../../cards/card-set.js';
+import { type CardSet, setOf } from '../../cards/card-set.js';
 import { BoardValues } from '../../evaluator/board-values.js';
 import { FLOP_SIZE, type Game } from '../../evaluator/games.js';
 import type { Kernel } from '../../evaluator/kernel.js';
 import { MADE_HANDS, MadeHandFinder } from '../../evaluator/made-hands.js';
 import { CATEGORY_SHIFT, rankingOf } from '../../evaluator/rankings.js';
+import type { BreakdownKind } from './breakdown-kinds.js';
 import { FLOP_COUNT, FLOPPED_VALUE_SHIFT, RANK_PAIRS } from './counters.layout.js';
-import type { Job } from './job.js';
+
+/** A row of a breakdown that is the sum of other cells. */
+export interface Group {
+  readonly by: BreakdownKind | 'draw';
+  readonly name: string;
+  /** Counted from the first cell of the hands. */
+  readonly cells: number[];
+  /** The player's hands in it. */
+  combos: number;
+}
+
+/** One flop for each cell, which it shares with the flops that are like it. */
+export interface FlopCells {
+  readonly flops: readonly CardSet[];
+  /** By flop, in the order of their card sets. One that cannot come has no weight, so any cell will do. */
+  readonly cellOfFlop: Uint16Array;
+}
+
+/** The player whose results are broken down, and the cells that they are counted in. */
+export interface Subject {
+  readonly player: number;
+  /** Credit the cards that come next: one, or the three of the flop. */
+  readonly creditsNext: boolean;
+  /** Credit the category that the hand ends in. */
+  readonly creditsCategory: boolean;
+  /** Credit the made hand that is flopped. */
+  readonly creditsFlopped: boolean;
+  /** Each hand has a cell of its own. Otherwise those that are in the same groups share one. */
+  readonly byCombo: boolean;
+  /** Empty where all hands share one cell. */
+  readonly cellOfHand: Uint32Array;
+  readonly handCells: number;
+  readonly nextCells: number;
+  readonly flopCells?: FlopCells;
+  readonly groups: readonly Group[];
+}
 
 const RANKS = [...Array(RANK_COUNT).keys()];
 const SUITS = [...Array(SUIT_COUNT).keys()];
@@ -60,17 +96,21 @@ export function* fillFlopped(kernel: Kernel, game: Game): Generator<void> {
 }
 
 /** Call once the kernel has every player. */
-export function loadFocus(kernel: Kernel, { game, focus }: Job): void {
-  if (!focus) return;
-  const numbers = kernel.reserveCells(focus.handCells, focus.nextCells, focus.cellOfHand.length, focus.byFlopped);
+export function loadSubject(kernel: Kernel, game: Game, subject: Subject): void {
+  const numbers = kernel.reserveCells(
+    subject.handCells,
+    subject.nextCells,
+    subject.cellOfHand.length,
+    subject.creditsFlopped,
+  );
   const { buffer } = kernel.memory;
-  new Uint32Array(buffer, numbers).set(focus.cellOfHand);
-  if (focus.byCard) {
-    new Uint16Array(buffer, kernel.FLOP_CELLS.value, FLOP_COUNT).fill(0).set(focus.flopCells?.cellOfFlop ?? []);
+  new Uint32Array(buffer, numbers).set(subject.cellOfHand);
+  if (subject.creditsNext) {
+    new Uint16Array(buffer, kernel.FLOP_CELLS.value, FLOP_COUNT).fill(0).set(subject.flopCells?.cellOfFlop ?? []);
   }
-  if (focus.byCategory) {
+  if (subject.creditsCategory) {
     const categories = rankingOf(game.ranking).digits.map((digits) => digits >> CATEGORY_SHIFT);
     new Uint8Array(buffer, kernel.CATEGORIES.value).set(categories);
   }
-  if (focus.byFlopped) Array.from(fillFlopped(kernel, game));
+  if (subject.creditsFlopped) Array.from(fillFlopped(kernel, game));
 }
