@@ -6,7 +6,7 @@ import { BoardValues } from '../../src/evaluator/board-values.js';
 import { gameOf } from '../../src/evaluator/games.js';
 import { checksumOf, unpack } from '../../src/evaluator/packed.js';
 import { lowValue } from '../../src/evaluator/value.js';
-import { CODE_COUNT, handsOfCodes, ORDERED_CARDS } from '../../src/ranges/omaha/order.js';
+import { CODE_COUNT, handsOfCodes, ORDERED_CARDS } from '../../src/ranges/omaha/classes.js';
 import { seededRandom } from '../../src/support/random.js';
 import { OMAHA_ORDERS } from '../../tables/omaha-order.js';
 import { moduleText, publish } from './module.js';

@@ -1,7 +1,6 @@
 import { cardCount } from '../cards/parse.js';
 import { FLOP_SIZE } from '../evaluator/games.js';
-import { isCardOrUnknown } from '../ranges/notation/known-hand.js';
-import { withoutInnerSpaces } from '../ranges/notation/spaces.js';
+import { isCardOrUnknown, withoutInnerSpaces } from '../ranges/notation/source.js';
 import type { Range } from '../ranges/types.js';
 import { quote } from '../support/errors.js';
 import { asCards, badRow, type Fields, seatOf } from './fields.js';

@@ -2,7 +2,7 @@ import type { CardsInput } from '../cards/input.js';
 import type { DrawName } from '../evaluator/draws.js';
 import type { GameOptions } from '../evaluator/games.js';
 import type { MadeHand } from '../evaluator/made-hands.js';
-import type { RangeWithFiles } from './notation/read-text.js';
+import type { RangeWithFiles } from './notation/text.js';
 
 /** A range as text, one hand as card numbers, or what `parseRange` returned. */
 export type RangeInput = CardsInput | Range<Weights | null> | RangeWithFiles;

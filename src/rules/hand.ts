@@ -1,8 +1,7 @@
 import { type Card, cardName } from '../cards/card.js';
 import type { Game } from '../evaluator/games.js';
 import { BettingRound, illegal, type Player, shown } from './betting-round.js';
-import { buildPots, uncalledBet } from './pots.js';
-import { awardPots, payoutsOf } from './showdown.js';
+import { awardPots, buildPots, payoutsOf, uncalledBet } from './pots.js';
 import { BOARD_SIZES, PREFLOP, RIVER, STREET_NAMES, type StreetName, TURN } from './streets.js';
 import type { Action, BetEvent, HandEvent, HandResult, LegalAction, Limit, SeatState } from './types.js';
 

@@ -4,7 +4,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { MAX_LINE_LENGTH } from '../../src/history/model/limits.js';
 import { FORMATS } from '../../src/history/sites/index.js';
-import { playSession } from '../../src/simulate/session.js';
+import { playSession } from '../../src/rules/session.js';
 import { ROOT } from '../helpers/cli.js';
 import { byName, dealt, fixture, scoreText } from '../helpers/histories.js';
 import { OHH, PHH, pokerNowEntries, pokerNowLog } from './documents.js';

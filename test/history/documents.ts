@@ -1,5 +1,5 @@
 // Hands in the formats that are no site's text: two written out, and writers for any hand that was played.
-import { NAMES, type PlayedHand } from '../../src/simulate/session.js';
+import { NAMES, type PlayedHand } from '../../src/rules/session.js';
 
 export const PHH = `# A chopped pot.
 variant = "NT"

@@ -2,8 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, test, vi } from 'vitest';
 import { evaluate, parseCards, Table } from '../../src/browser.js';
 import { gameOf } from '../../src/evaluator/games.js';
-import { buildPots } from '../../src/rules/pots.js';
-import { awardPots, payoutsOf } from '../../src/rules/showdown.js';
+import { awardPots, buildPots, payoutsOf } from '../../src/rules/pots.js';
 import { seededRandom } from '../../src/support/random.js';
 import { fixture } from '../helpers/histories.js';
 

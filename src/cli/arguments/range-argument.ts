@@ -1,7 +1,6 @@
 import { existsSync } from 'node:fs';
-import { filesNamedIn } from '../../ranges/notation/files.js';
-import { isSolverTable } from '../../ranges/notation/solver-tables.js';
 import { MAX_RANGE_LENGTH } from '../../ranges/notation/source.js';
+import { filesNamedIn, isSolverTable } from '../../ranges/notation/text.js';
 import type { RangeInput } from '../../ranges/types.js';
 import { RunoutError } from '../../support/errors.js';
 

@@ -1,7 +1,7 @@
 // A shell splits `Ah Kh` in two. Here such cards are put together again.
 import type { Command } from 'commander';
 import { tryCards } from '../../cards/parse.js';
-import { isCardOrUnknown } from '../../ranges/notation/known-hand.js';
+import { isCardOrUnknown } from '../../ranges/notation/source.js';
 import { quote } from '../../support/errors.js';
 
 const FLAGS = { board: ['-b', '--board'], dead: ['-d', '--dead'] };

@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { textOfBoth } from '../../ranges/notation/chain.js';
+import { textOfBoth } from '../../ranges/notation/parse.js';
 import { RANGE_FORMATS } from '../../ranges/types.js';
 import {
   boardOption,

@@ -1,9 +1,8 @@
 import { randomInt } from 'node:crypto';
 import { gameNamed, gameOf } from '../../evaluator/games.js';
+import { playSession, type SessionOptions } from '../../rules/session.js';
 import { MAX_SEATS, MIN_SEATS } from '../../rules/table.js';
-import { playSession, type SessionOptions } from '../../simulate/session.js';
-import { writePhh } from '../../simulate/write-phh.js';
-import { writePokerStars } from '../../simulate/write-pokerstars.js';
+import { writePhh, writePokerStars } from '../../rules/write-history.js';
 import { RunoutError } from '../../support/errors.js';
 import { grouped } from '../../support/text.js';
 import { exitOnInterrupt } from '../terminal/interrupt.js';

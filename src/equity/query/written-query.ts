@@ -1,8 +1,6 @@
 import { type Card, MAX_PLAYERS } from '../../cards/card.js';
 import { type Game, gameOf, readBoard, readCards } from '../../evaluator/games.js';
-import { holeCardsOf } from '../../ranges/hole-cards.js';
-import { type RangeHands, readRange, type WrittenRange } from '../../ranges/read.js';
-import { isRangeInput } from '../../ranges/resolve.js';
+import { holeCardsOf, isRangeInput, type RangeHands, readRange, type WrittenRange } from '../../ranges/read.js';
 import { RunoutError } from '../../support/errors.js';
 import type { EquityOptions } from './options.js';
 

@@ -1,7 +1,7 @@
 // What the rules give each player.
 import type { Game } from '../../evaluator/games.js';
 import type { Pot } from '../../rules/pots.js';
-import { awardPots, payoutsOf } from '../../rules/showdown.js';
+import { awardPots, payoutsOf } from '../../rules/pots.js';
 import { mapped } from '../../support/mapped.js';
 import { isDealtOut } from '../model/card-check.js';
 import type { Amount, HandRecord } from '../model/record.js';

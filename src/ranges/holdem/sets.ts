@@ -4,10 +4,9 @@ import { type CardSet, overlaps, setOf } from '../../cards/card-set.js';
 import { COMBO_COUNT, comboCards, comboIndex } from '../../cards/combo.js';
 import type { Game } from '../../evaluator/games.js';
 import type { HandTest } from '../notation/board-words.js';
-import type { HandSets, Reweighted, Union } from '../notation/evaluate.js';
-import type { Term } from '../notation/expression.js';
+import type { HandSets, Reweighted, Term, Union } from '../notation/expression.js';
 import { fault } from '../notation/source.js';
-import { combosOfTerm } from './combos.js';
+import { combosOfTerm } from './terms.js';
 
 /** Enough to name every combo several times over. */
 export const MAX_RANGE_TERMS = 10_000;

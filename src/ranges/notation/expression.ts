@@ -1,5 +1,10 @@
 // What the text of a range says, before any game gives its words a meaning.
-import type { Excerpt } from './source.js';
+
+import type { Card } from '../../cards/card.js';
+import type { Game } from '../../evaluator/games.js';
+import { quote } from '../../support/errors.js';
+import { boardTest, type HandTest, isBoardWord } from './board-words.js';
+import { type Excerpt, fault, warn } from './source.js';
 
 /** What a list says of some hands. */
 interface Listed extends Excerpt {
@@ -59,4 +64,153 @@ export function termsIn(list: List): Term[] {
 export function scaled(list: List, weight: number): List {
   for (const entry of list) entry.weight *= weight;
   return list;
+}
+
+// From an expression to its hands, in whatever form a game keeps them.
+
+/** A hand that a list named twice, and its new weight. */
+export interface Reweighted {
+  readonly hand: string;
+  readonly weight: number;
+}
+
+/** Gathers the hands of one list. */
+export interface Union<Hands> {
+  /** The last weight of a hand counts. */
+  add(hands: Hands, weight: number): Reweighted | undefined;
+  /** For good: adding them again does not bring them back. */
+  remove(hands: Hands): void;
+  result(): Hands;
+}
+
+/** What a game must be able to do with sets of weighted hands. */
+export interface HandSets<Hands> {
+  every(): Hands;
+  /** It may leave out hands that are not in `among`. */
+  named(term: Term, among?: Hands): Hands;
+  /** Those of `among` that pass, at full weight. What it says of hands with a card of `board` does not matter. */
+  passing(among: Hands, board: readonly Card[], test: HandTest): Hands;
+  /** The weights are multiplied. */
+  both(a: Hands, b: Hands): Hands;
+  without(hands: Hands, removed: Hands): Hands;
+  union(): Union<Hands>;
+  /** The sum of the weights. */
+  weightOf(hands: Hands): number;
+}
+
+/** Where a part of a range stands. */
+interface Setting<Hands> {
+  readonly board: readonly Card[];
+  /** The only hands that can still matter, if not all. It spares judging the rest. */
+  readonly among?: Hands;
+}
+
+/** `ANy` is not: in Omaha it is an ace and another rank. */
+export function isEveryHand({ text }: Term): boolean {
+  return text.toLowerCase() === 'random' || text === 'any' || text === 'Any' || text === '????';
+}
+
+export class Evaluator<Hands> {
+  readonly #game: Game;
+  readonly #sets: HandSets<Hands>;
+  readonly #board: readonly Card[];
+
+  constructor(game: Game, sets: HandSets<Hands>, board: readonly Card[]) {
+    this.#game = game;
+    this.#sets = sets;
+    this.#board = board;
+  }
+
+  /** Hands that hold a card of the board may be among them or not. */
+  handsOf(list: List): Hands {
+    // A term of two-card hands can name one twice, which only a union mends.
+    const setting = { board: this.#board };
+    return this.#game.playsExactlyTwo ? this.#side(list, setting) : this.#list(list, setting);
+  }
+
+  #list(list: List, setting: Setting<Hands>): Hands {
+    const labels = list.length > 1 ? [list[list.length - 1], list[0]].filter(mayBeLabel) : [];
+    if (labels.length === 0) return this.#union(list, (entry) => this.#entry(entry, setting));
+    // An intersection can hold labels of its own, so working it out again for each would multiply at every level.
+    const whole = { board: setting.board };
+    const nested = new Map(list.filter((entry) => !isTerm(entry)).map((entry) => [entry, this.#entry(entry, whole)]));
+    const handsOf = (entry: Entry): Hands => nested.get(entry) ?? this.#entry(entry, whole);
+    for (const label of labels) {
+      const others = list.filter((entry) => entry !== label);
+      const rest = this.#union(others, handsOf);
+      if (isLabelOf(label, this.#sets.weightOf(rest) / this.#sets.weightOf(this.#sets.every()))) return rest;
+    }
+    return this.#union(list, handsOf);
+  }
+
+  #union(list: List, handsOf: (entry: Entry) => Hands): Hands {
+    const union = this.#sets.union();
+    for (const entry of list) {
+      const hands = handsOf(entry);
+      if (entry.removes) union.remove(hands);
+      else warnOfSecondWeight(entry, union.add(hands, entry.weight));
+    }
+    return union.result();
+  }
+
+  #entry(entry: Entry, setting: Setting<Hands>): Hands {
+    if (!isTerm(entry)) return this.#intersection(entry, setting);
+    if (isEveryHand(entry)) return this.#sets.every();
+    if (!isBoardWord(entry.text)) return this.#sets.named(entry, setting.among);
+    const test = boardTest(this.#game, setting.board, entry);
+    return this.#sets.passing(setting.among ?? this.#sets.every(), this.#board, test);
+  }
+
+  #intersection(entry: Intersection, { board: around, among }: Setting<Hands>): Hands {
+    const { sides, boardSize = around.length } = entry;
+    if (boardSize > this.#board.length) {
+      const cause = `it needs ${boardSize} cards on the board, which has ${this.#board.length}`;
+      throw fault(entry, `${cause}; give them with --board`);
+    }
+    const board = this.#board.slice(0, boardSize);
+    let hands = this.#side(sides[0], { board, among });
+    for (const side of sides.slice(1)) hands = this.#narrow(hands, side, { board, among: hands });
+    return hands;
+  }
+
+  /** A side that is every hand less some is quicker to remove than to build. */
+  #narrow(hands: Hands, side: List, setting: Setting<Hands>): Hands {
+    const [first, ...rest] = side;
+    const justRemoves = onlyRemoves(rest) && isTerm(first) && isEveryHand(first) && first.weight === 1;
+    if (!justRemoves) return this.#sets.both(hands, this.#side(side, setting));
+    return rest.reduce((left, entry) => this.#sets.without(left, this.#entry(entry, setting)), hands);
+  }
+
+  #side(list: List, setting: Setting<Hands>): Hands {
+    const isPlain = list.length === 1 && list[0].weight === 1 && !list[0].removes;
+    return isPlain ? this.#entry(list[0], setting) : this.#list(list, setting);
+  }
+}
+
+function warnOfSecondWeight(entry: Entry, reweighted: Reweighted | undefined): void {
+  if (!reweighted) return;
+  const cause = `gives a second weight to hands named before it, such as ${reweighted.hand}`;
+  warn(entry, `${quote(entry.text)} ${cause}; the last one, ${reweighted.weight}, counts`);
+}
+
+// Charts print a range with its size, `22+,A2s+ (9.5%)`, which must not be added to it as a top share.
+
+const LABEL = /^\d+\.\d{1,9}%$/;
+/** A percentage that misses the size by less than this part of it was probably meant as a label. */
+const NEARLY_A_LABEL = 0.03;
+
+export function mayBeLabel({ text, removes, weight }: Entry): boolean {
+  return text.endsWith('%') && !removes && weight === 1 && LABEL.test(text);
+}
+
+/** Whether `label` is the `share` of all hands that the rest of its list holds. A match or a near one is warned of. */
+export function isLabelOf(label: Entry, share: number): boolean {
+  const printed = label.text.slice(0, -1);
+  const exact = 100 * share;
+  const size = exact.toFixed(printed.split('.')[1].length);
+  if (size === printed) warn(label, `${label.text} is the size of the rest of the range, so it is left out as a label`);
+  else if (Math.abs(exact - Number(printed)) < NEARLY_A_LABEL * exact) {
+    warn(label, `${label.text} adds the top hands, as the rest of the range is ${size}%; if it is a label, remove it`);
+  }
+  return size === printed;
 }

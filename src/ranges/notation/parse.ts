@@ -14,15 +14,19 @@ import { tryCards } from '../../cards/parse.js';
 import type { Game } from '../../evaluator/games.js';
 import { quote } from '../../support/errors.js';
 import { STREETS } from './board-words.js';
-import { entriesOf, type Operand, warnOfAddedHands } from './chain.js';
-import { intersectionOf, isTerm, type List, scaled, termOf } from './expression.js';
-import { FILE, pathOf } from './files.js';
-import { knownHand } from './known-hand.js';
-import { seesColonAsAnd, takeOmahaAnd, takeOmahaWord } from './omaha-words.js';
-import { Scanner } from './scanner.js';
-import { type Excerpt, fault, type Source } from './source.js';
-import { closingTest, isNoPattern, TAG, UNCLOSED_TAG, weightOfTag } from './tags.js';
-import { isNumber, readWeight, readWeightSuffix } from './weight.js';
+import { type Entry, intersectionOf, isTerm, type List, scaled, termOf } from './expression.js';
+import {
+  closingTest,
+  isNoPattern,
+  isNumber,
+  readWeight,
+  readWeightSuffix,
+  TAG,
+  UNCLOSED_TAG,
+  VALUE,
+  weightOfTag,
+} from './numbers.js';
+import { type Excerpt, fault, knownHand, Scanner, type Source, warn } from './source.js';
 
 export const MAX_RANGE_NESTING = 16;
 
@@ -46,6 +50,13 @@ const BUT_NOT = /(?=!)|[^\S\r\n]+(?=!\s)/y;
 const LABEL = /[([]\d+\.\d+%[)\]](?![^\s,;])/y;
 const LIST_END = /$|[)}]|\[\//y;
 const CHAIN_END = /$|[\s,;)}]|\[\//y;
+
+/** `@open.txt`, `@C:\open.txt` or `@"my open.txt"`. */
+export const FILE = /@(?:"[^"]+"|(?:[a-z]:[\\/])?[^\s,;&!()[\]{}:=@$"]+)/iy;
+
+export function pathOf(reference: string): string {
+  return reference.slice(1).replaceAll('"', '');
+}
 
 export function parseList(source: Source, dialect: Dialect): List {
   return new Parser(source, dialect).readAll();
@@ -187,4 +198,105 @@ class Parser {
     this.#depth--;
     return list;
   }
+}
+
+// Says how far each "!" reaches among hands that are written with no comma between them, as in `AA&K!KK`.
+
+export interface Operand {
+  readonly place: Excerpt;
+  readonly list: List;
+  /** Written after it. */
+  readonly weight: number;
+  /** It follows "!". */
+  readonly removes: boolean;
+  /** It follows "&", or what stands for "&" in Omaha. */
+  readonly intersects: boolean;
+  readonly isKnownHand: boolean;
+}
+
+/** The entries that a chain adds to its list. */
+export function entriesOf(place: Excerpt, operands: readonly Operand[], isOmaha: boolean): List {
+  const lastSide = operands.findLastIndex(({ intersects }) => intersects);
+  const reachesWholeList = ({ removes, isKnownHand }: Operand, index: number): boolean => {
+    if (!removes || index <= lastSide) return false;
+    return lastSide < 0 ? !isOmaha || isKnownHand || operands[0].removes : isOmaha && isKnownHand;
+  };
+  const removals = operands.filter(reachesWholeList).flatMap(removalsOf);
+  const sides = operands.filter((operand, index) => !reachesWholeList(operand, index));
+  if (sides.length < 2) return sides.flatMap(({ list, weight }) => scaled(list, weight)).concat(removals);
+  const weight = sides.reduce((product, side) => product * side.weight, 1);
+  return [{ ...intersectionOf(place, sides.map(sideOf)), weight }, ...removals];
+}
+
+/** `AA,!AK&draw` looks like a removal, but its "!" belongs to one side. */
+export function warnOfAddedHands(place: Excerpt, operands: readonly Operand[]): void {
+  if (!operands[0].removes || !operands.some(({ intersects }) => intersects)) return;
+  const removal = `!(${place.text.slice(1).trim()})`;
+  warn(place, `${quote(place.text)} adds hands, as its "!" reaches only one side; to remove, write ${quote(removal)}`);
+}
+
+function sideOf(operand: Operand): List {
+  if (!operand.removes) return operand.list;
+  checkUnweighted(operand.place, operand.list);
+  return [{ ...intersectionOf(operand.place, [operand.list]), removes: true }];
+}
+
+function removalsOf({ place, list, weight }: Operand): List {
+  if (list.some(({ removes }) => removes)) throw fault(place, 'a removal cannot hold another; use one "!"');
+  checkUnweighted(place, scaled(list, weight));
+  for (const entry of list) entry.removes = true;
+  return list;
+}
+
+function checkUnweighted(place: Excerpt, list: List): void {
+  if (list.some(hasWeight)) throw fault(place, 'a removal takes no weight; drop the "!" or the weight');
+}
+
+function hasWeight(entry: Entry): boolean {
+  if (entry.removes) return false;
+  return entry.weight !== 1 || (!isTerm(entry) && entry.sides.some((side) => side.some(hasWeight)));
+}
+
+/** The text for what is in both ranges. Needless brackets are left out, as `(AKQJ)` is all of one suit. */
+export function textOfBoth(a: string, b: string): string {
+  return [a.trim(), b.trim()].map((side) => (/[\s,;]/.test(side) ? `(${side})` : side)).join(' & ');
+}
+
+// Where Omaha's words end. They can hold brackets, which elsewhere are the list's own.
+
+const SUFFIXES = '(?:ds|ss|np|op|tp|nt|rb)';
+/** It narrows the hands before it, as "&" would. */
+const SUFFIX_MACRO = new RegExp(String.raw`\$${SUFFIXES}`, 'iy');
+
+/** `(AK)(QJ)`, `A(KQ)J` or `(AKQJ)`. */
+const MONKER_CLASS = /(?:[2-9TJQKA]{0,6}\([2-9TJQKA]+\))+[2-9TJQKA]*/iy;
+/** One pair of brackets around what cannot be a whole hand of one suit: `(AK)` or `(AAKK)`. */
+const PLAIN_GROUP = /^\((?:\w{1,3}|\w{0,4}(\w)\w{0,4}\1\w{0,4})\)$/i;
+const PATTERN = new RegExp(String.raw`(?:[^\s,;&!()[\]{}:=@$]|\[(?!/)[^[\]]*\]|\$(?!${SUFFIXES}))*`, 'iy');
+const COLON = /[^\S\r\n]*:[^\S\r\n]*/y;
+const COLON_AND_VALUE = new RegExp(COLON.source + VALUE.source, 'y');
+
+export function takeOmahaWord(scanner: Scanner): string {
+  const monker = scanner.peek(MONKER_CLASS);
+  if (monker && !PLAIN_GROUP.test(monker)) return scanner.take(MONKER_CLASS);
+  return scanner.take(SUFFIX_MACRO) || scanner.take(PATTERN);
+}
+
+/** Whether a colon follows that means "&", not a weight. */
+export function seesColonAsAnd(scanner: Scanner, afterKnownHand: boolean): boolean {
+  const found = scanner.peek(COLON_AND_VALUE);
+  const value = found.slice(found.indexOf(':') + 1).trim();
+  return found !== '' && (!isNumber(value) || /^[2-9]+$/.test(value) || (value.endsWith('%') && !afterKnownHand));
+}
+
+/** Steps over what Omaha has for "&". A suffix macro needs no sign, and is left to be read as a word. */
+export function takeOmahaAnd(scanner: Scanner, afterKnownHand: boolean): boolean {
+  if (!seesColonAsAnd(scanner, afterKnownHand)) return scanner.sees(SUFFIX_MACRO);
+  scanner.take(COLON);
+  const value = scanner.peek(VALUE);
+  if (/^[2-46-9]5$/.test(value)) {
+    const cause = `keeps the hands that hold a ${value[0]} and a 5`;
+    warn(scanner.since(scanner.at), `${quote(`:${value}`)} ${cause}; for a weight, write @${value}`);
+  }
+  return true;
 }

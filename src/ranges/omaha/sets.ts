@@ -4,20 +4,26 @@ import { setOf } from '../../cards/card-set.js';
 import type { Game } from '../../evaluator/games.js';
 import { grouped } from '../../support/text.js';
 import { type HandTest, isBoardWord } from '../notation/board-words.js';
-import { type HandSets, isEveryHand, type Union } from '../notation/evaluate.js';
 import type { Term } from '../notation/expression.js';
-import { checkHand, knownHand } from '../notation/known-hand.js';
-import { fault } from '../notation/source.js';
-import { forEachAlike, kindsOnBoard } from './alike-suits.js';
-import { Gatherer, type HandSet, HandUnion, intersect, packSet, subtract, suitsIn, unpackSet } from './hand-set.js';
-import { costOf, Matcher } from './match.js';
-import { monkerExample, patternLike } from './monker.js';
-import { type PackedHands, packedWeight, packedWithout, packOne } from './packed-hands.js';
-import { type Row, rowsOf } from './pattern.js';
-import { type Spelling, spellingOf } from './spelling.js';
-import { onlyChoice, type SuitChoices, suitTablesOf } from './suit-choices.js';
-import { suitTwinsOf } from './suit-twins.js';
-import { topShare } from './top-share.js';
+import { type HandSets, isEveryHand, type Union } from '../notation/expression.js';
+import { checkHand, fault, knownHand } from '../notation/source.js';
+import { suitTwinsOf, topShare } from './classes.js';
+import {
+  Gatherer,
+  type HandSet,
+  HandUnion,
+  intersect,
+  onlyChoice,
+  packSet,
+  type SuitChoices,
+  subtract,
+  suitsIn,
+  suitTablesOf,
+  unpackSet,
+} from './hand-set.js';
+import { forEachAlike, kindsOnBoard, type PackedHands, packedWeight, packedWithout, packOne } from './packed-hands.js';
+import { costOf, Matcher, type Row, rowsOf } from './pattern.js';
+import { monkerExample, patternLike, type Spelling, spellingOf } from './spelling.js';
 
 /** The rows that the lists and spans of one pattern can be spelled out into. */
 const MAX_PATTERN_ROWS = 10_000;

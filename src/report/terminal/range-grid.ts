@@ -1,7 +1,7 @@
 import { type Card, cardsText, RANK_COUNT } from '../../cards/card.js';
 import { className } from '../../cards/combo.js';
 import type { Game } from '../../evaluator/games.js';
-import { handsByClass } from '../../ranges/holdem/classes.js';
+import { handsByClass } from '../../ranges/holdem/terms.js';
 import type { Weights } from '../../ranges/types.js';
 import { percent } from '../../support/text.js';
 import { shade, WEIGHT_RAMP } from '../shared/heat.js';

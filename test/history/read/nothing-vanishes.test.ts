@@ -5,9 +5,8 @@ import { expect, test } from 'vitest';
 import { decodeText } from '../../../src/files/decode.js';
 import { chunksOf } from '../../../src/history/read/chunks.js';
 import { scoreChunk } from '../../../src/history/score/score-chunk.js';
-import { playSession } from '../../../src/simulate/session.js';
-import { writePhh } from '../../../src/simulate/write-phh.js';
-import { writePokerStars } from '../../../src/simulate/write-pokerstars.js';
+import { playSession } from '../../../src/rules/session.js';
+import { writePhh, writePokerStars } from '../../../src/rules/write-history.js';
 import { byName, scoreText } from '../../helpers/histories.js';
 import { netsOf, pokerNowEntries, pokerNowLog, writeOhh } from '../documents.js';
 

@@ -1,7 +1,6 @@
 import { expect, test } from 'vitest';
-import { NAMES, playSession } from '../../../src/simulate/session.js';
-import { writePhh } from '../../../src/simulate/write-phh.js';
-import { writePokerStars } from '../../../src/simulate/write-pokerstars.js';
+import { NAMES, playSession } from '../../../src/rules/session.js';
+import { writePhh, writePokerStars } from '../../../src/rules/write-history.js';
 import { byName, scoreText } from '../../helpers/histories.js';
 import { textOf } from '../sites/site-fixtures.js';
 import { phh, session } from '../totals/sessions.js';

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { chunksOf } from '../../../src/history/read/chunks.js';
 import { scoreChunk } from '../../../src/history/score/score-chunk.js';
-import { playSession } from '../../../src/simulate/session.js';
+import { playSession } from '../../../src/rules/session.js';
 import { byName, scoreText } from '../../helpers/histories.js';
 import { netsOf, pokerNowEntries, pokerNowLog } from '../documents.js';
 

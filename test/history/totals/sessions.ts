@@ -1,8 +1,8 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { scoreHistories } from '../../../src/history/score-histories.js';
-import { playSession } from '../../../src/simulate/session.js';
-import { writePokerStars } from '../../../src/simulate/write-pokerstars.js';
+import { playSession } from '../../../src/rules/session.js';
+import { writePokerStars } from '../../../src/rules/write-history.js';
 import { scratchFolder } from '../../helpers/cli.js';
 
 export function session(hands: number, options = {}) {

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { choose } from '../../../src/cards/card-set.js';
 import { gameOf } from '../../../src/evaluator/games.js';
-import { handsOfCodes, omahaOrder } from '../../../src/ranges/omaha/order.js';
+import { handsOfCodes, omahaOrder } from '../../../src/ranges/omaha/classes.js';
 import { parseRange } from '../../../src/ranges/range.js';
 import { readRange } from '../../../src/ranges/read.js';
 import { subsets, text as textOf } from '../../helpers/oracle.js';

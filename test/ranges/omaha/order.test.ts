@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { equitySync } from '../../../src/equity/equity-sync.js';
-import { handsOfCodes, omahaOrder } from '../../../src/ranges/omaha/order.js';
+import { handsOfCodes, omahaOrder } from '../../../src/ranges/omaha/classes.js';
 
 const CLASSES = 16_432;
 

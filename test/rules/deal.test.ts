@@ -1,8 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { GAME_NAMES } from '../../src/evaluator/games.js';
-import { NAMES, playSession } from '../../src/simulate/session.js';
-import { writePhh } from '../../src/simulate/write-phh.js';
-import { writePokerStars } from '../../src/simulate/write-pokerstars.js';
+import { NAMES, playSession } from '../../src/rules/session.js';
+import { writePhh, writePokerStars } from '../../src/rules/write-history.js';
 import { runout } from '../helpers/cli.js';
 import { byName, dealt, scoreText } from '../helpers/histories.js';
 

@@ -1,6 +1,5 @@
 import { quote } from '../../support/errors.js';
-import type { Scanner } from './scanner.js';
-import { type Excerpt, fault, type Source, warn } from './source.js';
+import { type Excerpt, fault, type Scanner, type Source, warn } from './source.js';
 
 /** Solvers round each action's share, so that their sum can come out a little over 1. */
 const LARGEST_ROUNDED_ONE = 1.01;
@@ -80,4 +79,57 @@ export function readWeightSuffix(scanner: Scanner, start: number, isOmaha: boole
     throw fault(place, `a weight is at most 1; write @${number} for a percentage`);
   }
   return readWeight(place, number, sign === '@' ? 'percent' : 'fraction');
+}
+
+// Square brackets weigh a group, `[50]AKs[/50]`, but they also hold a hand, a label or Omaha's lists and spans.
+
+export const TAG = /\[[^[\]]*\]/y;
+export const UNCLOSED_TAG = /\[(?![^[\]]*\])/y;
+
+/** NaN for anything but a weight, so that `[/50.0]` closes `[50]` and nothing else does. */
+export function weightOfTag(tag: string): number {
+  const number = tag.replace(/[[\]/]/g, '').replace(',', '.');
+  return fractionOf(number.trim(), 'percent');
+}
+
+/** Says whether `text` has a closing tag for the one that it is given. */
+export function closingTest(text: string): (tag: string) => boolean {
+  let closed: Set<number> | undefined;
+  return (tag) => {
+    closed ??= new Set(text.match(/\[\/[^[\]]*\]/g)?.map(weightOfTag));
+    return weightOfTag(tag) >= 0 && closed.has(weightOfTag(tag));
+  };
+}
+
+/** `[22]` could be two deuces, but `[50]` and `[2.5]` are no cards. */
+export function isNoPattern(tag: string): boolean {
+  return /^\[(?!10\])\d*[01.][\d.]*\]$/.test(tag);
+}
+
+/** Also the en dash, which books and web pages print. */
+export const DASH = /[-–]/;
+/** So that a share that is just reached is not missed by a rounding. */
+const SLACK = 1e-9;
+
+/**
+ * The places of a top share's classes, in an order whose sizes `countAt` gives. `15%` is whole classes, from the
+ * strongest, until that share of all hands is reached. `5%-10%` is `10%` without `5%`.
+ */
+export function placesInShare(
+  term: Excerpt,
+  total: number,
+  countAt: (place: number) => number,
+): { start: number; end: number } {
+  const shares = term.text.split(DASH).map((end) => fractionOf(end, 'percent'));
+  if (shares.length > 2 || shares.some(Number.isNaN)) {
+    throw fault(term, 'write a top share as 15% or 5%-10%, and a weight as AK:50% or AK@50');
+  }
+  if (shares.some((share) => share > 1)) throw fault(term, 'a top share cannot be more than 100%');
+  const from = (shares.length === 2 ? Math.min(...shares) : 0) * total - SLACK;
+  const to = Math.max(...shares) * total - SLACK;
+  let start = 0;
+  let end = 0;
+  for (let before = 0; before < to; before += countAt(end++)) if (before < from) start++;
+  if (start === end) warn(term, `the share ${term.text} holds no hand`);
+  return { start, end };
 }

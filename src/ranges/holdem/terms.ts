@@ -1,16 +1,16 @@
 // From one term to the two-card hands that it names.
+
+import { CLASS_ORDER } from '../../../tables/class-order.js';
 import { ACE, type Card, cardOf, RANK_LETTERS, SUIT_COUNT } from '../../cards/card.js';
-import { comboIndex } from '../../cards/combo.js';
-import { tryCards } from '../../cards/parse.js';
-import type { Game } from '../../evaluator/games.js';
+import { choose } from '../../cards/card-set.js';
+import { CLASS_COUNT, classIndex, className, comboIndex } from '../../cards/combo.js';
+import { describeCharacter, rankAt, suitAt, tryCards } from '../../cards/parse.js';
+import type { Game, RankingName } from '../../evaluator/games.js';
 import { quote, type RunoutError } from '../../support/errors.js';
 import { checkSpelling } from '../notation/board-words.js';
 import type { Term } from '../notation/expression.js';
-import { checkHand, wrongSize } from '../notation/known-hand.js';
-import { DASH } from '../notation/share.js';
-import { fault, warn } from '../notation/source.js';
-import { ANY_RANK, ANY_SUITS, OFFSUIT, readShape, type Shape, SUITED, suitsBit } from './shape.js';
-import { topShare } from './top-share.js';
+import { DASH, placesInShare } from '../notation/numbers.js';
+import { checkHand, fault, warn, wrongSize } from '../notation/source.js';
 
 type RankPair = readonly [high: number, low: number];
 type Fail = (cause: string) => RunoutError;
@@ -131,4 +131,127 @@ function warnOfHigherKickers(term: Term, shape: Shape): void {
   if (shape.namesSuits || shape.high <= 0 || shape.high === ACE) return;
   const [rank, suffix] = [RANK_LETTERS[shape.high], suffixOf(shape)];
   warn(term, `${quote(term.text)} includes A${rank}${suffix}; for lower kickers alone, write ${rank}2${suffix}+`);
+}
+
+/** The rank that `x` stands for. It sorts below the others. */
+export const ANY_RANK = -1;
+
+/** Two ranks and the suits that they may have: `AK`, `AKs`, `AhKh`, `Axs`, `AhXh`. */
+export interface Shape {
+  high: number;
+  low: number;
+  /** Bit `4 * a + b` is set if the high card may have suit a while the low card has suit b. */
+  suits: number;
+  /** Written as two cards, not as a class. */
+  namesSuits: boolean;
+}
+
+export const ANY_SUITS = 0xffff;
+export const SUITED = 0x8421;
+export const OFFSUIT = ANY_SUITS ^ SUITED;
+const ONE_SUIT_WITH_ANY = 0xf;
+
+export function suitsBit(highSuit: number, lowSuit: number): number {
+  return 1 << (highSuit * SUIT_COUNT + lowSuit);
+}
+
+const FORMS = 'write terms such as QQ+, AKs, A5s-A2s, AhKh or 15%';
+
+function letterAt(text: string, at: number): string {
+  return text.charAt(at).toLowerCase();
+}
+
+function readRank(text: string, at: number, fail: Fail): number {
+  if (letterAt(text, at) === 'x') return ANY_RANK;
+  const rank = rankAt(text, at);
+  if (rank >= 0) return rank;
+  throw fail(`${at < text.length ? `${describeCharacter(text, at)} is not a rank` : 'a rank is missing'}; ${FORMS}`);
+}
+
+function checkEnd(text: string, at: number, fail: Fail): void {
+  if (at < text.length) throw fail(`${describeCharacter(text, at)} cannot follow ${text.slice(0, at)}; ${FORMS}`);
+}
+
+/** `10` is T, `??` is any card, and `ATC` is any two. */
+function plainSpelling(written: string): string {
+  if (['atc', 'any'].includes(written.toLowerCase())) return 'XX';
+  const text = written.replaceAll('10', 'T').replace(/\ufe0e|\ufe0f/g, '');
+  return text.includes('??') ? text.replace(/^\?\?(..)$|^(..)\?\?$/, '$1$2Xx') : text;
+}
+
+export function readShape(written: string, fail: Fail): Shape {
+  const text = plainSpelling(written);
+  const first = readRank(text, 0, fail);
+  return text.length > 1 && suitAt(text, 1) >= 0 ? readTwoCards(text, first, fail) : readClass(text, first, fail);
+}
+
+function readClass(text: string, first: number, fail: Fail): Shape {
+  const second = readRank(text, 1, fail);
+  const letter = letterAt(text, 2);
+  const suits = letter === 's' ? SUITED : letter === 'o' ? OFFSUIT : ANY_SUITS;
+  checkEnd(text, suits === ANY_SUITS ? 2 : 3, fail);
+  if (first === second && first !== ANY_RANK && suits !== ANY_SUITS) {
+    throw fail(`a pair takes no "${letter}"; write ${text.slice(0, 2)}`);
+  }
+  return { high: Math.max(first, second), low: Math.min(first, second), suits, namesSuits: false };
+}
+
+function readTwoCards(text: string, first: number, fail: Fail): Shape {
+  const second = readRank(text, 2, fail);
+  const firstSuit = suitAt(text, 1);
+  let suits = ONE_SUIT_WITH_ANY << (firstSuit * SUIT_COUNT);
+  if (second !== ANY_RANK || letterAt(text, 3) !== 'x') {
+    const secondSuit = text.length > 3 ? suitAt(text, 3) : -1;
+    if (secondSuit < 0) {
+      const found = text.length > 3 ? `${describeCharacter(text, 3)} is not a suit` : 'the second card has no suit';
+      throw fail(`${found}; suits are c, d, h and s`);
+    }
+    suits = first >= second ? suitsBit(firstSuit, secondSuit) : suitsBit(secondSuit, firstSuit);
+  }
+  checkEnd(text, 4, fail);
+  return { high: Math.max(first, second), low: Math.min(first, second), suits, namesSuits: true };
+}
+
+const orders = new Map<RankingName, number[][]>();
+
+/** The combos of each class, the strongest class first. */
+function orderOf(game: Game): number[][] {
+  let order = orders.get(game.ranking);
+  if (!order) {
+    const classes = handsByClass(game);
+    const indexes = new Map(Array.from({ length: CLASS_COUNT }, (_, index) => [className(index), index]));
+    const combosOf = (name: string): number[] =>
+      classes[indexes.get(name) as number].map((hand) => comboIndex(...hand));
+    order = CLASS_ORDER[game.ranking].split(' ').map(combosOf);
+    orders.set(game.ranking, order);
+  }
+  return order;
+}
+
+export function topShare(game: Game, term: Term): number[] {
+  const order = orderOf(game);
+  const { start, end } = placesInShare(term, choose(game.deck.length, 2), (place) => order[place].length);
+  return order.slice(start, end).flat();
+}
+
+export type TwoCards = readonly [high: Card, low: Card];
+
+export type Classes = readonly (readonly TwoCards[])[];
+
+const classesByGame = new Map<Game, Classes>();
+
+/** The hands of each cell of the grid, the highest cards first. A class that is not in the deck has none. */
+export function handsByClass(game: Game): Classes {
+  const classes = classesByGame.get(game) ?? sortIntoClasses(game);
+  classesByGame.set(game, classes);
+  return classes;
+}
+
+function sortIntoClasses(game: Game): Classes {
+  const classes: TwoCards[][] = Array.from({ length: CLASS_COUNT }, () => []);
+  const deck = game.deck.toReversed();
+  deck.forEach((high, at) => {
+    for (const low of deck.slice(at + 1)) classes[classIndex(high, low)].push([high, low]);
+  });
+  return classes;
 }
