@@ -1,12 +1,11 @@
 // The workloads of `runout batch`.
 
 import { writeFile } from 'node:fs/promises';
-import { checkOrder, HOLDEM, randomHands } from '../src/bench/hands.js';
+import { checkOrder, randomHands, SEVEN } from '../src/bench/hands.js';
 import type { Workload } from '../src/bench/rounds.js';
 import type { Session } from '../src/bench/session.js';
 import { type Card, cardsText } from '../src/cards/card.js';
-import { knownEquity } from '../src/equity/work/known.js';
-import { HAND_BYTES } from '../src/evaluator/sizes.layout.js';
+import { equitySync } from '../src/index.js';
 import { grouped } from '../src/support/text.js';
 import { builtPath, CLI } from './folders.js';
 import { expectSame, programEntry } from './program-entry.js';
@@ -18,7 +17,7 @@ const EQUITY_DIGITS = 6;
 
 function handsOf(count: number): Card[][] {
   const cards = randomHands(count, SEED);
-  return Array.from({ length: count }, (_, hand) => [...cards.subarray(hand * HAND_BYTES, (hand + 1) * HAND_BYTES)]);
+  return Array.from({ length: count }, (_, hand) => [...cards.subarray(hand * SEVEN, (hand + 1) * SEVEN)]);
 }
 
 /** Seven cards make two hands and a flop. */
@@ -59,7 +58,7 @@ function numbersUnder(title: string, csv: string): number[] {
 function checkEquities(equities: readonly number[], count: number): void {
   expectSame('the number of answers', equities.length, count);
   for (const [row, [first, second, board]] of flopQueries(count).entries()) {
-    const [{ equity }] = knownEquity(HOLDEM, [first, second], board, []);
+    const [{ equity }] = equitySync({ players: [first, second], board }).players;
     expectSame(`query ${row + 1}`, equities[row].toFixed(EQUITY_DIGITS), equity.toFixed(EQUITY_DIGITS));
   }
 }
@@ -67,7 +66,7 @@ function checkEquities(equities: readonly number[], count: number): void {
 function checkValues(csv: string): void {
   const values = numbersUnder('value', csv);
   expectSame('the number of values', values.length, HANDS);
-  checkOrder(randomHands(HANDS, SEED), HAND_BYTES, values);
+  checkOrder(randomHands(HANDS, SEED), SEVEN, values);
 }
 
 function oneQuery(): string[] {

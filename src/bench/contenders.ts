@@ -1,6 +1,6 @@
 import { statSync } from 'node:fs';
 import { createRequire } from 'node:module';
-import { resolve } from 'node:path';
+import { extname, resolve } from 'node:path';
 import { parseArgsStringToArgv } from 'string-argv';
 import type { EquityOptions } from '../equity/query/options.js';
 import { quote, RunoutError } from '../support/errors.js';
@@ -33,9 +33,9 @@ export function ourselves(name = 'runout', options: Partial<EquityOptions> = {},
 /** Splits at spaces outside quotes. No shell is involved, and a backslash is itself, as Windows paths need. */
 export function splitCommand(command: string): string[] {
   const openQuote = /["']/.exec(command.replace(/"[^"]*"|'[^']*'/g, ''));
-  if (openQuote) throw new RunoutError('BAD_OPTION', `--peer ${quote(command)} lacks a closing ${openQuote[0]}`);
+  if (openQuote) throw new RunoutError('BAD_OPTION', `\`peer\` ${quote(command)} lacks a closing ${openQuote[0]}`);
   const words = parseArgsStringToArgv(command);
-  if (!words[0]) throw new RunoutError('BAD_OPTION', "--peer needs a command, such as 'python3 peer.py'");
+  if (!words[0]) throw new RunoutError('BAD_OPTION', "`peer` needs a command, such as 'python3 peer.py'");
   return words;
 }
 
@@ -49,18 +49,30 @@ function isFile(path: string): boolean {
 
 export function adapterCommand(path: string): string[] {
   if (isFile(path)) return hosted('file', resolve(path));
-  throw new RunoutError('BAD_PATH', `--evaluator ${quote(path)} is not a file; give the path of an adapter module`);
+  throw new RunoutError('BAD_PATH', `\`evaluator\` ${quote(path)} is not a file; give the path of an adapter module`);
+}
+
+function isModule(path: string): boolean {
+  return /^\.[cm]?[jt]s$/i.test(extname(path));
 }
 
 /** A contender that the user named has to start, or the run would be wasted. */
-async function introduce(session: Session, flag: string, text: string, command: string[]): Promise<Contender> {
+async function introduce(session: Session, option: 'peer' | 'evaluator', text: string): Promise<Contender> {
+  const command = option === 'peer' ? splitCommand(text) : adapterCommand(text);
   try {
     const { connection, name } = await session.connect(command);
     connection.close();
     return { name: (name || text).slice(0, LONGEST_NAME), command };
   } catch (error) {
     if (!(error instanceof Dropout)) throw error;
-    throw new RunoutError('BAD_OPTION', `${flag} ${quote(text)} ${error.message}; see "runout help bench"`);
+    let fault = `${error.message}; see "runout help bench"`;
+    if (option === 'evaluator' && !isModule(text)) {
+      fault =
+        'is not a JavaScript module; give a program with `peer`, and see "runout help bench" for what it must answer';
+    } else if (option === 'peer' && isModule(command[0])) {
+      fault = `${error.message}; give an adapter module with \`evaluator\`, and put "node" before a script`;
+    }
+    throw new RunoutError('BAD_OPTION', `\`${option}\` ${quote(text)} ${fault}`, { option });
   }
 }
 
@@ -78,9 +90,9 @@ function withDistinctNames(contenders: readonly Contender[]): Contender[] {
 export async function gatherContenders(session: Session, { folder, evaluators, peers }: Lineup): Promise<Contender[]> {
   const contenders = [ourselves()];
   for (const peer of peers) {
-    contenders.push(await introduce(session, '--peer', peer, splitCommand(peer)));
+    contenders.push(await introduce(session, 'peer', peer));
   }
-  for (const path of evaluators) contenders.push(await introduce(session, '--evaluator', path, adapterCommand(path)));
+  for (const path of evaluators) contenders.push(await introduce(session, 'evaluator', path));
   for (const name of installedPackages(folder)) contenders.push({ name, command: hosted('package', name, folder) });
   return withDistinctNames(contenders);
 }

@@ -1,77 +1,94 @@
 // How a contender is checked and set up for the workloads that rank hands.
-
 import { writeFile } from 'node:fs/promises';
-import { HAND_BYTES } from '../evaluator/sizes.layout.js';
-import { checkOrder, handsByValue, randomHands, sequentialHands, type TiedHands } from './hands.js';
+import { checkOrder, examplesOf, FIVE, OMAHA, randomHands, SEVEN, sequentialHands } from './hands.js';
 import type { Findings } from './results.js';
 import type { Contender, Entry } from './rounds.js';
-import type { Connection, Session } from './session.js';
-import { Dropout, unlessDeclined } from './session.js';
+import { type Connection, Dropout, type Session, unlessDeclined } from './session.js';
 
 export const TIMED_HANDS = 1_000_000;
-const CHECKED_HANDS = 20_000;
-const CHECK_SEED = 1;
+/** Few enough for the slowest evaluator to answer in time. */
+const HANDS_IN_A_CHECK = 20_000;
 const TIMING_SEED = 2;
 /** A contender that would take longer for all of the timed hands gets only the first of them. */
 const LONGEST_PASS_MS = 300;
 const SUM_TOLERANCE = 1e-13;
 
-type Calls = 'single' | 'batch';
+/** The protocol's requests that rank hands, with the cards in a hand of each. */
+const RANKINGS = { 'single 5': FIVE, 'batch 5': FIVE, 'single 7': SEVEN, 'batch 7': SEVEN, omaha: OMAHA };
+type Ranking = keyof typeof RANKINGS;
+
 const DEALERS = { random: randomHands, sequential: sequentialHands };
 
 interface Checked {
   readonly msPerHand: number;
-  /** What the contender's values for all seven-card hands add up to. */
+  /** What the contender's values for all the deck's hands of this size add up to. */
   readonly sumOfAllHands: number;
 }
 
-function classesOf(session: Session, size: number): Promise<TiedHands[]> {
-  return session.once(`ties ${size}`, async () => handsByValue(size));
-}
-
-async function load(session: Session, to: Connection, calls: Calls, size: number, cards: Uint8Array): Promise<void> {
+async function load(session: Session, to: Connection, ranking: Ranking, cards: Uint8Array): Promise<void> {
   // A contender has read the file by the time that it replies, so one file serves all.
   const file = session.path('hands.bin');
   await writeFile(file, cards);
-  await to.ask(`${calls} ${size} ${file}`);
+  await to.ask(`${ranking} ${file}`);
 }
 
-async function checkedValues(connection: Connection, size: number, cards: Uint8Array): Promise<number[]> {
-  const values = await connection.askNumbers('result', cards.length / size);
-  checkOrder(cards, size, values);
-  return values;
-}
-
-/** In a process of its own, so that five-card hands cannot change how the timed code is compiled. */
-function checkEvaluator(session: Session, { name, command }: Contender, calls: Calls): Promise<Checked> {
-  return session.once(`check ${calls} ${name}`, async () => {
-    const { connection } = await session.connect(command);
-    const check = async (size: number, more: Iterable<number> = []) => {
-      const ties = await classesOf(session, size);
-      const cards = Uint8Array.from([...ties.flatMap(({ example }) => example), ...more]);
-      await load(session, connection, calls, size, cards);
-      const ms = await connection.timeOneRun();
-      const values = await checkedValues(connection, size, cards);
-      const sumOfAllHands = ties.reduce((sum, { count }, index) => sum + count * values[index], 0);
-      return { msPerHand: ms / values.length, sumOfAllHands };
+async function checkValues(session: Session, connection: Connection, ranking: Ranking): Promise<Checked> {
+  const size = RANKINGS[ranking];
+  // One hand shows whether it declines, before the examples are made.
+  await load(session, connection, ranking, randomHands(1, TIMING_SEED, size));
+  const { cards, counts } = await session.once(`examples ${size}`, async () => {
+    const examples = examplesOf(size);
+    return {
+      cards: Uint8Array.from(examples.flatMap(({ cards }) => cards)),
+      counts: examples.map(({ count }) => count),
     };
-    await unlessDeclined(check(5));
-    const checked = await check(HAND_BYTES, randomHands(CHECKED_HANDS, CHECK_SEED));
-    connection.close();
-    return checked;
+  });
+  let values: number[] = [];
+  let ms = 0;
+  for (let start = 0; start < cards.length; start += HANDS_IN_A_CHECK * size) {
+    const part = cards.subarray(start, start + HANDS_IN_A_CHECK * size);
+    await load(session, connection, ranking, part);
+    ms += await connection.timeOneRun();
+    values = values.concat(await connection.askNumbers('result', part.length / size));
+  }
+  checkOrder(cards, size, values);
+  const sumOfAllHands = counts.reduce((sum, count, index) => sum + count * values[index], 0);
+  return { msPerHand: ms / values.length, sumOfAllHands };
+}
+
+/** In a process that is not timed, so that the checks cannot change how the timed code is compiled. */
+function checkRanking(session: Session, { name, command }: Contender, ranking: Ranking): Promise<Checked> {
+  return session.once(`check ${ranking} ${name}`, async () => {
+    const { connection } = await session.connect(command);
+    return checkValues(session, connection, ranking).finally(() => connection.close());
   });
 }
 
-export function handsEntry(contender: Contender, calls: Calls, order: keyof typeof DEALERS): Entry {
+/** The counter-example, if any of the ways in which a contender ranks hands is wrong. */
+export async function findWrongRanking(session: Session, contender: Contender): Promise<Dropout | undefined> {
+  for (const ranking of Object.keys(RANKINGS) as Ranking[]) {
+    try {
+      await checkRanking(session, contender, ranking);
+    } catch (error) {
+      // Any other kind of dropout shows in the workloads that need this ranking.
+      if (!(error instanceof Dropout)) throw error;
+      if (error.status === 'wrong') return error;
+    }
+  }
+  return undefined;
+}
+
+export function handsEntry(contender: Contender, ranking: Ranking, order: keyof typeof DEALERS = 'random'): Entry {
+  const size = RANKINGS[ranking];
   return {
     name: contender.name,
     async open(session) {
-      const { msPerHand } = await checkEvaluator(session, contender, calls);
-      const all = await session.once(`hands ${order}`, async () => DEALERS[order](TIMED_HANDS, TIMING_SEED));
+      const { msPerHand } = await checkRanking(session, contender, ranking);
+      const all = await session.once(`${order} ${size}`, async () => DEALERS[order](TIMED_HANDS, TIMING_SEED, size));
       const { connection } = await session.connect(contender.command);
       const loadAtPace = async (pace: number): Promise<number> => {
         const count = Math.min(TIMED_HANDS, Math.ceil(LONGEST_PASS_MS / pace));
-        await load(session, connection, calls, HAND_BYTES, all.subarray(0, count * HAND_BYTES));
+        await load(session, connection, ranking, all.subarray(0, count * size));
         return count;
       };
       let count = await loadAtPace(msPerHand);
@@ -80,7 +97,7 @@ export function handsEntry(contender: Contender, calls: Calls, order: keyof type
       return {
         scale: TIMED_HANDS / count,
         run: (times) => connection.ask(`run ${times}`),
-        verify: async () => void (await checkedValues(connection, HAND_BYTES, all.subarray(0, count * HAND_BYTES))),
+        verify: async () => checkOrder(all, size, await connection.askNumbers('result', count)),
       };
     },
   };
@@ -93,8 +110,8 @@ export function sweepEntry(contender: Contender): Entry {
       const { connection } = await session.connect(contender.command);
       await connection.ask('sweep');
       const { sumOfAllHands } =
-        (await unlessDeclined(checkEvaluator(session, contender, 'batch'))) ??
-        (await checkEvaluator(session, contender, 'single'));
+        (await unlessDeclined(checkRanking(session, contender, 'batch 7'))) ??
+        (await checkRanking(session, contender, 'single 7'));
       return {
         run: (times) => connection.ask(`run ${times}`),
         async verify() {
@@ -112,13 +129,13 @@ export function startEntry(contender: Contender): Entry {
   return {
     name: contender.name,
     async open(session) {
-      const calls = (await unlessDeclined(checkEvaluator(session, contender, 'single'))) ? 'single' : 'batch';
-      await checkEvaluator(session, contender, calls);
+      const ranking = (await unlessDeclined(checkRanking(session, contender, 'single 7'))) ? 'single 7' : 'batch 7';
+      await checkRanking(session, contender, ranking);
       const file = session.path('one-hand.bin');
       await writeFile(file, randomHands(1, TIMING_SEED));
       const launch = async (): Promise<Connection> => {
         const { connection } = await session.connect(contender.command);
-        await connection.ask(`${calls} ${HAND_BYTES} ${file}`);
+        await connection.ask(`${ranking} ${file}`);
         await connection.ask('run 1');
         return connection;
       };

@@ -1,103 +1,133 @@
-// The hands that contenders are checked and timed on, as bytes: one for each card.
-import { CARD_COUNT, type Card, cardOf, cardsText, RANK_COUNT, SUIT_COUNT } from '../cards/card.js';
+// The hands that contenders are checked and timed on, as a byte for each card, and the check of their values.
+import { CARD_COUNT, type Card, cardOf, cardsText, RANK_COUNT, rankOf, SUIT_COUNT, suitOf } from '../cards/card.js';
 import { choose } from '../cards/card-set.js';
-import { describeValue } from '../evaluator/describe.js';
-import { gameOf } from '../evaluator/games.js';
-import { HAND_BYTES } from '../evaluator/sizes.layout.js';
-import { bestOfAny } from '../evaluator/value.js';
+import { evaluate } from '../evaluator/evaluate.js';
+import { handValue } from '../evaluator/hand-value.js';
 import { seededRandom } from '../support/random.js';
 import { Dropout } from './session.js';
 
-export const HOLDEM = gameOf({});
+/** The cards in a hand. Omaha's are four hole cards, and then the board. */
+export const FIVE = 5;
+export const SEVEN = 7;
+export const OMAHA = 9;
+export const OMAHA_HOLE_CARDS = 4;
 
-const FLUSH_LENGTH = 5;
+const CHECK_SEED = 1;
+const RANDOM_CHECKS = 20_000;
+const DECK = [...Array(CARD_COUNT).keys()];
+const RANKS = [...Array(RANK_COUNT).keys()];
+const SUITS = [...Array(SUIT_COUNT).keys()];
 
-function shuffleTop(deck: Card[], count: number, random: () => number): void {
+function shuffleTop(cards: Card[], count: number, random: () => number): Card[] {
   for (let at = 0; at < count; at++) {
-    const other = at + Math.floor(random() * (CARD_COUNT - at));
-    const card = deck[other];
-    deck[other] = deck[at];
-    deck[at] = card;
+    const other = at + Math.floor(random() * (cards.length - at));
+    const card = cards[other];
+    cards[other] = cards[at];
+    cards[at] = card;
   }
+  return cards;
 }
 
-export function randomHands(count: number, seed: number): Uint8Array {
+export function randomHands(count: number, seed: number, size = SEVEN): Uint8Array {
   const random = seededRandom(seed);
-  const deck = [...HOLDEM.deck];
-  const cards = new Uint8Array(count * HAND_BYTES);
-  for (let at = 0; at < cards.length; at += HAND_BYTES) {
-    shuffleTop(deck, HAND_BYTES, random);
-    for (let index = 0; index < HAND_BYTES; index++) cards[at + index] = deck[index];
+  const deck = [...DECK];
+  const cards = new Uint8Array(count * size);
+  for (let at = 0; at < cards.length; at += size) {
+    shuffleTop(deck, size, random);
+    for (let index = 0; index < size; index++) cards[at + index] = deck[index];
   }
   return cards;
 }
 
 /** The first hands that nested loops over a deck meet. The deck is shuffled, or most would hold four twos. */
-export function sequentialHands(count: number, seed: number): Uint8Array {
-  const deck = [...HOLDEM.deck];
-  shuffleTop(deck, CARD_COUNT, seededRandom(seed));
-  const indexes = [...Array(HAND_BYTES).keys()];
-  const cards = new Uint8Array(count * HAND_BYTES);
-  for (let at = 0; at < cards.length; at += HAND_BYTES) {
-    for (let loop = 0; loop < HAND_BYTES; loop++) cards[at + loop] = deck[indexes[loop]];
-    let loop = HAND_BYTES - 1;
-    while (indexes[loop] === CARD_COUNT - HAND_BYTES + loop) loop--;
-    for (let next = indexes[loop] + 1; loop < HAND_BYTES; loop++) indexes[loop] = next++;
+export function sequentialHands(count: number, seed: number, size = SEVEN): Uint8Array {
+  const deck = shuffleTop([...DECK], CARD_COUNT, seededRandom(seed));
+  const indexes = [...Array(size).keys()];
+  const cards = new Uint8Array(count * size);
+  for (let at = 0; at < cards.length; at += size) {
+    for (let loop = 0; loop < size; loop++) cards[at + loop] = deck[indexes[loop]];
+    let loop = size - 1;
+    while (indexes[loop] === CARD_COUNT - size + loop) loop--;
+    for (let next = indexes[loop] + 1; loop < size; loop++) indexes[loop] = next++;
   }
   return cards;
 }
 
-/** The hands that tie with one another. */
-export interface TiedHands {
-  readonly example: readonly Card[];
-  count: number;
+/** A hand to check, and how many of the deck's hands it stands for in the sum of all their values. */
+export interface Example {
+  readonly cards: Card[];
+  readonly count: number;
 }
 
-type Visit = (example: Card[], count: number) => void;
-
-/** `ways[n]` counts the choices of suits in which the cards so far hold n clubs. */
-function visitPlainHands(size: number, visit: Visit, cards: Card[] = [], rank = 0, ways = [1]): void {
+/** Every pattern of ranks, without a flush. `ways[n]` counts the choices of suits that give `cards` n clubs. */
+function plainHands(size: number, cards: Card[] = [], lowestRank = 0, ways = [1]): Example[] {
   if (cards.length === size) {
     const total = (counts: number[]): number => counts.reduce((sum, count) => sum + count, 0);
-    visit(cards, total(ways) - SUIT_COUNT * total(ways.slice(FLUSH_LENGTH)));
-    return;
+    return [{ cards, count: total(ways) - SUIT_COUNT * total(ways.slice(FIVE)) }];
   }
-  for (let next = rank; next < RANK_COUNT; next++) {
-    const more = [...cards];
-    for (let copies = 1; copies <= SUIT_COUNT && more.length < size; copies++) {
+  return RANKS.slice(lowestRank).flatMap((rank) =>
+    SUITS.slice(0, size - cards.length).flatMap((extraCopies) => {
       // Suits that take turns never make a flush.
-      more.push(cardOf(next, more.length % SUIT_COUNT));
-      const [withClub, without] = [choose(SUIT_COUNT - 1, copies - 1), choose(SUIT_COUNT - 1, copies)];
+      const copies = SUITS.slice(0, extraCopies + 1).map((copy) => cardOf(rank, (cards.length + copy) % SUIT_COUNT));
+      const [withClub, without] = [choose(SUIT_COUNT - 1, extraCopies), choose(SUIT_COUNT - 1, copies.length)];
       const moreWays = [...ways, 0].map((count, clubs) => count * without + (ways[clubs - 1] ?? 0) * withClub);
-      visitPlainHands(size, visit, [...more], next + 1, moreWays);
-    }
-  }
+      return plainHands(size, [...cards, ...copies], rank + 1, moreWays);
+    }),
+  );
 }
 
-/** Beside a flush, seven cards have no room for a full house, so the cards of other suits do not matter. */
-function visitFlushes(size: number, visit: Visit): void {
-  const ranks = [...Array(RANK_COUNT).keys()];
-  for (let mask = 0; mask < 1 << RANK_COUNT; mask++) {
-    const suit = mask % SUIT_COUNT;
-    const flush = ranks.filter((rank) => mask & (1 << rank)).map((rank) => cardOf(rank, suit));
-    if (flush.length < FLUSH_LENGTH || flush.length > size) continue;
-    const others = ranks.slice(0, size - flush.length).map((rank) => cardOf(rank, (suit + 1) % SUIT_COUNT));
-    visit([...flush, ...others], SUIT_COUNT * choose(CARD_COUNT - RANK_COUNT, others.length));
-  }
+/** Every way to choose `count` ranks, with repeats. */
+function rankChoices(count: number, lowestRank = 0): number[][] {
+  if (count === 0) return [[]];
+  return RANKS.slice(lowestRank).flatMap((rank) => rankChoices(count - 1, rank).map((rest) => [rank, ...rest]));
 }
 
-/** All 7,462 values of five cards, or the 4,824 that seven cards can make, counted without dealing them. */
-export function handsByValue(size: number): TiedHands[] {
-  const byValue = new Map<number, TiedHands>();
-  const visit: Visit = (example, count) => {
-    const value = bestOfAny(HOLDEM, example);
-    const known = byValue.get(value);
-    if (known) known.count += count;
-    else byValue.set(value, { example, count });
-  };
-  visitPlainHands(size, visit);
-  visitFlushes(size, visit);
-  return [...byValue.values()];
+/**
+ * Every flush, in every suit and beside every choice of other ranks. Those never change its value, but they tempt a
+ * wrong evaluator: 5h6h7h8hKh with the 9c is no straight flush.
+ */
+function flushes(size: number): Example[] {
+  const otherRanks = [0, 1, 2].map((count) => rankChoices(count));
+  return [...Array(1 << RANK_COUNT).keys()].flatMap((mask) => {
+    const suited = RANKS.filter((rank) => mask & (1 << rank));
+    if (suited.length < FIVE || suited.length > size) return [];
+    const others = otherRanks[size - suited.length];
+    const count = SUIT_COUNT * choose(CARD_COUNT - RANK_COUNT, size - suited.length);
+    return Array.from({ length: Math.max(others.length, SUIT_COUNT) }, (_, index): Example => {
+      const suit = (mask + index) % SUIT_COUNT;
+      const offsuit = others[index % others.length].map((rank, at) => cardOf(rank, (suit + 1 + at) % SUIT_COUNT));
+      return { cards: [...suited.map((rank) => cardOf(rank, suit)), ...offsuit], count: index === 0 ? count : 0 };
+    });
+  });
+}
+
+/**
+ * Omaha has too many patterns to try. Each five-card hand is split over hole and board, and filled up from any cards,
+ * from its own suit and from its own ranks: the last two tempt an evaluator to play one hole card, or three.
+ */
+function omahaHands(random: () => number): Card[][] {
+  return [...plainHands(FIVE), ...flushes(FIVE)].flatMap(({ cards }) => {
+    const rest = DECK.filter((card) => !cards.includes(card));
+    const sameSuit = rest.filter((card) => suitOf(card) === suitOf(cards[0]));
+    const sameRanks = rest.filter((card) => cards.some((held) => rankOf(held) === rankOf(card)));
+    return [rest, sameSuit, sameRanks.length >= OMAHA - FIVE ? sameRanks : rest].map((fillers) => {
+      const [a, b, c, d] = shuffleTop(fillers, OMAHA - FIVE, random);
+      const five = shuffleTop([...cards], FIVE, random);
+      const hole = shuffleTop([...five.slice(0, 2), a, b], OMAHA_HOLE_CARDS, random);
+      return [...hole, ...shuffleTop([...five.slice(2), c, d], FIVE, random)];
+    });
+  });
+}
+
+/** What an evaluator is checked on. The cards of each hand are shuffled, as their order must not matter. */
+export function examplesOf(size: number): Example[] {
+  const random = seededRandom(CHECK_SEED);
+  const dealt = Array.from({ length: RANDOM_CHECKS }, () => shuffleTop([...DECK], size, random).slice(0, size));
+  const uncounted = (cards: Card[]): Example => ({ cards, count: 0 });
+  if (size === OMAHA) return [...omahaHands(random), ...dealt].map(uncounted);
+  const patterns = [...plainHands(size), ...flushes(size)];
+  for (const { cards } of patterns) shuffleTop(cards, size, random);
+  return [...patterns, ...dealt.map(uncounted)];
 }
 
 /**
@@ -105,14 +135,17 @@ export function handsByValue(size: number): TiedHands[] {
  * hands get stronger.
  */
 export function checkOrder(cards: Uint8Array, size: number, values: readonly number[]): void {
-  const hand: Card[] = Array(size).fill(0);
-  const ourValue = (index: number): number => {
-    for (let place = 0; place < size; place++) hand[place] = cards[index * size + place];
-    return bestOfAny(HOLDEM, hand);
+  const options = { game: size === OMAHA ? 'omaha' : 'holdem' } as const;
+  const hole: Card[] = Array(size === OMAHA ? OMAHA_HOLE_CARDS : size).fill(0);
+  const board: Card[] = Array(size - hole.length).fill(0);
+  const takeUp = (index: number): void => {
+    for (let at = 0; at < hole.length; at++) hole[at] = cards[index * size + at];
+    for (let at = 0; at < board.length; at++) board[at] = cards[index * size + hole.length + at];
   };
   const shown = (index: number): string => {
-    const description = describeValue(HOLDEM, ourValue(index));
-    return `${values[index]} to ${cardsText(hand, ' ')} (${description})`;
+    takeUp(index);
+    const text = cardsText(hole, ' ') + (board.length > 0 ? ` on ${cardsText(board, ' ')}` : '');
+    return `${values[index]} to ${text} (${evaluate(hole, { board, ...options }).description})`;
   };
   const refute = (one: number, other: number, truth: string): never => {
     throw new Dropout('wrong', `gives ${shown(one)} and ${shown(other)}, but ${truth}`);
@@ -120,7 +153,8 @@ export function checkOrder(cards: Uint8Array, size: number, values: readonly num
 
   const firstByValue: number[] = [];
   for (let index = 0; index < values.length; index++) {
-    const value = ourValue(index);
+    takeUp(index);
+    const value = handValue(hole, board, options);
     firstByValue[value] ??= index;
     if (values[index] !== values[firstByValue[value]]) refute(firstByValue[value], index, 'they tie');
   }

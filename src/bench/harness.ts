@@ -3,9 +3,10 @@ import { availableParallelism, cpus } from 'node:os';
 import { throwIfAborted } from '../pool/task.js';
 import { quote, RunoutError } from '../support/errors.js';
 import { gatherContenders, type Lineup } from './contenders.js';
+import { findWrongRanking } from './hand-entries.js';
 import { type BenchResult, median, type Outcome, type Timed, type WorkloadResult } from './results.js';
-import { type Lane, runRounds, type Workload } from './rounds.js';
-import { Session, type Settings } from './session.js';
+import { type Lane, laneOf, runRounds, type Workload } from './rounds.js';
+import { type Dropout, Session, type Settings } from './session.js';
 
 /** Rounds of the same job that typically differ by more than this mean a noisy machine. */
 const NOISY_SPREAD = 0.15;
@@ -72,16 +73,34 @@ export async function runBenchmark(
   onProgress: (fraction: number, detail: string) => void,
 ): Promise<BenchResult> {
   const session = new Session(settings);
-  const done: WorkloadResult[] = [];
   try {
     const contenders = await gatherContenders(session, lineup);
-    for (const { name, group, description, hands, entries } of workloads) {
-      const lanes = await runRounds(session, entries(contenders), (fraction, contender) =>
-        onProgress((done.length + fraction) / workloads.length, `${name}: ${contender}`),
+    // A contender that is wrong anywhere gets no speed, not even in the workloads that it has finished.
+    const refuted = new Map<string, Dropout | undefined>();
+    for (const contender of contenders.slice(1)) {
+      onProgress(0, `checking ${contender.name}`);
+      refuted.set(contender.name, await findWrongRanking(session, contender));
+    }
+    const raced: Lane[][] = [];
+    for (const { name, entries } of workloads) {
+      const lanes = entries(contenders).map((entry) => laneOf(entry, refuted.get(entry.name)));
+      await runRounds(session, lanes, (fraction, contender) =>
+        onProgress((raced.length + fraction) / workloads.length, `${name}: ${contender}`),
       );
       session.endProcesses();
-      done.push({ name, group, description, results: outcomesOf(lanes, hands) });
+      for (const { name, dropout } of lanes)
+        if (dropout?.status === 'wrong' && refuted.has(name)) refuted.set(name, dropout);
+      raced.push(lanes);
     }
+    for (const lane of raced.flat()) lane.dropout ??= refuted.get(lane.name);
+    const done = workloads.map(
+      ({ name, group, description, hands }, at): WorkloadResult => ({
+        name,
+        group,
+        description,
+        results: outcomesOf(raced[at], hands),
+      }),
+    );
     const named = contenders.slice(1, 1 + lineup.peers.length + lineup.evaluators.length).map(({ name }) => name);
     const warnings = [...absenceWarnings(done, named), ...noiseWarnings(done)];
     return { machine: machine(), rounds: settings.rounds, workloads: done, warnings };

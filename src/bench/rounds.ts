@@ -45,14 +45,17 @@ export interface Workload {
 }
 
 /** An entry's progress through a workload. */
-export interface Lane {
-  readonly name: string;
+export interface Lane extends Entry {
   runner?: Runner;
   dropout?: Dropout;
   repeats: number;
   spentMs: number;
   /** The time of one job in each round. */
   readonly times: number[];
+}
+
+export function laneOf(entry: Entry, dropout?: Dropout): Lane {
+  return { ...entry, dropout, repeats: 1, spentMs: 0, times: [] };
 }
 
 /** The median time of one job, over at least one request and `forMs`. */
@@ -88,11 +91,10 @@ async function takeTurn(lane: Lane, runner: Runner): Promise<void> {
 
 export async function runRounds(
   session: Session,
-  entries: readonly Entry[],
+  lanes: readonly Lane[],
   onProgress: (fraction: number, name: string) => void,
-): Promise<Lane[]> {
+): Promise<void> {
   const { rounds, signal } = session.settings;
-  const lanes = entries.map(({ name }): Lane => ({ name, repeats: 1, spentMs: 0, times: [] }));
   let steps = 0;
 
   async function step(lane: Lane, action: () => Promise<void> | undefined): Promise<void> {
@@ -106,9 +108,9 @@ export async function runRounds(
     signal?.throwIfAborted();
   }
 
-  for (const [index, lane] of lanes.entries()) {
+  for (const lane of lanes) {
     await step(lane, async () => {
-      lane.runner = await entries[index].open(session);
+      lane.runner = await lane.open(session);
       await warmUp(lane, lane.runner);
     });
   }
@@ -120,5 +122,4 @@ export async function runRounds(
     }
   }
   for (const lane of lanes) await step(lane, () => lane.runner?.verify());
-  return lanes;
 }

@@ -18,21 +18,33 @@ const HAND_WORKLOADS: Workload[] = [
     name: 'single',
     description: 'random hands, a call for each',
     hands: TIMED_HANDS,
-    entries: forEveryone((contender) => handsEntry(contender, 'single', 'random')),
+    entries: forEveryone((contender) => handsEntry(contender, 'single 7')),
   },
   {
     name: 'sequential',
     description: 'hands in sequence, a call for each',
     hands: TIMED_HANDS,
-    entries: forEveryone((contender) => handsEntry(contender, 'single', 'sequential')),
+    entries: forEveryone((contender) => handsEntry(contender, 'single 7', 'sequential')),
   },
   {
     name: 'batch',
     description: 'a million random hands at once',
     hands: TIMED_HANDS,
-    entries: forEveryone((contender) => handsEntry(contender, 'batch', 'random')),
+    entries: forEveryone((contender) => handsEntry(contender, 'batch 7')),
   },
   { name: 'sweep', description: 'all 133,784,560 hands', hands: ALL_HANDS, entries: forEveryone(sweepEntry) },
+  {
+    name: 'five-card',
+    description: 'a million five-card hands at once',
+    hands: TIMED_HANDS,
+    entries: forEveryone((contender) => handsEntry(contender, 'batch 5')),
+  },
+  {
+    name: 'omaha-hands',
+    description: 'a million Omaha hands at once',
+    hands: TIMED_HANDS,
+    entries: forEveryone((contender) => handsEntry(contender, 'omaha')),
+  },
 ].map((workload) => ({ ...workload, group: 'hands' }));
 
 function spotWorkloads(

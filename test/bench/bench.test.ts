@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { splitCommand } from '../../src/bench/contenders.js';
-import { checkOrder, handsByValue, randomHands, sequentialHands } from '../../src/bench/hands.js';
+import { checkOrder, examplesOf, randomHands, sequentialHands } from '../../src/bench/hands.js';
 import { noiseWarnings, outcomesOf } from '../../src/bench/harness.js';
-import { runRounds } from '../../src/bench/rounds.js';
+import { laneOf, runRounds } from '../../src/bench/rounds.js';
 import { Dropout, Session } from '../../src/bench/session.js';
 import { pickWorkloads, standardWorkloads } from '../../src/bench/workloads.js';
 import { parseCards } from '../../src/cards/parse.js';
@@ -17,20 +17,33 @@ const sum = (numbers) => numbers.reduce((total, number) => total + number, 0);
 const handsIn = (cards) => Array.from({ length: cards.length / 7 }, (_, at) => [...cards.subarray(at * 7, at * 7 + 7)]);
 
 describe('the hands', () => {
-  test('five cards make 7,462 ties that hold every hand', () => {
-    const ties = handsByValue(5);
-    expect([ties.length, sum(ties.map(({ count }) => count))]).toEqual([7462, 2_598_960]);
-    expect(ties.every(({ example }) => new Set(example).size === 5)).toBe(true);
+  const ranksOf = (cards) =>
+    cards
+      .map((card) => card >> 2)
+      .sort()
+      .join();
+  const flushOf = (cards) =>
+    [0, 1, 2, 3].map((suit) => cards.filter((card) => card % 4 === suit)).find(({ length }) => length >= 5);
+
+  test.each([
+    [5, 6175, 1287, 2_598_960],
+    [7, 49_205, 1287 + 1716 + 1716, 133_784_560],
+  ])('of %i cards hold every pattern of ranks, and every flush in every suit', (size, patterns, flushes, hands) => {
+    const examples = examplesOf(size);
+    const all = examples.map(({ cards }) => cards);
+    expect(all.every((cards) => new Set(cards).size === size)).toBe(true);
+    expect(new Set(all.filter((cards) => !flushOf(cards)).map(ranksOf)).size).toBe(patterns);
+    expect(new Set(all.flatMap((cards) => flushOf(cards)?.sort().join() ?? [])).size).toBe(4 * flushes);
+    expect(sum(examples.map(({ count }) => count))).toBe(hands);
   });
 
-  test('the counted ties of seven cards add up to what dealing every hand gives', () => {
-    const ties = handsByValue(7);
-    expect(ties).toHaveLength(4824);
-    expect(ties.every(({ example }) => new Set(example).size === 7)).toBe(true);
-    expect({
-      hands: sum(ties.map(({ count }) => count)),
-      checksum: sum(ties.map(({ example, count }) => count * evaluate7(...example))),
-    }).toEqual(evaluateAllHands());
+  test('of seven cards, as counted, add up to what dealing every hand gives', () => {
+    const checksum = sum(examplesOf(7).map(({ cards, count }) => count * evaluate7(...cards)));
+    expect(checksum).toBe(evaluateAllHands().checksum);
+  });
+
+  test('of Omaha are nine different cards', () => {
+    expect([...new Set(examplesOf(9).map(({ cards }) => new Set(cards).size))]).toEqual([9]);
   });
 
   test.each([randomHands, sequentialHands])('%o deals different hands of seven different cards', (deal) => {
@@ -94,8 +107,9 @@ test('workloads are picked by name or group', () => {
 describe('the rounds', () => {
   async function race(settings, runners) {
     const session = new Session({ timeoutSeconds: 10, ...settings });
-    const entries = Object.entries(runners).map(([name, runner]) => ({ name, open: async () => runner }));
-    return runRounds(session, entries, () => {}).finally(() => session.close());
+    const lanes = Object.entries(runners).map(([name, runner]) => laneOf({ name, open: async () => runner }));
+    await runRounds(session, lanes, () => {}).finally(() => session.close());
+    return lanes;
   }
   const idle = { run: () => new Promise((resume) => setTimeout(resume, 5)), verify: async () => {} };
 
@@ -152,7 +166,7 @@ describe('the figures', () => {
     expect(renderBenchTable(result, styleOf(false))).toMatchInlineSnapshot(`
       "Chip, 2 cores, linux x64, Node 20.0.0, 3 rounds
 
-      Ranking seven-card hands
+      Ranking hands
         batch  many hands
           runout        100 M hands/s  ████████████▊
           =slow\\u001b  14.3 M hands/s  █▉                4.50× slower (4.00–5.00)  50.0 MB

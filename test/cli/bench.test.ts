@@ -64,6 +64,43 @@ test('a right evaluator is timed, and a wrong one gets a counter-example instead
   expect(run.royal.reason).toMatch(/gives 7461 to .*Royal flush.* and 7461 to .*Straight flush, king high/);
 });
 
+test('an evaluator that is wrong on one pattern gets no speed, whatever the workload', () => {
+  const wrongWhere = (condition, value) => `{
+    card: (_, code) => code,
+    evaluate7: (...cards) => (${condition} ? ${value} : runout.evaluate7(...cards)),
+    equity: () => 0.46791691195,
+  }`;
+  const ranks = `cards.map((card) => '23456789TJQKA'[card >> 2]).sort().join('')`;
+  const run = bench('known-2', {
+    adapters: {
+      trips: wrongWhere(`${ranks} === '222333A'`, `runout.handValue('3c3d3hAs2c')`),
+      straight: wrongWhere(`${ranks} === '456789K' && runout.evaluate7(...cards) > 5863`, 7460),
+    },
+  });
+  expect(run.trips).toMatchObject({ status: 'wrong', reason: expect.stringMatching(/Full house, threes/) });
+  expect(run.straight.status).toBe('wrong');
+});
+
+test('a wrong equity takes away the speeds of earlier workloads', () => {
+  const cwd = folderWith({ 'fixed.mjs': 'export default { equity: () => 0.46791691195 };' });
+  const { stdout } = runout(['bench', 'known-2,known-3', '--rounds=1', '--json', '--evaluator=fixed.mjs'], { cwd });
+  expect(JSON.parse(stdout).workloads.map(({ results }) => results[1].status)).toEqual(['wrong', 'wrong']);
+});
+
+test('evaluators of five cards and of Omaha are checked and timed', () => {
+  const omaha = (body) => `{ card: (_, code) => code, evaluateOmaha: (hole, board) => ${body} }`;
+  const run = bench('omaha-hands', {
+    adapters: {
+      right: omaha(`runout.handValue(hole, board, { game: 'omaha' })`),
+      lenient: omaha(`Math.max(runout.handValue(hole, board, { game: 'omaha' }), runout.handValue(board))`),
+    },
+  });
+  expect(run.right.status).toBe('ok');
+  expect(run.lenient.reason).toMatch(/to (\w\w ){4}on (\w\w ){5}/);
+  const fives = '{ card: (_, code) => code, evaluate5: (...cards) => runout.handValue(cards) }';
+  expect(bench('five-card', { adapters: { fives } }).fives.status).toBe('ok');
+});
+
 test("a sweep must add up to the contender's own values", () => {
   const { checksum } = evaluateAllHands();
   const adapter = (sum) =>
@@ -139,6 +176,8 @@ test.each([
   [['--timeout', '0'], /--timeout must be above 0/],
   [['--evaluator', 'missing.mjs'], /"missing.mjs" is not a file/],
   [['--evaluator', 'empty.mjs'], /must export an object with one of evaluate/],
+  [['--evaluator', process.execPath], /not a JavaScript module; give a program with --peer/],
+  [['--peer', './empty.mjs'], /give an adapter module with --evaluator/],
   [['--peer', './missing'], /could not be run/],
   [['--peer', '"open'], /lacks a closing "/],
 ])('bench %j is refused', (args, message) => {

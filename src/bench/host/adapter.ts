@@ -18,16 +18,24 @@ export interface AdapterQuery {
 /** The first player's equity, or undefined to decline. */
 export type AdapterEquity = number | { equity: number; stdError?: number } | undefined;
 
+type Batch = (cards: Uint8Array, out: Uint16Array) => unknown;
+
 /** What an adapter module exports by default. The functions are called without `this`. */
 export interface Adapter<C = unknown> {
   name?: string;
   /** Turns a card into the evaluator's own form, outside the timing. Without it, cards stay text such as `Ah`. */
   card?(text: string, code: number): C;
-  /** Five cards or seven; undefined to decline five. */
+  /** Five cards or seven; undefined to decline a size. */
   evaluate?(cards: C[]): number | undefined;
   /** Timed in place of `evaluate`. */
   evaluate7?(a: C, b: C, c: C, d: C, e: C, f: C, g: C): number;
-  evaluateBatch?(cards: Uint8Array, out: Uint16Array): unknown;
+  evaluate5?(a: C, b: C, c: C, d: C, e: C): number;
+  /** Four hole cards, and a board of five. */
+  evaluateOmaha?(hole: C[], board: C[]): number;
+  /** Rows of seven cards, of five, and of four hole cards and a board. */
+  evaluateBatch?: Batch;
+  evaluateBatch5?: Batch;
+  evaluateBatchOmaha?: Batch;
   /** The sum of the values of all seven-card hands. */
   sweep?(): number;
   equity?(query: AdapterQuery): AdapterEquity | Promise<AdapterEquity>;
@@ -43,6 +51,7 @@ function phe(require: NodeJS.Require): Adapter<number> {
   return {
     card: ([rank, suit]) => cardCode(rank, suit),
     evaluate: evaluateCardCodes,
+    evaluate5: require('phe/lib/evaluator5'),
     evaluate7: require('phe/lib/evaluator7'),
   };
 }

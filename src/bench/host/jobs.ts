@@ -4,6 +4,9 @@ import { CARD_COUNT, cardName } from '../../cards/card.js';
 import { freshSeed } from '../../support/random.js';
 import type { Adapter, AdapterEquity, AdapterQuery } from './adapter.js';
 
+const OMAHA_HOLE = 4;
+export const OMAHA_ROW = 9;
+
 export interface Job {
   /** Returns or resolves to false to decline after all. */
   run(): unknown;
@@ -32,30 +35,44 @@ function rankBySevens(evaluate7: Required<Adapter>['evaluate7'], cards: ArrayLik
   }
 }
 
-function rankLists(evaluate: Required<Adapter>['evaluate'], hands: unknown[][], out: Float64Array): void {
+function rankByFives(evaluate5: Required<Adapter>['evaluate5'], cards: ArrayLike<unknown>, out: Float64Array): void {
+  for (let hand = 0, at = 0; hand < out.length; hand++, at += 5) {
+    out[hand] = evaluate5(cards[at], cards[at + 1], cards[at + 2], cards[at + 3], cards[at + 4]);
+  }
+}
+
+function rankEach<Hand>(evaluate: (hand: Hand) => number | undefined, hands: Hand[], out: Float64Array): void {
   for (let hand = 0; hand < out.length; hand++) out[hand] = evaluate(hands[hand]) as number;
 }
 
 export function singleJob(adapter: Adapter, size: number, codes: Uint8Array): Job | undefined {
-  const { evaluate, evaluate7 } = adapter;
+  const { evaluate, evaluate5, evaluate7, evaluateOmaha } = adapter;
   const cards = ownCards(adapter, codes);
   const values = new Float64Array(codes.length / size);
   const result = (): string => values.join(' ');
+  if (evaluate5 && size === 5) return { run: () => rankByFives(evaluate5, cards, values), result };
   if (evaluate7 && size === 7) return { run: () => rankBySevens(evaluate7, cards, values), result };
+  const slices = (start: number, end: number): unknown[][] =>
+    Array.from(values, (_, hand) => Array.prototype.slice.call(cards, hand * size + start, hand * size + end));
+  if (size === OMAHA_ROW) {
+    if (!evaluateOmaha) return undefined;
+    const boards = slices(OMAHA_HOLE, size);
+    const deals = slices(0, OMAHA_HOLE).map((hole, hand) => ({ hole, board: boards[hand] }));
+    const rank = ({ hole, board }: (typeof deals)[number]): number => evaluateOmaha(hole, board);
+    return { run: () => rankEach(rank, deals, values), result };
+  }
   if (!evaluate) return undefined;
-  const handAt = (hand: number): unknown[] => Array.prototype.slice.call(cards, hand * size, (hand + 1) * size);
-  if (size !== 7 && evaluate(handAt(0)) === undefined) return undefined;
-  const hands = Array.from(values, (_, hand) => handAt(hand));
-  return { run: () => rankLists(evaluate, hands, values), result };
+  const hands = slices(0, size);
+  return evaluate([...hands[0]]) === undefined ? undefined : { run: () => rankEach(evaluate, hands, values), result };
 }
 
 export function batchJob(adapter: Adapter, size: number, codes: Uint8Array): Job | undefined {
-  const { evaluateBatch } = adapter;
-  if (!evaluateBatch || size !== 7) return singleJob(adapter, size, codes);
+  const rank = { 5: adapter.evaluateBatch5, 7: adapter.evaluateBatch, [OMAHA_ROW]: adapter.evaluateBatchOmaha }[size];
+  if (!rank) return singleJob(adapter, size, codes);
   const cards = adapter.card ? ownCards(adapter, codes) : codes;
   if (!(cards instanceof Uint8Array)) throw new Error('evaluateBatch needs card() to return numbers from 0 to 255');
   const values = new Uint16Array(codes.length / size);
-  return { run: () => void evaluateBatch(cards, values), result: () => values.join(' ') };
+  return { run: () => void rank(cards, values), result: () => values.join(' ') };
 }
 
 export function sweepJob({ sweep }: Adapter): Job | undefined {

@@ -7,11 +7,21 @@ import { createInterface } from 'node:readline';
 import { pathToFileURL } from 'node:url';
 import type { Adapter } from './adapter.js';
 import { packageAdapter } from './adapter.js';
-import { batchJob, equityJob, type Job, singleJob, sweepJob } from './jobs.js';
+import { batchJob, equityJob, type Job, OMAHA_ROW, singleJob, sweepJob } from './jobs.js';
 import { peakMemory } from './memory.js';
 import type { Way } from './runout.js';
 
-const FUNCTIONS = ['evaluate', 'evaluate7', 'evaluateBatch', 'sweep', 'equity'] as const;
+const FUNCTIONS = [
+  'evaluate',
+  'evaluate5',
+  'evaluate7',
+  'evaluateOmaha',
+  'evaluateBatch',
+  'evaluateBatch5',
+  'evaluateBatchOmaha',
+  'sweep',
+  'equity',
+] as const;
 
 async function loadAdapter([kind, source, detail]: string[]): Promise<Adapter> {
   if (kind === 'runout') return (await import('./runout.js')).runoutAdapter(JSON.parse(source), detail as Way);
@@ -23,9 +33,10 @@ async function loadAdapter([kind, source, detail]: string[]): Promise<Adapter> {
 }
 
 function jobOf(adapter: Adapter, [verb, ...words]: string[]): Job | undefined {
-  const hands = (): Uint8Array => new Uint8Array(readFileSync(words.slice(1).join(' ')));
-  if (verb === 'single') return singleJob(adapter, Number(words[0]), hands());
-  if (verb === 'batch') return batchJob(adapter, Number(words[0]), hands());
+  const handsIn = (path: string[]): Uint8Array => new Uint8Array(readFileSync(path.join(' ')));
+  if (verb === 'single') return singleJob(adapter, Number(words[0]), handsIn(words.slice(1)));
+  if (verb === 'batch') return batchJob(adapter, Number(words[0]), handsIn(words.slice(1)));
+  if (verb === 'omaha') return batchJob(adapter, OMAHA_ROW, handsIn(words));
   if (verb === 'sweep') return sweepJob(adapter);
   if (verb === 'exact') return equityJob(adapter, words);
   return verb === 'sampled' ? equityJob(adapter, words.slice(1), Number(words[0])) : undefined;

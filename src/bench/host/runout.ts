@@ -4,11 +4,12 @@ import { equitySync } from '../../equity/equity-sync.js';
 import type { EquityOptions } from '../../equity/query/options.js';
 import { evaluateAllHands } from '../../evaluator/bulk/all-hands.js';
 import { evaluateBatch } from '../../evaluator/bulk/evaluate-batch.js';
-import { gameOf } from '../../evaluator/games.js';
+import { handValue } from '../../evaluator/hand-value.js';
 import { evaluate7 } from '../../evaluator/seven.js';
-import { bestOfAny } from '../../evaluator/value.js';
 import { EVERY_FLOP_SPOT } from '../spots.js';
 import type { Adapter, AdapterQuery } from './adapter.js';
+
+const OMAHA = { game: 'omaha' } as const;
 
 type Extra = Partial<EquityOptions>;
 type Answer = Adapter['equity'];
@@ -45,11 +46,11 @@ const WAYS = { equity: byEquity, 'card-numbers': byCardNumbers, 'each-flop': byE
 export type Way = keyof typeof WAYS;
 
 export function runoutAdapter(extra: Extra, way: Way = 'equity'): Adapter<number> {
-  const holdem = gameOf({});
   return {
     name: 'runout',
     card: (_, code) => code,
-    evaluate: (cards) => bestOfAny(holdem, cards),
+    evaluate: (cards) => handValue(cards),
+    evaluateOmaha: (hole, board) => handValue(hole, board, OMAHA),
     evaluate7,
     evaluateBatch,
     sweep: () => evaluateAllHands().checksum,

@@ -8,7 +8,7 @@ import { type Column, renderTable } from '../shared/table.js';
 const BAR_WIDTH = 16;
 const EIGHTHS = ['', '▏', '▎', '▍', '▌', '▋', '▊', '▉'];
 const HEADINGS: Record<string, string> = {
-  hands: 'Ranking seven-card hands',
+  hands: 'Ranking hands',
   exact: 'Exact equity, on one thread',
   sampled: 'Sampled equity, on one thread: the time to a measured standard error of 0.01%',
   calls: 'Ways to ask the same question, on one thread',
