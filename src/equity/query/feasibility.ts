@@ -1,79 +1,90 @@
+// Finds one deal that gives every range a hand. Without one there is no equity, and sampling would never end.
+//
+// The players take a free hand one by one. A player who finds none takes the hand whose held cards are cheapest, and
+// their holders must choose again. A card costs more each time it is fought over. With `AA`, `AA` and `AA,KhKsQhQs` the
+// aces change hands until they are so dear that the third player settles for the kings. With `JJ`, `JJ` and `JJ` the
+// fight never ends, and the search gives up.
 import { CARD_COUNT } from '../../cards/card.js';
-import { type CardSet, overlaps, setOf } from '../../cards/card-set.js';
-import { type HandDemand, handDemandOf } from '../../engines/core/demand.js';
-import { type IndexedHands, isKnown, isRandom, scattered, sizeOf } from '../../engines/core/holding.js';
+import { bitOf, type CardSet, cardsIn, overlaps } from '../../cards/card-set.js';
+import { type Holding, type IndexedHands, indexed, isKnown, isRandom } from '../../engines/core/holding.js';
 import { quote, RunoutError } from '../../support/errors.js';
-import type { Player, Query } from './query.js';
-import { isTooCrowded, playersShortOfCards, suspectGroups } from './shortage.js';
+import { seededRandom } from '../../support/random.js';
+import type { Query } from './query.js';
 
-/** Hands looked at before the bounds are tried, and before giving up. */
-const QUICK_SEARCH = 100_000;
-const FULL_SEARCH = 100_000_000;
-/** A packed hand takes this many times as long to look at. */
-const UNPACKING_COST = 10;
-/** The bound by clusters of cards is slow on wider ranges, and never holds for them. */
-const MOST_CLUSTERED_HANDS = 2000;
+const SEARCH_SEED = 1;
+const WORD_BITS = 32;
+const WORD = 2 ** WORD_BITS;
+/** The search gives up after looking at this many hands, which takes about a second, or after this many choices. */
+const MOST_LOOKS = 25_000_000;
+const MOST_CHOICES = 5000;
+/** A player who had to make more than this part of all choices was in the fight. */
+const FIGHTING_PART = 1 / 50;
 
-type Range = Pick<IndexedHands, 'size' | 'cardsAt'>;
+/** The sum of the prices of the cards that are in both sets. */
+function priceOf(hand: CardSet, held: CardSet, prices: Float64Array): number {
+  let price = 0;
+  for (let low = hand & held; low; low &= low - 1) price += prices[31 - Math.clz32(low & -low)];
+  for (let high = (hand / WORD) & (held / WORD); high; high &= high - 1) {
+    price += prices[WORD_BITS + 31 - Math.clz32(high & -high)];
+  }
+  return price;
+}
 
-/** Whether the ranges can be dealt together, or undefined if that takes more steps than `budget`. */
-function search(ranges: readonly Range[], budget: number): boolean | undefined {
-  const deadEnds = new Set<CardSet>();
-  let steps = 0;
-  const completes = (turn: number, taken: CardSet): boolean => {
-    if (turn === ranges.length) return true;
-    if (deadEnds.has(taken)) return false;
-    steps += CARD_COUNT;
-    const { size, cardsAt } = ranges[turn];
-    for (let index = 0; index < size && ++steps <= budget; index++) {
-      const hand = cardsAt(index);
-      if (!overlaps(hand, taken) && completes(turn + 1, taken + hand)) return true;
+/** From `start` on: the first hand that is free, or else the cheapest. */
+function cheapestHand(
+  { size, cardsAt }: IndexedHands,
+  start: number,
+  held: CardSet,
+  prices: Float64Array,
+): { hand: CardSet; looks: number } {
+  let hand = 0;
+  let looks = 0;
+  for (let least = Infinity, index = start; looks < size && least > 0; looks++) {
+    const candidate = cardsAt(index);
+    const price = priceOf(candidate, held, prices);
+    if (price < least) {
+      least = price;
+      hand = candidate;
     }
-    deadEnds.add(taken);
-    return false;
-  };
-  return completes(0, 0) || (steps > budget ? undefined : false);
+    index = index + 1 < size ? index + 1 : 0;
+  }
+  return { hand, looks };
 }
 
-/** Orders a listed range so that the hands whose cards are least in demand come first. */
-function quietCardsFirst(player: Player, demandFor: HandDemand): Range {
-  if (player.packed) return scattered(player);
-  const { hands } = player;
-  const wanted = hands.map(demandFor);
-  const order = [...hands.keys()].sort((a, b) => wanted[a] - wanted[b]);
-  const sorted = Float64Array.from(order, (index) => hands[index]);
-  return { size: hands.length, cardsAt: (index) => sorted[index] };
+/** The places of the ranges that were still fighting when the search gave up. None if it found a deal. */
+export function clashingRanges(ranges: readonly Holding[], effort = 1): number[] {
+  const lists = ranges.map(indexed);
+  const random = seededRandom(SEARCH_SEED);
+  const prices = new Float64Array(CARD_COUNT).fill(1);
+  const hands: CardSet[] = ranges.map(() => 0);
+  const choices = ranges.map(() => 0);
+  const waiting = [...ranges.keys()];
+  let made = 0;
+  for (let looked = 0; looked < effort * MOST_LOOKS && made < effort * MOST_CHOICES; made++) {
+    const player = waiting.shift();
+    if (player === undefined) break;
+    const held = hands.reduce((all, hand) => all + hand);
+    const { hand, looks } = cheapestHand(lists[player], Math.floor(random() * lists[player].size), held, prices);
+    for (const [other, otherHand] of hands.entries()) {
+      if (!overlaps(hand, otherHand)) continue;
+      for (const card of cardsIn(hand)) if (overlaps(2 ** bitOf(card), otherHand)) prices[bitOf(card)]++;
+      hands[other] = 0;
+      waiting.push(other);
+    }
+    hands[player] = hand;
+    choices[player]++;
+    looked += looks;
+  }
+  if (waiting.length === 0) return [];
+  return [...ranges.keys()].filter((at) => waiting.includes(at) || choices[at] > Math.max(1, FIGHTING_PART * made));
 }
 
-function impossible(players: readonly Player[]): RunoutError {
-  const ranges = players.map(({ input }) => quote(input)).join(', ');
-  const message = `the ranges ${ranges} cannot be dealt together: they need the same cards; widen one of them`;
-  return new RunoutError('IMPOSSIBLE_DEAL', message);
-}
-
-function crowdedGroup(players: readonly Player[]): Player[] | undefined {
-  const isUnclear = (group: Player[]): boolean => search(group.map(scattered), QUICK_SEARCH) !== true;
-  const narrow = players.filter((player) => sizeOf(player) <= MOST_CLUSTERED_HANDS);
-  return suspectGroups(narrow).find((group) => isUnclear(group) && isTooCrowded(group));
-}
-
-/** Throws unless some deal gives every player a hand. Sampling would otherwise never end. */
-export function checkFeasible({ players: everyone, board, dead }: Query): void {
+export function checkFeasible({ players: everyone }: Query): void {
   // No range holds a card of a known hand, so it takes two ranges to clash.
   const players = everyone.filter((player) => !isKnown(player) && !isRandom(player));
-  if (players.length < 2) return;
-  players.sort((a, b) => sizeOf(a) - sizeOf(b));
-  let found = search(players.map(scattered), QUICK_SEARCH);
-  if (found === undefined) {
-    const gone = everyone.filter(isKnown).reduce((cards, { hands }) => cards + hands[0], setOf(board) + setOf(dead));
-    const short = crowdedGroup(players) ?? playersShortOfCards(players, gone);
-    if (short) throw impossible(short);
-    // A wide range that takes a card which a later one needs can hide a deal for a long time.
-    const demandFor = handDemandOf(players);
-    const ranges = players.map((player) => quietCardsFirst(player, demandFor));
-    found = search(ranges, players.some(({ packed }) => packed) ? FULL_SEARCH / UNPACKING_COST : FULL_SEARCH);
-  }
-  if (found === false) throw impossible(players);
-  if (found) return;
-  throw new RunoutError('TOO_LARGE', 'the ranges overlap so much that no deal was found in time; widen one of them');
+  const clashing = players.length < 2 ? [] : clashingRanges(players);
+  if (clashing.length === 0) return;
+  const ranges = clashing.map((at) => quote(players[at].input)).join(', ');
+  const message = `the ranges ${ranges} cannot be dealt together in any way that a search found: they need the same cards; widen one`;
+  throw new RunoutError('IMPOSSIBLE_DEAL', message, { option: 'players' });
 }

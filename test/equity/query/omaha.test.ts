@@ -46,7 +46,7 @@ describe('an Omaha query', () => {
 
   it.each([
     omaha('AA AA AA'),
-    omaha('AA AA AA', { holeCards: 6 }),
+    omaha('AA AA AA', { holeCards: 5 }),
     omaha('AA AA 20%', { board: 'As7h2c' }),
     omaha('A A A A AK'),
     omaha('AA,KK AA,KK AA,KK AA,KK AA,KK'),
@@ -59,6 +59,10 @@ describe('an Omaha query', () => {
     omaha('AA AA AA,KhKsQhQs'),
     omaha('AA,KK AA,KK AA,KK AA,KK'),
     omaha('AA KK QQ JJ TT 99 88', { holeCards: 6 }),
+    omaha('AA AA KK KK', { holeCards: 6 }),
+    omaha('AA AA KK KK QQ QQ JJ', { holeCards: 6 }),
+    omaha('AA AA KK KK QQ QQ JJ JJ TT TT'),
+    omaha('hhh hhh hhh hh hh'),
   ])('finds a deal of wide ranges that leave little room: %j', (options) => {
     expect(readRequest(options).query.players).toHaveLength(options.players.length);
   });
