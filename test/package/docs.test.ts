@@ -1,5 +1,6 @@
-// Runs the examples in the README and docs/. A `console` block is commands with their output, where `…` stands for
-// lines left out. A `ts` block is a program. The examples of one page share a folder.
+// Runs the examples in the README and docs/. A `console` block is commands with their output. A command exits with 0,
+// with 2 if it shows an error, or as `# exits N` says. A `ts` block is a program, in which a comment after each
+// console.log gives the first thing that it prints. `…` stands for what is left out. A page's examples share a folder.
 import { spawnSync } from 'node:child_process';
 import { existsSync, mkdirSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
@@ -14,8 +15,10 @@ const PAGES = [
     .map((name) => `docs/${name}`),
 ];
 
+const escaped = (text) => text.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
+
 function patternOf(output) {
-  const line = (text) => (text === '…' ? '(?:.*\\n)*' : `${text.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&')}\\n`);
+  const line = (text) => (text === '…' ? '(?:.*\\n)*' : `${escaped(text)}\\n`);
   return new RegExp(`^${output.map(line).join('')}$`);
 }
 
@@ -23,7 +26,7 @@ function runCommands(block, cwd) {
   for (const example of block.split(/^\$ /m).slice(1)) {
     const [command, ...output] = example.replaceAll('\\\n', '').trimEnd().split('\n');
     const script = `runout() { "$NODE" "$CLI" "$@"; }\n${command.replace('npx runout', 'runout')}`;
-    const { stdout, stderr } = spawnSync('sh', ['-c', script], {
+    const { status, stdout, stderr } = spawnSync('sh', ['-c', script], {
       cwd,
       encoding: 'utf8',
       env: { ...process.env, NODE: process.execPath, CLI },
@@ -31,13 +34,27 @@ function runCommands(block, cwd) {
     // An example of an error shows what the terminal shows.
     const shown = output.some((text) => /^(error|warning): /.test(text)) ? stderr + stdout : stdout;
     expect(shown, `${command}\n${stderr}`).toMatch(patternOf(output));
+    const isRefusal = output.some((text) => text.startsWith('error: '));
+    expect(status, `${command}\n${stderr}`).toBe(Number(/# exits (\d+)$/.exec(command)?.[1] ?? (isRefusal ? 2 : 0)));
   }
 }
 
+const PRINTER = `import { format } from 'node:util';
+const printed = [];
+const printer = (at) => (...values) => { printed[at] ??= format(...values).replace(/\\s+/g, ' '); };
+process.on('exit', () => console.log(JSON.stringify(printed)));
+`;
+
 function runProgram(block, cwd) {
-  writeFileSync(join(cwd, 'example.mjs'), transformSync('example.ts', block).code);
-  const { status, stderr } = spawnSync(process.execPath, ['example.mjs'], { cwd, encoding: 'utf8' });
+  const comments = [];
+  const program = block.replace(/console\.log(\([^;]*\);)(?:\s*\/\/ (.*))?/g, (_, call, comment = '') => {
+    return `printer(${comments.push(comment) - 1})${call}`;
+  });
+  writeFileSync(join(cwd, 'example.mjs'), transformSync('example.ts', PRINTER + program).code);
+  const { status, stdout, stderr } = spawnSync(process.execPath, ['example.mjs'], { cwd, encoding: 'utf8' });
   expect([status, stderr], block).toEqual([0, '']);
+  const patterns = comments.map((comment) => expect.stringMatching(`^${escaped(comment).replaceAll('…', '.*')}$`));
+  expect.soft(JSON.parse(stdout), block).toEqual(patterns);
 }
 
 const read = (page) => readFileSync(join(ROOT, page), 'utf8');
@@ -53,10 +70,29 @@ it.skipIf(process.platform === 'win32').each(PAGES.filter((page) => blocksOf(pag
   },
 );
 
-it('every link leads to a file', () => {
-  const targets = PAGES.flatMap((page) =>
-    [...read(page).matchAll(/\]\((?!https?:|#)([^)#]+)/g)].map(([, target]) => join(dirname(page), target)),
+/** As GitHub names them. */
+function anchorsOf(page) {
+  const headings = read(page)
+    .replace(/^```[\s\S]*?^```/gm, '')
+    .match(/(?<=^#+ ).*/gm);
+  return headings.map((heading) =>
+    heading
+      .toLowerCase()
+      .replace(/[^\p{L}\d _-]/gu, '')
+      .replaceAll(' ', '-'),
   );
-  expect(targets.length).toBeGreaterThan(PAGES.length);
-  expect(targets.filter((target) => !existsSync(join(ROOT, target)))).toEqual([]);
+}
+
+it('every link leads to a file, and to its heading', () => {
+  const links = PAGES.flatMap((page) =>
+    [...read(page).matchAll(/\]\((?!https?:)([^)#]*)(?:#([^)]*))?\)/g)].map(([, path, anchor]) => ({
+      page,
+      target: path ? join(dirname(page), path) : page,
+      anchor,
+    })),
+  );
+  expect(links.filter(({ anchor }) => anchor).length).toBeGreaterThan(0);
+  const leadsNowhere = ({ target, anchor }) =>
+    !existsSync(join(ROOT, target)) || (anchor && !anchorsOf(target).includes(anchor));
+  expect(links.filter(leadsNowhere)).toEqual([]);
 });
