@@ -27,3 +27,7 @@ export function causeOf(error: unknown): string {
 export function unreadable(name: string, error: unknown): Unread {
   return { name, reason: `cannot be read: ${causeOf(error)}`, failed: true };
 }
+
+/** Stands in decoded text for bytes that do not fit the encoding. Unicode keeps it free for such a use. */
+export const MISFIT = '\uffff';
+export const MISFIT_REASON = "some bytes do not fit the file's encoding; name the right one with `encoding`";

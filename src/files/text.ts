@@ -1,45 +1,110 @@
-// The text of one file, for the commands that take one.
+// The text of files. jschardet names the encoding, and iconv-lite decodes it.
 import { statSync } from 'node:fs';
-import { RunoutError } from '../support/errors.js';
-import { type Bytes, bytesOf, gunzip, packingOf } from './bytes.js';
-import { decodeLines, decodeText, type Text } from './decode.js';
-import { causeOf } from './problem.js';
-import { STANDARD_INPUT } from './walk.js';
+import iconv from 'iconv-lite';
+import { quote, RunoutError } from '../support/errors.js';
+import { type Bytes, bytesOf, gunzip, packingOf, peek, unpack } from './bytes.js';
+import { expandHome, type FoundFile, STANDARD_INPUT } from './paths.js';
+import { causeOf, MISFIT, MISFIT_REASON, type Unread } from './problem.js';
+
+export type Text = AsyncGenerator<string, void>;
+
+const DETECTION = {
+  maxBytes: 1 << 15,
+  includeEncodings: ['ascii', 'utf-8', 'utf-16', 'utf-16-le', 'utf-16-be', 'windows-1252', 'windows-1251'],
+};
+const BYTE_ORDER_MARKS = Object.entries({ efbbbf: 'utf-8', fffe: 'utf-16le', feff: 'utf-16be' });
+const UNREAD_ARCHIVE = /^application\/(?:x-|vnd\.)?(xz|bzip2|zstd|7z|rar|tar)\b/;
+const REPLACEMENT = '\ufffd';
+
+/** Refuses a name that is no encoding, before any work is done. */
+export function checkEncoding(name: string | undefined): void {
+  if (name === undefined || iconv.encodingExists(name)) return;
+  const message = `\`encoding\`: there is no ${quote(name)}; try utf-8, utf-16 or windows-1252`;
+  throw new RunoutError('BAD_OPTION', message, { option: 'encoding' });
+}
+
+/** For histories and CSV, which people save in any encoding. It waits for 32 kB, or for the end. */
+export async function* detectAndDecode(source: Bytes, encoding?: string): Text {
+  const { head, bytes } = await peek(source, (head) => head.length > DETECTION.maxBytes);
+  const found = (await import('jschardet')).chardet.detect(head, DETECTION);
+  const archive = UNREAD_ARCHIVE.exec(found.mimeType ?? '')?.[1];
+  if (archive) throw new Error(`it is packed with ${archive}, and only zip and gzip are read; unpack it first`);
+  yield* decode(bytes, encoding ?? (found.encoding === 'ascii' ? undefined : (found.encoding ?? undefined)));
+}
+
+/** Each part is passed on as it arrives. As on the web, a byte order mark outranks `encoding`. */
+async function* decode(source: Bytes, encoding = 'utf-8'): Text {
+  const { head, bytes } = await peek(source, (head) => head.length > 2 || head.includes('\n'));
+  const marked = BYTE_ORDER_MARKS.find(([mark]) => head.toString('hex', 0, 3).startsWith(mark));
+  const decoder = iconv.getDecoder(marked?.[1] ?? encoding);
+  for await (const part of bytes) {
+    const text = decoder.write(part);
+    // The decoder's sign for a misfit is also a character, which some names hold.
+    yield text.includes(REPLACEMENT) && !part.includes(REPLACEMENT) ? text.replaceAll(REPLACEMENT, MISFIT) : text;
+  }
+  yield decoder.end()?.replaceAll(REPLACEMENT, MISFIT) ?? '';
+}
+
+export interface TextInput {
+  /** The path; inside a zip, `archive.zip/entry`. */
+  name: string;
+  /** Throws if reading fails part of the way through. Bytes that do not fit the encoding stand as `MISFIT`. */
+  text: AsyncIterable<string>;
+}
+
+export interface InputOptions {
+  /** Left out, it is told from the bytes. */
+  encoding?: string;
+  /** Told of each further part of the bytes on disk that has been read. */
+  onBytes?: (count: number) => void;
+}
+
+/** The text of a file, or of each file that is packed in it. Read each, as far as you want to, before the next. */
+export async function* textsIn(file: FoundFile, { encoding, onBytes }: InputOptions): AsyncGenerator<TextInput | Unread, void> {
+  let counted = 0;
+  const count = (bytes: number): void => {
+    counted += bytes;
+    onBytes?.(bytes);
+  };
+  for await (const found of unpack(file.name, bytesOf(file, count), 0, file.stats?.isFile() ? count : undefined)) {
+    yield 'reason' in found ? found : { name: found.name, text: detectAndDecode(found.bytes, encoding) };
+  }
+  if (file.stats?.isFile()) onBytes?.(file.stats.size - counted);
+}
 
 export interface StreamOptions {
-  /** Told if letters may be wrong, because the code page had to be guessed. */
-  onGuess?: (encoding: string) => void;
-  /** Takes the first line as text like any other, and never as the sign of an archive or of UTF-16. */
-  isPlain?: boolean;
+  encoding?: string;
+  /** Whether to tell the encoding from the bytes. Otherwise the text is UTF-8, or has a byte order mark. */
+  detect?: boolean;
+  /** For a co-process, which is owed an answer to every line: none is an archive, and a `MISFIT` ends nothing. */
+  isLineByLine?: boolean;
 }
 
 /** The text of a file, a named pipe or `-`, gzipped or not, as it arrives. */
-export async function* streamText(path: string, encoding?: string, { onGuess, isPlain }: StreamOptions = {}): Text {
+export async function* streamText(path: string, { encoding, detect, isLineByLine }: StreamOptions = {}): Text {
   let started = false;
   let source: Bytes | undefined;
   try {
-    source = bytesOf({ name: path, stats: path === STANDARD_INPUT ? undefined : statSync(path) });
-    const bytes = isPlain ? source : await unpacked(source);
-    for await (const text of isPlain && !encoding
-      ? decodeLines(bytes, onGuess)
-      : decodeText(bytes, encoding, onGuess)) {
+    const name = expandHome(path);
+    source = bytesOf({ name, stats: path === STANDARD_INPUT ? undefined : statSync(name) });
+    const bytes = isLineByLine ? source : await withoutGzip(source);
+    for await (const text of (detect ? detectAndDecode : decode)(bytes, encoding)) {
       started = true;
-      yield text;
+      const misfit = isLineByLine ? -1 : text.indexOf(MISFIT);
+      yield misfit < 0 ? text : text.slice(0, text.lastIndexOf('\n', misfit) + 1);
+      if (misfit >= 0) throw new RunoutError('BAD_OPTION', MISFIT_REASON);
     }
   } catch (error) {
     const message = `cannot read "${path}": ${causeOf(error)}`;
     if (error instanceof RunoutError) throw new RunoutError(error.code, message);
     if (started) throw new RunoutError('IO_ERROR', message);
-    throw new RunoutError(
-      'BAD_PATH',
-      (error as NodeJS.ErrnoException).syscall ? `${message}; check the path` : message,
-    );
+    throw new RunoutError('BAD_PATH', (error as NodeJS.ErrnoException).syscall ? `${message}; check the path` : message);
   } finally {
     await source?.return();
   }
 }
 
-async function unpacked(source: Bytes): Promise<Bytes> {
+async function withoutGzip(source: Bytes): Promise<Bytes> {
   const { packing, bytes } = await packingOf(source);
   if (packing === 'zip') throw new Error('it is a zip archive or a workbook; unzip it, or save it as plain text');
   return packing ? gunzip(bytes) : bytes;
@@ -48,7 +113,7 @@ async function unpacked(source: Bytes): Promise<Bytes> {
 /** The whole text. A device or a pipe may never end, so reading stops once there is more than `enough` of it. */
 export async function readText(path: string, enough: number, encoding?: string): Promise<string> {
   let text = '';
-  for await (const part of streamText(path, encoding)) {
+  for await (const part of streamText(path, { encoding })) {
     text += part;
     if (text.length > enough) break;
   }

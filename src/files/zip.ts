@@ -1,3 +1,5 @@
+// The entries of a zip archive. It is a file of its own so that yauzl is loaded only when one is met.
+import { isUtf8 } from 'node:buffer';
 import type { Readable } from 'node:stream';
 import { promisify } from 'node:util';
 import * as zlib from 'node:zlib';
@@ -12,6 +14,7 @@ export interface ZipEntry {
 
 // Names are decoded here, because yauzl gives up on the whole archive at one odd name. None is ever used as a path.
 const OPTIONS: Options = { lazyEntries: true, autoClose: false, decodeStrings: false };
+const NAME_IS_UTF8 = 0x800;
 
 /** The files in a zip archive, given as a path or as its bytes. Read each before asking for the next. */
 export async function* zipEntries(archive: string | Buffer): AsyncGenerator<ZipEntry, void> {
@@ -21,7 +24,9 @@ export async function* zipEntries(archive: string | Buffer): AsyncGenerator<ZipE
   try {
     for (let next = await nextEntry(zip); next; next = await nextEntry(zip)) {
       const entry = next;
-      const name = yauzl.getFileNameLowLevel(entry.generalPurposeBitFlag, entry.fileNameRaw, entry.extraFields, false);
+      // Many zip programs write a name in UTF-8 without setting the flag that says so.
+      const flags = entry.generalPurposeBitFlag | (isUtf8(entry.fileNameRaw) ? NAME_IS_UTF8 : 0);
+      const name = yauzl.getFileNameLowLevel(flags, entry.fileNameRaw, entry.extraFields, false);
       if (name.endsWith('/')) continue;
       yield { name, packedSize: entry.compressedSize, size: entry.uncompressedSize, read: () => readEntry(zip, entry) };
     }

@@ -42,8 +42,6 @@ export async function totalHistories(
   const scoring = new Scoring(request, { lines: false, totals: true });
   const list: ListedHand[] = [];
   for await (const { listed } of scoring.read()) list.push(...listed);
-  const guessed = scoring.encodingWarning();
-  if (guessed) warnOnce(guessed);
   const { hands, players, groups, ...rest } = scoring.summary();
   return {
     ...(request.list && { list }),

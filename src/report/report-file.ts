@@ -12,7 +12,7 @@ import {
 import { dirname, resolve, sep } from 'node:path';
 import writeFileAtomic from 'write-file-atomic';
 import { causeOf } from '../files/problem.js';
-import { walk } from '../files/walk.js';
+import { walk } from '../files/paths.js';
 import { RunoutError } from '../support/errors.js';
 import { PAGE_START } from './html/page.js';
 

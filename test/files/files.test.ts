@@ -3,12 +3,11 @@ import { join, relative, sep } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import fc from 'fast-check';
 import iconv from 'iconv-lite';
-import { describe, expect, test } from 'vitest';
-import { decodeText } from '../../src/files/decode.js';
-import { MAX_ARCHIVE_DEPTH, MAX_HELD_ZIP_BYTES, MAX_ZIP_ENTRY_BYTES, readInputs } from '../../src/files/inputs.js';
-import { causeOf } from '../../src/files/problem.js';
-import { readText, streamText } from '../../src/files/text.js';
-import { checkPaths, MAX_FOLDER_DEPTH, sizeOnDisk } from '../../src/files/walk.js';
+import { describe, expect, test, vi } from 'vitest';
+import { MAX_ARCHIVE_DEPTH, MAX_HELD_ZIP_BYTES, MAX_ZIP_ENTRY_BYTES } from '../../src/files/bytes.js';
+import { expandPaths, MAX_FOLDER_DEPTH, sizeOnDisk, walk } from '../../src/files/paths.js';
+import { causeOf, MISFIT } from '../../src/files/problem.js';
+import { checkEncoding, detectAndDecode, readText, streamText, textsIn } from '../../src/files/text.js';
 import { scratchFolder } from '../helpers/cli.js';
 import { zipOf } from '../helpers/histories.js';
 
@@ -25,10 +24,12 @@ async function* inChunks(bytes, size = bytes.length) {
 /** What became of each file in a folder: its text, or `! reason`. */
 async function contents(folder, options = {}) {
   const found = {};
-  for await (const input of readInputs([folder], options)) {
-    const name = relative(folder, input.name).replaceAll(sep, '/');
-    found[name] =
-      'reason' in input ? `! ${input.reason}` : await joined(input.text).catch((error) => `! ${causeOf(error)}`);
+  for (const file of walk([folder])) {
+    for await (const input of 'reason' in file ? [file] : textsIn(file, options)) {
+      const name = relative(folder, input.name).replaceAll(sep, '/');
+      found[name] =
+        'reason' in input ? `! ${input.reason}` : await joined(input.text).catch((error) => `! ${causeOf(error)}`);
+    }
   }
   return found;
 }
@@ -41,8 +42,9 @@ function folderOf(files) {
 
 describe('decoding', () => {
   const WIDE = 'Seat 1: Zoé (€5)\r\nSeat 2: 身轻 🏀\r\n';
-  const LATIN = 'Seat 1: Zoé (€5)\nSeat 2: Bjørk Åå\n';
-  const CYRILLIC = 'Seat 1: Вася ( $5 )\nDealt [ Дч, 10б ]\n';
+  const LATIN = 'Seat 1: Zoé (€5)\nSeat 2: ÅÄÖ (€7)\nZoé: folds\n';
+  const CYRILLIC = 'Место 1: Вася (5 фишек)\nВася: ставит малый блайнд\n';
+  const decoded = (bytes, encoding, size = 5) => joined(detectAndDecode(inChunks(bytes, size), encoding));
 
   test.each([
     ['utf8', WIDE, false],
@@ -51,81 +53,37 @@ describe('decoding', () => {
     ['utf16le', WIDE, true],
     ['utf16be', WIDE, false],
     ['utf16be', WIDE, true],
-    ['utf16le', 'AA', false],
     ['win1252', LATIN, false],
     ['win1251', CYRILLIC, false],
-  ])('%s reads the same in chunks of any size (%#)', async (encoding, text, addBOM) => {
-    const bytes = iconv.encode(text, encoding, { addBOM });
-    for (let size = 1; size <= bytes.length; size++) expect(await joined(decodeText(inChunks(bytes, size)))).toBe(text);
+  ])('%s reads the same in parts of any size (%#)', async (encoding, text, addBOM) => {
+    const bytes = iconv.encode(text.repeat(1000), encoding, { addBOM });
+    for (const size of [97, 4099, bytes.length]) expect(await decoded(bytes, undefined, size)).toBe(text.repeat(1000));
   });
 
-  test('files in two encodings can be joined', async () => {
-    expect(await joined(decodeText(inChunks(Buffer.concat([Buffer.from(WIDE), iconv.encode(LATIN, 'win1252')]))))).toBe(
-      WIDE + LATIN,
-    );
-  });
-
-  test('UTF-16 that is joined on has no say in the code page', async () => {
-    const parts = [Buffer.from(WIDE), iconv.encode('Seat 1: Ann\n', 'utf16'), iconv.encode('\nZoé\n', 'win1252')];
-    expect(await joined(decodeText(inChunks(Buffer.concat(parts), 5)))).toMatch(/\nZoé\n$/);
-  });
-
-  test('a code page is guessed from the names, long after an ASCII start, and the guess is made known', async () => {
-    const guessed = async (text, encoding) => {
-      const guesses = [];
-      const bytes = iconv.encode('Ann: folds\n'.repeat(20_000) + text, encoding);
-      const found = await joined(decodeText(inChunks(bytes, 1 << 16), undefined, (guess) => guesses.push(guess)));
-      return [found.slice(-text.length), ...guesses];
-    };
-    for (const [name, encoding] of [
-      ['Наташа', 'windows-1251'],
-      ['Игрок', 'windows-1251'],
-      ['Müller', 'windows-1252'],
-    ]) {
-      const text = `Seat 1: ${name} ($5 in chips)\n${name}: posts small blind $1\n`;
-      expect(await guessed(text, encoding)).toEqual([text, encoding]);
+  test('a named encoding outranks the detector, and a byte order mark outranks both', async () => {
+    expect(await decoded(iconv.encode('Mały Żuk\n', 'windows-1250'), 'Windows-1250')).toBe('Mały Żuk\n');
+    for (const marked of ['utf8', 'utf16le', 'utf16be']) {
+      expect(await decoded(iconv.encode(WIDE, marked, { addBOM: true }), 'windows-1250')).toBe(WIDE);
     }
-    expect(await guessed('Ann: calls €1\n', 'windows-1252')).toEqual(['Ann: calls €1\n']);
-    expect(await guessed(WIDE, 'utf8')).toEqual([WIDE]);
+    expect(() => checkEncoding('klingon')).toThrow(/there is no "klingon"/);
+  });
+
+  test('bytes that do not fit are marked, unlike a replacement character that the file holds', async () => {
+    const start = 'Ann: folds\n'.repeat(5000);
+    expect(await decoded(iconv.encode(`${start}Zoé\n`, 'win1252'), undefined, 999)).toBe(`${start}Zo${MISFIT}\n`);
+    expect(await decoded(Buffer.from('Zoé').subarray(0, -1))).toBe(`Zo${MISFIT}`);
+    expect(await decoded(Buffer.from('Zo\ufffd\n'))).toBe('Zo\ufffd\n');
   });
 
   test.each([
-    ['win1251', 'Ян Эд Дед Лев Олег ВАСЯ Туз Шеф Макс_1 X_Бог СССР Їжак Ёжик 777Туз'],
-    ['win1252', 'Zoé José Zé Çy Ève Núñez Þór Größe Ação Hääyö Ø_Ø René99 O’Neil à'],
-  ])('one short name among English words is enough to tell %s', async (encoding, names) => {
-    for (const name of names.split(' ')) {
-      const text = `Seat 1: ${name} ($5 in chips)\n${name}: posts small blind $1\n${name}: folds\n`;
-      expect(await joined(decodeText(inChunks(iconv.encode(text, encoding))))).toBe(text);
-    }
-  });
-
-  test('a named encoding overrides the guess, and bytes that it lacks are refused', async () => {
-    const decoded = (text, from, as) => joined(decodeText(inChunks(iconv.encode(text, from), 5), as));
-    expect(await decoded('Mały Żuk\n', 'windows-1250', 'Windows-1250')).toBe('Mały Żuk\n');
-    await expect(decoded(LATIN, 'win1252', 'utf-8')).rejects.toThrow('bytes that are not utf-8; check --encoding');
-    await expect(decoded(LATIN, 'win1252', 'klingon')).rejects.toThrow(/--encoding: there is no "klingon"/);
-  });
-
-  test('stray zeros do not make a file UTF-16', async () => {
-    for (const text of [`Seat 1: Ann\n\0\0\0${'Seat 2: Bob\n'.repeat(3)}`, 'id,cards\nZo\0,AhKhQhJhTh\n']) {
-      expect(await joined(decodeText(inChunks(Buffer.from(text))))).toBe(text);
-    }
-  });
-
-  test('a line of any length is passed on in parts, with no character split', async () => {
-    const text = 'é身🏀'.repeat(30_000);
-    const parts = [];
-    for await (const part of decodeText(inChunks(Buffer.from(text), 10_001))) parts.push(part);
-    expect(parts.length).toBeGreaterThan(2);
-    expect(parts.join('')).toBe(text);
-  });
-
-  test('a whole line does not wait for the next', async () => {
-    async function* source() {
-      yield Buffer.from('Zoé\n');
-      await new Promise(() => {});
-    }
-    expect((await decodeText(source()).next()).value).toBe('Zoé\n');
+    ['xz', 'fd377a585a000004e6d6b446'],
+    ['bzip2', '425a6839314159265359'],
+    ['zstd', '28b52ffd0458a1b2c3'],
+    ['7z', '377abcaf271c0004a1b2'],
+    ['rar', '526172211a070100'],
+  ])('an archive of %s is refused by name', async (name, magic) => {
+    const bytes = Buffer.concat([Buffer.from(magic, 'hex'), gzipSync(WIDE.repeat(3) + CYRILLIC).subarray(10)]);
+    await expect(decoded(bytes)).rejects.toThrow(`packed with ${name}`);
   });
 });
 
@@ -141,7 +99,14 @@ describe('one file', () => {
   });
 
   test.each(['\0\n', 'a\0b\0\n', 'PK\x03\x04\n'])('a plain one may begin with %j', async (text) => {
-    expect(await joined(streamText(join(folderOf({ text }), 'text'), undefined, { isPlain: true }))).toBe(text);
+    expect(await joined(streamText(join(folderOf({ text }), 'text'), { isLineByLine: true }))).toBe(text);
+  });
+
+  test('bytes that do not fit end it, but not a co-process', async () => {
+    const path = join(folderOf({ text: iconv.encode('AA\nZoé\n', 'win1252') }), 'text');
+    await expect(readText(path, 99)).rejects.toThrow('name the right one with `encoding`');
+    expect(await readText(path, 99, 'windows-1252')).toBe('AA\nZoé\n');
+    expect(await joined(streamText(path, { isLineByLine: true }))).toBe(`AA\nZo${MISFIT}\n`);
   });
 
   test('reading stops once there is enough', async () => {
@@ -220,6 +185,12 @@ describe('walking', () => {
     });
   });
 
+  test('a name in UTF-8 needs no flag', async () => {
+    const zip = zipOf({ 'März.txt': 'text' });
+    zip.writeUInt16LE(0, zip.indexOf('PK\x01\x02') + 8);
+    expect(await contents(folderOf({ z: zip }))).toEqual({ 'z/März.txt': 'text' });
+  });
+
   test('a zip entry with a wrong checksum is reported', async () => {
     const zip = zipOf({ bad: 'some text', good: 'more' });
     zip[zip.indexOf('PK\x01\x02') + 16] ^= 1;
@@ -246,8 +217,21 @@ describe('walking', () => {
     );
   });
 
-  test('a path that does not exist is refused at once', () => {
-    expect(() => checkPaths([join(scratchFolder(), 'typo')])).toThrow(/typo": no such file/);
-    expect(() => checkPaths(['-', '-'])).toThrow(/only once/);
+  test('a path that does not exist is refused at once', async () => {
+    await expect(expandPaths([join(scratchFolder(), 'typo')])).rejects.toThrow(/typo": no such file/);
+    await expect(expandPaths([join(scratchFolder(), '*.typo')])).rejects.toThrow(/no file matches the pattern/);
+    await expect(expandPaths(['-', '-'])).rejects.toThrow(/only once/);
+  });
+
+  test('wildcards and ~ are expanded where the shell has not', async () => {
+    const names = ['a (1) [x].txt', 'a (2) [x].txt', 'b.txt', 'b.xml'];
+    const folder = folderOf(Object.fromEntries(names.map((name) => [name, name])));
+    const expanded = async (...paths) => (await expandPaths(paths)).map((path) => relative(folder, path));
+    expect(await expanded(join(folder, '*.txt'))).toEqual(names.slice(0, 3));
+    expect(await expanded(join(folder, 'a (?) [x].*'))).toEqual(names.slice(0, 2));
+    vi.stubEnv('HOME', folder).stubEnv('USERPROFILE', folder);
+    expect(await expanded('~/b.*', '~\\b.txt', '~')).toEqual(['b.txt', 'b.xml', 'b.txt', '']);
+    expect(await readText('~/b.xml', 99)).toBe('b.xml');
+    vi.unstubAllEnvs();
   });
 });

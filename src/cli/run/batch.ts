@@ -5,9 +5,9 @@ import { checkDefaults } from '../../batch/question.js';
 import { batchRenderer } from '../../batch/render.js';
 import { answerBatch } from '../../batch/schedule.js';
 import type { BatchFormat, BatchSetup, Remark, RowDefaults } from '../../batch/types.js';
-import { checkEncoding } from '../../files/decode.js';
+import { checkEncoding } from '../../files/text.js';
 import { streamText } from '../../files/text.js';
-import { STANDARD_INPUT } from '../../files/walk.js';
+import { STANDARD_INPUT } from '../../files/paths.js';
 import { checkThreads } from '../../pool/units.js';
 import { freshSeed } from '../../support/random.js';
 import { grouped } from '../../support/text.js';
@@ -25,7 +25,7 @@ export interface BatchFlags extends RowDefaults {
 export async function runBatch(path: string, flags: BatchFlags): Promise<void> {
   const { format, input: inputFormat, encoding, threads, ...defaults } = flags;
   checkThreads(threads);
-  await checkEncoding(encoding);
+  checkEncoding(encoding);
   await checkDefaults(defaults);
   if (defaults.seed === 'random') {
     defaults.seed = freshSeed();
@@ -36,10 +36,8 @@ export async function runBatch(path: string, flags: BatchFlags): Promise<void> {
   let ending = format === 'json' ? '[]\n' : '';
   exitOnInterrupt(bar, () => ending);
   try {
-    const onGuess = (guess: string): void =>
-      warn(`"${path}" is not UTF-8 and was read as ${guess}; if ids look wrong, give --encoding`);
     // A co-process gets its answer even if its first line looks like the start of an archive.
-    const text = streamText(path, encoding, { isPlain: inputFormat !== undefined && isPipe(path), onGuess });
+    const text = streamText(path, { encoding, detect: !inputFormat && !isPipe(path), isLineByLine: inputFormat !== undefined && isPipe(path) });
     const input = await (inputFormat ? openJsonLines(text) : openBatch(text, isPipe(path)));
     const setup = { layout: input.layout, defaults, format, colour: styleFor().colour };
     const { head, foot } = batchRenderer(setup);

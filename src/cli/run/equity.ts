@@ -19,7 +19,7 @@ export interface EquityFlags extends Omit<EquityOptions, 'players' | 'board'> {
 /** `commands` are the names that the first argument may be a slip for, as this is the default command. */
 export async function runEquity(args: string[], flags: EquityFlags, commands: readonly string[]): Promise<void> {
   const { format, report, encoding, ...options } = flags;
-  if (encoding !== undefined) await (await import('../../files/decode.js')).checkEncoding(encoding);
+  if (encoding !== undefined) (await import('../../files/text.js')).checkEncoding(encoding);
   const { files, warnings, ...query } = await readTypedQuery(args, flags, process.argv.slice(2));
   // First, as they may explain a refusal.
   for (const warning of warnings) warn(warning);

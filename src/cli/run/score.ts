@@ -65,7 +65,7 @@ export async function runScore(paths: string[], flags: ScoreFlags): Promise<void
   const reportWarning = report?.write(summary, request.filter);
   for (const text of printer?.summary(summary) ?? []) await write(text);
   tellWhatIsMissing(summary, flags);
-  for (const warning of [...summary.warnings, scoring.encodingWarning(), reportWarning]) if (warning) warn(warning);
+  for (const warning of [...summary.warnings, reportWarning]) if (warning) warn(warning);
 }
 
 /** V8 lets garbage fill the heap to four times what is alive. Collecting sooner costs an eighth more time. */

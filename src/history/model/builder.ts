@@ -25,6 +25,8 @@ function isPost(kind: ActionKind): boolean {
 
 /** A hand record that a format fills in, line by line. Set `id` first: it also names a hand that is refused. */
 export class HandBuilder implements HandRecord {
+  readonly file: string;
+  readonly line: number;
   site: string;
   id: string | null = null;
   game: Game = HOLDEM;
@@ -39,7 +41,6 @@ export class HandBuilder implements HandRecord {
   scale: number = HUNDREDTHS;
   bigBlind: Amount | null = null;
   button: number | null = null;
-  anonymous = false;
   readonly players: RecordedPlayer[] = [];
   readonly actions: RecordedAction[] = [];
   readonly boards: Card[][] = [];
@@ -63,7 +64,9 @@ export class HandBuilder implements HandRecord {
   /** The first letter of each player's name. Comparing these first is several times as quick as comparing names. */
   private readonly initials: number[] = [];
 
-  constructor(site: string) {
+  constructor(site: string, file: string, line: number) {
+    this.file = file;
+    this.line = line;
     this.site = site;
   }
 
@@ -75,6 +78,8 @@ export class HandBuilder implements HandRecord {
     if (this.named(name)) reject(`two players are called ${quote(name)}`);
     const player: RecordedPlayer = {
       name,
+      index: this.players.length,
+      anonymous: false,
       seat,
       stack,
       hero: false,

@@ -33,6 +33,10 @@ export interface RecordedAction {
 
 export interface RecordedPlayer {
   readonly name: string;
+  /** The place in the hand's `players`. */
+  readonly index: number;
+  /** The name is only a position, a number or an alias for this hand, so it stands for no one person. */
+  anonymous: boolean;
   /** Seat numbers grow clockwise. */
   seat: number;
   /** Before the hand. */
@@ -67,6 +71,9 @@ export function isAllIn({ player, amount, putIn }: RecordedAction): boolean {
 
 /** One hand as its file tells it, in terms common to every format. Nothing in it has to be legal poker. */
 export interface HandRecord {
+  /** Where the hand starts. */
+  readonly file: string;
+  readonly line: number;
   /** Lower case, one word. */
   site: string;
   id: string | null;
@@ -90,8 +97,6 @@ export interface HandRecord {
   bigBlind: Amount | null;
   /** The seat, which may be empty. If null, it is found from the blinds. */
   button: number | null;
-  /** The names are only positions. */
-  anonymous: boolean;
   readonly players: RecordedPlayer[];
   readonly actions: RecordedAction[];
   /** Each in full, with the cards that it shares with the others. Empty if there was no flop. */

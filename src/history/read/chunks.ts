@@ -1,6 +1,7 @@
 // Files to chunks of whole hands.
-import { type InputOptions, readInputs, type TextInput } from '../../files/inputs.js';
-import { causeOf } from '../../files/problem.js';
+import { type FoundFile, walk } from '../../files/paths.js';
+import { type InputOptions, type TextInput, textsIn } from '../../files/text.js';
+import { causeOf, type Unread } from '../../files/problem.js';
 import { POKERNOW_LAYOUT } from '../sites/pokernow/layout.js';
 import type { Chunk } from './chunk.js';
 import { Cutter } from './cutter.js';
@@ -8,13 +9,20 @@ import type { LogGatherer } from './logs.js';
 
 type Chunks = AsyncGenerator<Chunk, void>;
 
+export interface ReadOptions extends InputOptions {
+  /** Files to pass over in silence, such as the one that the output goes to. */
+  ignore?: (file: { dev: number; ino: number }) => boolean;
+}
+
 /** All the text under `paths`, in order. What holds no hand is there too, as a gap. */
-export async function* chunksUnder(
-  paths: readonly string[],
-  options?: InputOptions,
-  heroes?: readonly string[],
-): Chunks {
-  for await (const input of readInputs(paths, options)) {
+export async function* chunksUnder(paths: readonly string[], options?: ReadOptions, heroes?: readonly string[]): Chunks {
+  for (const file of walk(paths)) yield* chunksIn(file, options, heroes);
+}
+
+/** The same for one file or archive. It reads the same, whatever other files are given. */
+export async function* chunksIn(file: FoundFile | Unread, options: ReadOptions = {}, heroes?: readonly string[]): Chunks {
+  if ('stats' in file && file.stats && options.ignore?.(file.stats)) return;
+  for await (const input of 'reason' in file ? [file] : textsIn(file, options)) {
     if ('text' in input) yield* chunksOf(input, heroes);
     else yield { file: input.name, line: 1, status: input.failed ? 'rejected' : 'skipped', reason: input.reason };
   }

@@ -1,6 +1,6 @@
 // The one place where what a caller asks of histories is checked.
-import { checkEncoding } from '../../files/decode.js';
-import { checkPaths } from '../../files/walk.js';
+import { checkEncoding } from '../../files/text.js';
+import { expandHome, expandPaths } from '../../files/paths.js';
 import { checkThreads } from '../../pool/units.js';
 import { quote, RunoutError } from '../../support/errors.js';
 import { checkOptions, type OptionKinds } from '../../support/options.js';
@@ -65,9 +65,9 @@ export async function readTotalRequest(paths: Paths, options: TotalOptions): Pro
 export async function readHandQuery(paths: Paths, options: ReplayOptions): Promise<HandQuery> {
   checkOptions(options, REPLAY_OPTIONS);
   const { hand, hero, encoding } = options;
-  const located = locate(pathList(paths));
-  checkPaths(located.paths);
-  await checkEncoding(encoding);
+  const located = locate(pathList(paths).map(expandHome));
+  located.paths = await expandPaths(located.paths);
+  checkEncoding(encoding);
   const id = hand === undefined ? undefined : String(hand).replace(/^#/, '');
   return { ...located, encoding, id, line: options.line ?? located.line, heroes: heroesOf(hero) };
 }
@@ -78,9 +78,8 @@ async function readHandsRequest(given: Paths, options: ScoreOptions): Promise<Sc
   const warnings: string[] = [];
   const filter = await readFilter(options, warnings);
   checkThreads(threads);
-  await checkEncoding(encoding);
-  checkPaths(paths);
-  const source = { paths, encoding, threads, signal: signal ?? undefined, onProgress: onProgress ?? undefined };
+  checkEncoding(encoding);
+  const source = { paths: await expandPaths(paths), encoding, threads, signal: signal ?? undefined, onProgress: onProgress ?? undefined };
   return { source, heroes: heroesOf(hero), filter, warnings };
 }
 

@@ -38,7 +38,7 @@ export function scoreHand(hand: HandRecord, { file, line }: HandLocation, forTot
       name: player.name,
       position: null,
       hero: player.hero,
-      anonymous: hand.anonymous,
+      anonymous: player.anonymous,
       cards: null,
       showdown,
       hand: null,

@@ -76,7 +76,6 @@ export const parseIgnition = textReader({
 function readHeader(hand: HandBuilder, [header, ...rest]: readonly string[]): void {
   const [, id, game] = HEADER.exec(header) ?? reject('the hand is cut off in its first line');
   hand.id = id;
-  hand.anonymous = true;
   if (rest.length === 0) reject('the hand is cut off in its first line');
   readTime(hand, header.slice(header.lastIndexOf(' - ')));
   readGame(hand, game);
@@ -113,6 +112,7 @@ function readPosition(hand: HandBuilder, line: string): void {
   const unmarked = line.replace(ASIDES, '');
   const player = readSeat(hand, unmarked) ?? rejectLine(line);
   player.seat = hand.players.length;
+  player.anonymous = true;
   player.hero = unmarked !== line;
   if (player.name === 'Dealer') hand.button = player.seat;
   if (hand.stakes !== 'tournament') {

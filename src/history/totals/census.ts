@@ -28,7 +28,6 @@ export class Census {
   private withoutRake = 0;
   private withoutStatistics = 0;
   private anonymous = 0;
-  private guessed: { files: number; last: string; example: string } | undefined;
 
   constructor(hasFilter: boolean) {
     if (hasFilter) this.hands.filtered = 0;
@@ -45,20 +44,6 @@ export class Census {
       if (++this.audit.mismatched <= PROBLEMS_LISTED) this.audit.mismatches.push(detached(reference));
     }
     for (const name of heroes) if (!this.heroes.has(name)) this.heroes.add(detached(name));
-  }
-
-  /** For a file whose code page had to be guessed. */
-  addGuess(file: string, encoding: string): void {
-    this.guessed ??= { files: 1, last: file, example: `"${file}" was read as ${encoding}` };
-    if (file !== this.guessed.last) this.guessed.files++;
-    this.guessed.last = file;
-  }
-
-  encodingWarning(): string | undefined {
-    if (!this.guessed) return undefined;
-    const { files, example } = this.guessed;
-    const count = files === 1 ? 'a file is' : `${grouped(files)} files are`;
-    return `${count} not UTF-8: ${example}; if names look wrong, give --encoding`;
   }
 
   warnings(): string[] {

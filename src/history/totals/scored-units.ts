@@ -1,10 +1,9 @@
 import { availableParallelism } from 'node:os';
-import type { InputOptions } from '../../files/inputs.js';
-import { sizeOnDisk } from '../../files/walk.js';
+import { sizeOnDisk } from '../../files/paths.js';
 import { mapUnits } from '../../pool/units.js';
 import type { ScoreProgress } from '../model/options.js';
 import type { Chunk } from '../read/chunk.js';
-import { chunksUnder } from '../read/chunks.js';
+import { chunksUnder, type ReadOptions } from '../read/chunks.js';
 import { SCORE_TASK, type ScoredUnit, type ScoreJob, type Unit } from './score-unit.js';
 
 /** Work of this length does not repay starting a worker. */
@@ -18,7 +17,7 @@ const UNIT_LENGTH = 250_000;
 const OVERHEAD = 200;
 
 /** What to read, and how. */
-export interface ScoreSource extends Pick<InputOptions, 'encoding' | 'ignore' | 'onGuess'> {
+export interface ScoreSource extends Pick<ReadOptions, 'encoding' | 'ignore'> {
   paths: readonly string[];
   threads?: number;
   signal?: AbortSignal;
@@ -27,14 +26,14 @@ export interface ScoreSource extends Pick<InputOptions, 'encoding' | 'ignore' | 
 
 /** Every hand of `source`, a few hundred at a time, in input order. */
 export async function* scoredUnits(source: ScoreSource, job: ScoreJob): AsyncGenerator<ScoredUnit, void> {
-  const { paths, encoding, ignore, onGuess, threads = defaultThreads(), signal, onProgress } = source;
+  const { paths, encoding, ignore, threads = defaultThreads(), signal, onProgress } = source;
   const size = onProgress && sizeOnDisk(paths);
   let bytes = 0;
   let hands = 0;
   const onBytes = (count: number): void => {
     bytes += count;
   };
-  const units = unitsOf(chunksUnder(paths, { encoding, onBytes, ignore, onGuess }, job.heroes), job);
+  const units = unitsOf(chunksUnder(paths, { encoding, onBytes, ignore }, job.heroes), job);
   const inlineMs = threads !== 1 && (size ?? sizeOnDisk(paths, LONG_JOB_BYTES) ?? 0) >= LONG_JOB_BYTES ? 0 : INLINE_MS;
   for await (const unit of mapUnits(SCORE_TASK, units, { threads, signal, inlineMs })) {
     hands += unit.handFlags.length;

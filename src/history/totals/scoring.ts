@@ -82,9 +82,8 @@ export class Scoring {
     const [heroHands, groups] = [Boolean(this.list ?? charts), this.groups?.keys];
     const followsHeroes = heroHands || groups !== undefined;
     const wanted = { lines, rows: totals || followsHeroes, heroHands, groups, times: charts !== undefined };
-    const onGuess = (file: string, encoding: string): void => this.census.addGuess(file, encoding);
     const seen = new FingerprintSet();
-    for await (const unit of scoredUnits({ ...source, onGuess }, { heroes, filter, wanted })) {
+    for await (const unit of scoredUnits(source, { heroes, filter, wanted })) {
       const duplicates = duplicatesIn(unit, seen);
       this.census.add(unit, duplicates);
       this.totals.add(unit, duplicates, followsHeroes ? this.listenerFor(unit) : undefined);
@@ -107,11 +106,6 @@ export class Scoring {
       leftOut: census.leftOut,
       warnings: [...this.request.warnings, ...this.heroWarnings(accounts, heroes), ...this.totalWarnings(heroes)],
     };
-  }
-
-  /** It is no part of the summary, which is to be the same for stored lines as for their histories. */
-  encodingWarning(): string | undefined {
-    return this.census.encodingWarning();
   }
 
   private listenerFor({ heroHands, groups, times }: ScoredUnit): ResultListener {

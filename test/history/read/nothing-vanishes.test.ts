@@ -2,7 +2,7 @@
 import fc from 'fast-check';
 import iconv from 'iconv-lite';
 import { expect, test } from 'vitest';
-import { decodeText } from '../../../src/files/decode.js';
+import { detectAndDecode } from '../../../src/files/text.js';
 import { chunksOf } from '../../../src/history/read/chunks.js';
 import { scoreChunk } from '../../../src/history/score/score-chunk.js';
 import { playSession } from '../../../src/rules/session.js';
@@ -51,7 +51,7 @@ async function scoreBytes(bytes, size) {
     for (let at = 0; at < bytes.length; at += size) yield bytes.subarray(at, at + size);
   }
   const hands = [];
-  for await (const chunk of chunksOf({ name: 'joined', text: decodeText(parts()) }))
+  for await (const chunk of chunksOf({ name: 'joined', text: detectAndDecode(parts()) }))
     await scoreChunk(chunk, (hand) => hands.push(hand));
   return hands;
 }

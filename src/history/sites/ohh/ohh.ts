@@ -73,7 +73,6 @@ function readDetails(hand: HandBuilder, fields: Fields): void {
 
 function readPlayers(hand: HandBuilder, fields: Fields): Players {
   const flags = Array.isArray(fields.flags) ? fields.flags.map(keyOf) : [];
-  hand.anonymous = flags.includes('anonymous');
   const players: Players = new Map();
   for (const seat of objectsAt(fields, 'players')) {
     const id = textOf(seat.id);
@@ -81,6 +80,7 @@ function readPlayers(hand: HandBuilder, fields: Fields): Players {
     const stack = isGiven(seat.starting_stack) ? amountOf(hand, seat, 'starting_stack') : null;
     const player = hand.seat(numberOf(seat.seat), textOf(seat.name), stack);
     player.hero = id === textOf(fields.hero_player_id) && !flags.includes('observed');
+    player.anonymous = flags.includes('anonymous');
     players.set(id, player);
   }
   return players;

@@ -119,7 +119,7 @@ function wordsOf(action: unknown): string[] {
 function deadPosters(fields: Fields, actions: readonly string[][], scale: number): number[] {
   const blinds = fields.blinds_or_straddles;
   if (!Array.isArray(blinds) || !blinds.some((blind) => blind < 0) || fields.finishing_stacks === undefined) return [];
-  const hand = Object.assign(new HandBuilder('phh'), { scale });
+  const hand = Object.assign(new HandBuilder('phh', '', 0), { scale });
   const finishes = new Play(hand, fields, actions, []).amounts('finishing_stacks');
   return hand.players.flatMap((player, at) => (player.stack !== null && finishes[at] < behind(player) ? [at] : []));
 }

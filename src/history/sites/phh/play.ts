@@ -49,13 +49,14 @@ export class Play {
   private seatPlayers(): void {
     const { hand } = this;
     const names = this.fields.players === undefined ? undefined : this.list('players');
-    hand.anonymous = !names?.some(Boolean);
     hand.button = this.count;
     for (const [at, stack] of this.list('starting_stacks').entries()) {
       const name = names?.[at] || `p${at + 1}`;
       if (typeof name !== 'string') reject('a name in players is not text');
       const known = stack === Infinity ? null : scaled(stack, hand.scale, 'a starting stack');
-      hand.seat(at + 1, name, known).dealtIn = true;
+      const player = hand.seat(at + 1, name, known);
+      player.dealtIn = true;
+      player.anonymous = !names?.[at];
     }
   }
 

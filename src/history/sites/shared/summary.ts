@@ -49,7 +49,7 @@ export function unpaidOf(hand: HandBuilder): Amount {
 export function resultsOf(hand: HandBuilder, summary: string): [player: RecordedPlayer, result: string][] {
   return [...summary.matchAll(SEAT_RESULT)].flatMap(([, seat, line]) => {
     const seated = hand.players.find((player) => player.seat === Number(seat) && line.startsWith(player.name));
-    const player = seated && !hand.anonymous ? seated : hand.playerAt(line);
+    const player = seated && !seated.anonymous ? seated : hand.playerAt(line);
     return player ? [[player, line.slice(player.name.length)]] : [];
   });
 }

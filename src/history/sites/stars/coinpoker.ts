@@ -27,7 +27,8 @@ export const parseCoinPoker = starsReader({
   hidesCashOuts: true,
   finish(hand, lines, summary) {
     readStakes(hand, lines);
-    hand.anonymous = hand.players.every(({ name }) => name === 'Hero' || ALIAS.test(name));
+    const hasAliases = hand.players.every(({ name }) => name === 'Hero' || ALIAS.test(name));
+    for (const player of hand.players) player.anonymous = hasAliases;
     if (/BombPot/i.test(lines[0]) && !hand.hasPosted('big-blind')) readShortAntes(hand);
     addPostsToTotals(hand, lines);
     // A splash is in the pot, and its winner gets it, but no line says so.

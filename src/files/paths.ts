@@ -1,6 +1,8 @@
-// Synchronous calls: over many small files they take a fraction of the time of the asynchronous ones.
-import { readdirSync, type Stats, statSync } from 'node:fs';
-import { join } from 'node:path';
+// From the paths that a user gives to the files that they stand for.
+// The calls are synchronous: over many small files they take a fraction of the time of the asynchronous ones.
+import { existsSync, readdirSync, type Stats, statSync } from 'node:fs';
+import { homedir } from 'node:os';
+import { isAbsolute, join } from 'node:path';
 import { RunoutError } from '../support/errors.js';
 import { causeOf, type Unread, unreadable } from './problem.js';
 
@@ -13,21 +15,53 @@ export interface FoundFile {
   stats: Stats | undefined;
 }
 
-/** Throws for a path that does not exist, so that a typing mistake is refused before any work is done. */
-export function checkPaths(paths: readonly string[]): void {
+const HOME = /^~(?=[\\/]|$)/;
+const WILDCARD = /[*?]/;
+
+/** Windows shells pass `~` on as it is. A file that really has the name comes first. */
+export function expandHome(path: string): string {
+  return HOME.test(path) && !existsSync(path) ? join(homedir(), ...path.slice(1).split('\\')) : path;
+}
+
+/**
+ * `paths` as a Unix shell would give them, with `~`, `*` and `?` expanded. Throws for one that names nothing, so that a
+ * typing mistake is refused before any work is done.
+ */
+export async function expandPaths(paths: readonly string[]): Promise<string[]> {
   if (paths.indexOf(STANDARD_INPUT) !== paths.lastIndexOf(STANDARD_INPUT)) {
     throw new RunoutError('BAD_PATH', 'standard input can be read only once; give "-" once');
   }
-  for (const path of paths.filter((path) => path !== STANDARD_INPUT)) {
-    try {
-      statSync(path);
-    } catch (error) {
-      const { code } = error as NodeJS.ErrnoException;
-      // These exist, and are reported in their turn.
-      if (code === 'EACCES' || code === 'ELOOP') continue;
-      throw new RunoutError('BAD_PATH', `cannot read "${path}": ${causeOf(error)}; check the path`, { cause: error });
-    }
+  const found: string[][] = [];
+  for (const path of paths.map(expandHome)) {
+    found.push(WILDCARD.test(path) && !existsSync(path) ? await matchesOf(path) : [checked(path)]);
   }
+  return found.flat();
+}
+
+async function matchesOf(path: string): Promise<string[]> {
+  const { convertPathToPattern, glob } = await import('tinyglobby');
+  // Sites put brackets in the names of their files, so only the two wildcards keep a meaning.
+  const pattern = convertPathToPattern(path).replace(/\\([*?])/g, '$1');
+  const matches = await glob(pattern, {
+    absolute: isAbsolute(path),
+    onlyFiles: false,
+    expandDirectories: false,
+    caseSensitiveMatch: process.platform !== 'win32',
+  });
+  if (matches.length > 0) return matches.sort();
+  throw new RunoutError('BAD_PATH', `no file matches the pattern "${path}"; check the path`);
+}
+
+function checked(path: string): string {
+  try {
+    if (path !== STANDARD_INPUT) statSync(path);
+  } catch (error) {
+    const { code } = error as NodeJS.ErrnoException;
+    // These exist, and are reported in their turn.
+    if (code === 'EACCES' || code === 'ELOOP') return path;
+    throw new RunoutError('BAD_PATH', `cannot read "${path}": ${causeOf(error)}; check the path`, { cause: error });
+  }
+  return path;
 }
 
 /** The files at and under `paths`, each folder in the order of its names. Links are followed. */

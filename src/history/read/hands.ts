@@ -1,0 +1,90 @@
+// From a chunk of text to hand records. This is the part of reading that any thread can do.
+import { MISFIT, MISFIT_REASON } from '../../files/problem.js';
+import { isBadInput, messageOf, RunoutError } from '../../support/errors.js';
+import { HandBuilder } from '../model/builder.js';
+import { MAX_HAND_LENGTH } from '../model/limits.js';
+import type { HandRecord } from '../model/record.js';
+import { Refusal } from '../model/refusal.js';
+import type { Format, HandParser } from '../sites/shared/format.js';
+import { countLines } from '../sites/shared/search.js';
+import type { Chunk, Gap, TextChunk } from './chunk.js';
+import { formatAt, STORED_LINES } from './layouts.js';
+import { straysIn, unknownHeaderAt } from './stray.js';
+
+/** A hand, a file or other text that is not scored. */
+export type LeftOutText = Gap & { id: string | null; site: string | null };
+
+/** Each piece of a chunk goes to one of these, in order. */
+export interface HandListener {
+  /** It may throw a `Refusal`, and `leftOut` is then called. */
+  hand(record: HandRecord): void;
+  leftOut(text: LeftOutText): void;
+  /** A line that `score --format jsonl` wrote, or what is left of one. */
+  stored(json: string, place: Pick<Gap, 'file' | 'line'>): void;
+}
+
+type Verdict = Pick<Gap, 'status' | 'reason'>;
+
+const TOO_LONG: Verdict = { status: 'rejected', reason: `the hand is over ${MAX_HAND_LENGTH} characters long` };
+const UNDECODED: Verdict = { status: 'rejected', reason: MISFIT_REASON };
+
+const parsers = new Map<Format, HandParser>();
+
+export async function readHands(chunk: Chunk, listener: HandListener): Promise<void> {
+  if ('reason' in chunk) return listener.leftOut({ ...chunk, id: null, site: null });
+  if (chunk.layout === STORED_LINES.name) return readStoredLines(chunk, listener);
+  const { file, layout, text, starts, lines } = chunk;
+  let { preamble } = chunk;
+  for (let index = 0; index < starts.length; index++) {
+    const format = formatAt(layout, text, starts[index]);
+    if (!parsers.has(format)) parsers.set(format, await format.load());
+    const own = text.slice(starts[index], starts[index + 1]);
+    readHand(own, new HandBuilder(format.name, file, lines[index]), parsers.get(format) as HandParser, preamble, listener);
+    preamble = format.nextPreamble?.(own) ?? preamble;
+  }
+}
+
+/** `text` runs up to the next hand. */
+function readHand(text: string, hand: HandBuilder, parse: HandParser, preamble: string, listener: HandListener): void {
+  let verdict: Verdict | undefined;
+  try {
+    parse(text, hand, preamble);
+    verdict = faultOfText(text, hand, preamble);
+    if (!verdict) listener.hand(hand);
+  } catch (error) {
+    hand.overrun ??= unknownHeaderAt(text);
+    verdict = faultOfText(text, hand, preamble) ?? verdictOf(error);
+  }
+  const { file, line, id, site, overrun } = hand;
+  if (verdict) listener.leftOut({ file, line, id: id?.includes(MISFIT) ? null : id, site, ...verdict });
+  if (overrun === null) return;
+  for (const { line: below, status, reason } of straysIn(text.slice(overrun))) {
+    const top = line + countLines(text.slice(0, overrun));
+    listener.leftOut({ file, line: top + below, id: null, site: null, status, reason });
+  }
+}
+
+/** What rules a hand out, whatever its reader made of it. */
+function faultOfText(text: string, { overrun }: HandBuilder, preamble: string): Verdict | undefined {
+  const end = overrun ?? text.length;
+  if (end > MAX_HAND_LENGTH) return TOO_LONG;
+  const misfit = text.indexOf(MISFIT);
+  return (misfit >= 0 && misfit < end) || preamble.includes(MISFIT) ? UNDECODED : undefined;
+}
+
+function verdictOf(error: unknown): Verdict {
+  if (error instanceof Refusal) return { status: error.status, reason: error.message };
+  if (error instanceof RunoutError && !isBadInput(error)) throw error;
+  // Even a fault of ours in one hand must not cost the user the rest.
+  return { status: 'rejected', reason: `internal error: ${messageOf(error)}` };
+}
+
+function readStoredLines({ file, text, starts, lines }: TextChunk, listener: HandListener): void {
+  for (let index = 0; index < starts.length; index++) {
+    const json = text.slice(starts[index], starts[index + 1]);
+    const place = { file, line: lines[index] };
+    const fault = json.length > MAX_HAND_LENGTH ? TOO_LONG : json.includes(MISFIT) && UNDECODED;
+    if (fault) listener.leftOut({ ...place, id: null, site: null, ...fault });
+    else listener.stored(json, place);
+  }
+}
