@@ -38,7 +38,10 @@ function* readRegularFile(path: string): Generator<Buffer, void> {
 }
 
 /** Reads only until `isEnough`, so that a co-process is never kept waiting. `bytes` is all of `source` again. */
-export async function peek(source: Bytes, isEnough: (head: Buffer) => boolean): Promise<{ head: Buffer; bytes: Bytes }> {
+export async function peek(
+  source: Bytes,
+  isEnough: (head: Buffer) => boolean,
+): Promise<{ head: Buffer; bytes: Bytes }> {
   let head: Buffer = Buffer.alloc(0);
   while (!isEnough(head)) {
     const { done, value } = await source.next();

@@ -12,6 +12,10 @@ const DETECTION = {
   maxBytes: 1 << 15,
   includeEncodings: ['ascii', 'utf-8', 'utf-16', 'utf-16-le', 'utf-16-be', 'windows-1252', 'windows-1251'],
 };
+/** ASCII may go on as UTF-8, and the decoder finds the byte order of UTF-16 better than the detector does. */
+const DECODER_NAMES = new Map<unknown, string>(
+  Object.entries({ ascii: 'utf-8', 'utf-16-le': 'utf-16', 'utf-16-be': 'utf-16' }),
+);
 const BYTE_ORDER_MARKS = Object.entries({ efbbbf: 'utf-8', fffe: 'utf-16le', feff: 'utf-16be' });
 const UNREAD_ARCHIVE = /^application\/(?:x-|vnd\.)?(xz|bzip2|zstd|7z|rar|tar)\b/;
 const REPLACEMENT = '\ufffd';
@@ -29,7 +33,7 @@ export async function* detectAndDecode(source: Bytes, encoding?: string): Text {
   const found = (await import('jschardet')).chardet.detect(head, DETECTION);
   const archive = UNREAD_ARCHIVE.exec(found.mimeType ?? '')?.[1];
   if (archive) throw new Error(`it is packed with ${archive}, and only zip and gzip are read; unpack it first`);
-  yield* decode(bytes, encoding ?? (found.encoding === 'ascii' ? undefined : (found.encoding ?? undefined)));
+  yield* decode(bytes, encoding ?? DECODER_NAMES.get(found.encoding) ?? found.encoding ?? undefined);
 }
 
 /** Each part is passed on as it arrives. As on the web, a byte order mark outranks `encoding`. */
@@ -60,7 +64,10 @@ export interface InputOptions {
 }
 
 /** The text of a file, or of each file that is packed in it. Read each, as far as you want to, before the next. */
-export async function* textsIn(file: FoundFile, { encoding, onBytes }: InputOptions): AsyncGenerator<TextInput | Unread, void> {
+export async function* textsIn(
+  file: FoundFile,
+  { encoding, onBytes }: InputOptions,
+): AsyncGenerator<TextInput | Unread, void> {
   let counted = 0;
   const count = (bytes: number): void => {
     counted += bytes;
@@ -98,7 +105,10 @@ export async function* streamText(path: string, { encoding, detect, isLineByLine
     const message = `cannot read "${path}": ${causeOf(error)}`;
     if (error instanceof RunoutError) throw new RunoutError(error.code, message);
     if (started) throw new RunoutError('IO_ERROR', message);
-    throw new RunoutError('BAD_PATH', (error as NodeJS.ErrnoException).syscall ? `${message}; check the path` : message);
+    throw new RunoutError(
+      'BAD_PATH',
+      (error as NodeJS.ErrnoException).syscall ? `${message}; check the path` : message,
+    );
   } finally {
     await source?.return();
   }

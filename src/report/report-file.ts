@@ -11,8 +11,8 @@ import {
 } from 'node:fs';
 import { dirname, resolve, sep } from 'node:path';
 import writeFileAtomic from 'write-file-atomic';
-import { causeOf } from '../files/problem.js';
 import { walk } from '../files/paths.js';
+import { causeOf } from '../files/problem.js';
 import { RunoutError } from '../support/errors.js';
 import { PAGE_START } from './html/page.js';
 

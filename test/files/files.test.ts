@@ -71,7 +71,7 @@ describe('decoding', () => {
   test('bytes that do not fit are marked, unlike a replacement character that the file holds', async () => {
     const start = 'Ann: folds\n'.repeat(5000);
     expect(await decoded(iconv.encode(`${start}Zoé\n`, 'win1252'), undefined, 999)).toBe(`${start}Zo${MISFIT}\n`);
-    expect(await decoded(Buffer.from('Zoé').subarray(0, -1))).toBe(`Zo${MISFIT}`);
+    expect(await decoded(Buffer.from('Zoé').subarray(0, -1), 'utf-8')).toBe(`Zo${MISFIT}`);
     expect(await decoded(Buffer.from('Zo\ufffd\n'))).toBe('Zo\ufffd\n');
   });
 

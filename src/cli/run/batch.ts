@@ -5,9 +5,8 @@ import { checkDefaults } from '../../batch/question.js';
 import { batchRenderer } from '../../batch/render.js';
 import { answerBatch } from '../../batch/schedule.js';
 import type { BatchFormat, BatchSetup, Remark, RowDefaults } from '../../batch/types.js';
-import { checkEncoding } from '../../files/text.js';
-import { streamText } from '../../files/text.js';
 import { STANDARD_INPUT } from '../../files/paths.js';
+import { checkEncoding, streamText } from '../../files/text.js';
 import { checkThreads } from '../../pool/units.js';
 import { freshSeed } from '../../support/random.js';
 import { grouped } from '../../support/text.js';
@@ -37,7 +36,11 @@ export async function runBatch(path: string, flags: BatchFlags): Promise<void> {
   exitOnInterrupt(bar, () => ending);
   try {
     // A co-process gets its answer even if its first line looks like the start of an archive.
-    const text = streamText(path, { encoding, detect: !inputFormat && !isPipe(path), isLineByLine: inputFormat !== undefined && isPipe(path) });
+    const text = streamText(path, {
+      encoding,
+      detect: !inputFormat && !isPipe(path),
+      isLineByLine: inputFormat !== undefined && isPipe(path),
+    });
     const input = await (inputFormat ? openJsonLines(text) : openBatch(text, isPipe(path)));
     const setup = { layout: input.layout, defaults, format, colour: styleFor().colour };
     const { head, foot } = batchRenderer(setup);

@@ -1,7 +1,7 @@
 // Files to chunks of whole hands.
 import { type FoundFile, walk } from '../../files/paths.js';
-import { type InputOptions, type TextInput, textsIn } from '../../files/text.js';
 import { causeOf, type Unread } from '../../files/problem.js';
+import { type InputOptions, type TextInput, textsIn } from '../../files/text.js';
 import { POKERNOW_LAYOUT } from '../sites/pokernow/layout.js';
 import type { Chunk } from './chunk.js';
 import { Cutter } from './cutter.js';
@@ -15,12 +15,20 @@ export interface ReadOptions extends InputOptions {
 }
 
 /** All the text under `paths`, in order. What holds no hand is there too, as a gap. */
-export async function* chunksUnder(paths: readonly string[], options?: ReadOptions, heroes?: readonly string[]): Chunks {
+export async function* chunksUnder(
+  paths: readonly string[],
+  options?: ReadOptions,
+  heroes?: readonly string[],
+): Chunks {
   for (const file of walk(paths)) yield* chunksIn(file, options, heroes);
 }
 
 /** The same for one file or archive. It reads the same, whatever other files are given. */
-export async function* chunksIn(file: FoundFile | Unread, options: ReadOptions = {}, heroes?: readonly string[]): Chunks {
+export async function* chunksIn(
+  file: FoundFile | Unread,
+  options: ReadOptions = {},
+  heroes?: readonly string[],
+): Chunks {
   if ('stats' in file && file.stats && options.ignore?.(file.stats)) return;
   for await (const input of 'reason' in file ? [file] : textsIn(file, options)) {
     if ('text' in input) yield* chunksOf(input, heroes);

@@ -7,7 +7,7 @@ import { countLines, lineStart } from '../sites/shared/search.js';
 import type { Chunk, Gap, TextChunk } from './chunk.js';
 import { LAYOUTS, OTHER_ENCODING } from './layouts.js';
 import { plainText, SITE_TEXT } from './site-text.js';
-import { straysIn } from './stray.js';
+import { straysIn, verdictOnFile } from './stray.js';
 
 /** Under the length of one read, which keeps chunks small enough for the young generation of the heap. */
 const CHUNK_LENGTH = 30_000;
@@ -15,7 +15,6 @@ const CHUNK_LENGTH = 30_000;
 const MOST_HANDS_IN_CHUNK = 500;
 /** Files that were joined keep their marks. */
 const BYTE_ORDER_MARKS = /(?<![^\n])\ufeff+/g;
-const NO_HISTORY = 'the file holds no hand in a format that runout reads';
 
 export class Cutter {
   /** The file has shown itself to be no history. */
@@ -49,7 +48,7 @@ export class Cutter {
     yield* this.passChangesOfLayout();
     yield* this.passAll();
     if (failure) yield this.gap('rejected', `cannot be read${this.line > 1 ? ' any further' : ''}: ${failure}`);
-    else if (this.at === 'top') yield this.gap('skipped', this.pending.trim() ? NO_HISTORY : 'the file is empty');
+    else if (this.at === 'top') yield { file: this.file, line: 1, ...verdictOnFile(this.pending) };
   }
 
   /** Goes on to the last layout that has begun in `pending`. */
@@ -113,16 +112,13 @@ export class Cutter {
     // The end may hold the first part of the next hand's header.
     const latest = this.pending.length - MAX_LINE_LENGTH;
     const end = Math.max(lineStart(this.pending, latest), latest - MAX_LINE_LENGTH);
+    const verdict = this.at === 'top' ? verdictOnFile(this.pending) : undefined;
     if (this.at === 'hand') yield* this.take([0], end);
-    else if (this.at === 'top' && !this.seemsToHoldHands()) {
+    else if (verdict?.status === 'skipped') {
       this.gaveUp = true;
-      yield this.gap('skipped', `${NO_HISTORY}, at least in its first ${grouped(MAX_HAND_LENGTH)} characters`);
+      yield this.gap('skipped', `${verdict.reason}, at least in its first ${grouped(MAX_HAND_LENGTH)} characters`);
     } else yield* this.passStrays(end);
     this.at = 'excess';
-  }
-
-  private seemsToHoldHands(): boolean {
-    return !this.pending.includes('\0') && straysIn(this.pending).some(({ status }) => status === 'rejected');
   }
 
   private *passStrays(end: number): Generator<Gap, void> {

@@ -39,7 +39,13 @@ export async function readHands(chunk: Chunk, listener: HandListener): Promise<v
     const format = formatAt(layout, text, starts[index]);
     if (!parsers.has(format)) parsers.set(format, await format.load());
     const own = text.slice(starts[index], starts[index + 1]);
-    readHand(own, new HandBuilder(format.name, file, lines[index]), parsers.get(format) as HandParser, preamble, listener);
+    readHand(
+      own,
+      new HandBuilder(format.name, file, lines[index]),
+      parsers.get(format) as HandParser,
+      preamble,
+      listener,
+    );
     preamble = format.nextPreamble?.(own) ?? preamble;
   }
 }

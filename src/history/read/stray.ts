@@ -4,9 +4,13 @@ import type { Gap } from './chunk.js';
 
 const START_CUT_OFF = 'the start of the hand is cut off';
 const UNKNOWN_HEADER = 'the hand is in no format that runout reads, or its first line is damaged';
+const UNKNOWN_LAYOUT = 'the hands are in a language or layout that runout does not read';
+const WRONG_ENCODING =
+  'the hands are in another encoding than the file is read in; score joined files apart, or see `encoding`';
+const NO_HISTORY = 'the file holds no hand in a format that runout reads';
 const NO_HAND = 'the text is no part of any hand';
 const UNDECODED =
-  'the encoding changes here, and any number of hands may follow unread; score joined files apart, or see --encoding';
+  'the encoding changes here, and any number of hands may follow unread; score joined files apart, or see `encoding`';
 
 /** UTF-16 that was read a byte at a time, and bytes of ASCII that were read in pairs. */
 const WIDE_AS_BYTES = /(?:[ -~]\0){12}/;
@@ -25,6 +29,8 @@ const OWN_HEADER = /^(?:.*\r?\n){0,3}/;
 const TIMED_HEADER = /^[^\n\d"=<#]{3,60}(?:# ?[A-Z]{0,4}\d|\d{7}).{0,300}\d:\d\d/m;
 /** Prose may mention a fold or a seat, but not in this share of its lines. */
 const LEAST_SHARE_OF_HAND_WORDS = 0.2;
+/** A file with fewer such lines in a passage is not taken for a history. */
+const FEWEST_HAND_LINES = 4;
 /** Enough of a line to judge it by. */
 const JUDGED_LENGTH = 400;
 
@@ -51,6 +57,24 @@ export function unknownHeaderAt(text: string): number | null {
   const own = OWN_HEADER.exec(text)?.[0].length ?? 0;
   const at = text.slice(own).search(TIMED_HEADER);
   return at < 0 ? null : own + at;
+}
+
+/** What to say of a file in which no known hand was found. It is rejected if hands may have been lost with it. */
+export function verdictOnFile(text: string): Pick<Gap, 'status' | 'reason'> {
+  if (text.trim() === '') return { status: 'skipped', reason: 'the file is empty' };
+  // Taken as UTF-16 or a byte at a time, ASCII is still there among the bytes, in one order or the other.
+  const bytes = otherEncodingAt(text) < 0 ? undefined : Buffer.from(text, 'utf16le');
+  const asAscii = (bytes: Buffer): string => bytes.toString('latin1').replaceAll('\0', '');
+  if (bytes && (holdsHands(asAscii(bytes)) || holdsHands(asAscii(bytes.swap16())))) {
+    return { status: 'rejected', reason: WRONG_ENCODING };
+  }
+  return holdsHands(text) ? { status: 'rejected', reason: UNKNOWN_LAYOUT } : { status: 'skipped', reason: NO_HISTORY };
+}
+
+function holdsHands(text: string): boolean {
+  return passagesIn(text).some(
+    ({ lines, handLines }) => handLines >= Math.max(FEWEST_HAND_LINES, lines * LEAST_SHARE_OF_HAND_WORDS),
+  );
 }
 
 /** One for each hand that `text` seems to hold, and for each stretch of other text. */

@@ -1,6 +1,7 @@
 // The one place where what a caller asks of histories is checked.
-import { checkEncoding } from '../../files/text.js';
+
 import { expandHome, expandPaths } from '../../files/paths.js';
+import { checkEncoding } from '../../files/text.js';
 import { checkThreads } from '../../pool/units.js';
 import { quote, RunoutError } from '../../support/errors.js';
 import { checkOptions, type OptionKinds } from '../../support/options.js';
@@ -79,7 +80,13 @@ async function readHandsRequest(given: Paths, options: ScoreOptions): Promise<Sc
   const filter = await readFilter(options, warnings);
   checkThreads(threads);
   checkEncoding(encoding);
-  const source = { paths: await expandPaths(paths), encoding, threads, signal: signal ?? undefined, onProgress: onProgress ?? undefined };
+  const source = {
+    paths: await expandPaths(paths),
+    encoding,
+    threads,
+    signal: signal ?? undefined,
+    onProgress: onProgress ?? undefined,
+  };
   return { source, heroes: heroesOf(hero), filter, warnings };
 }
 

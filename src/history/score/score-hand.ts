@@ -112,7 +112,7 @@ function describe(game: Game, { cards }: RecordedPlayer, { boards: [board] }: Ha
 export function leftOut(
   { file, line }: HandLocation,
   { status, reason }: { status: 'skipped' | 'rejected'; reason: string },
-  hand?: Pick<HandRecord, 'id' | 'site'>,
+  hand?: Pick<HandScore, 'id' | 'site'>,
 ): HandScore {
   return {
     schema: SCHEMA,
