@@ -1,17 +1,16 @@
 // What JavaScript can reach in the WebAssembly module. The build writes its types to evaluator/kernel.generated.ts.
 // Card sets cross as doubles. Flags cross as booleans, and come back as 0 or 1.
 export * from './batch/text-index.kernel';
-export { playRankSet, startBoardWalk } from './engines/board-walk/board-walk.kernel';
-export { SUIT_MAPS } from './engines/board-walk/runouts.kernel';
-export { setWalkTurn } from './engines/board-walk/turns.kernel';
+export { playRankSet, SUIT_MAPS, startBoardWalk } from './engines/board-walk/board-walk.kernel';
+export { setWalkRange } from './engines/board-walk/ranges.kernel';
 export { CATEGORIES, FLOP_CELLS, FLOPPED, firstCell, reserveCells } from './engines/core/cells.kernel';
 export { readCounters, TOTALS } from './engines/core/counters.kernel';
 export { addEntry, addPlayer, seatCards, startJob } from './engines/core/job.kernel';
-export { playAlikeDeals, setRun } from './engines/deal-walk/alike-deals.kernel';
+export { playAlikeDeals, setRankGroup } from './engines/deal-walk/alike-deals.kernel';
 export { playEveryBoard } from './engines/deal-walk/deal-walk.kernel';
 export * from './engines/omaha.kernel';
-export { addToHandSets, endRun, startHandSets } from './engines/omaha-walk/hand-sets.kernel';
-export { meetLastPlayer, startOmahaBoard, startOmahaWalk } from './engines/omaha-walk/walk.kernel';
+export { addToHandSets, endBand, startHandSets } from './engines/omaha-walk/hand-sets.kernel';
+export { meetLastPlayer, startOmahaBoard, startOmahaWalk } from './engines/omaha-walk/omaha-walk.kernel';
 export * from './engines/sample.kernel';
 export { prepareAllHands, sumHandsUnder } from './evaluator/bulk/all-hands.kernel';
 export { BATCH_CARDS, BATCH_VALUES, evaluateBatch } from './evaluator/bulk/many-hands.kernel';

@@ -1,7 +1,7 @@
 // Writes the table of heads-up match-ups before the flop. With --check it only compares it.
 import { COMBO_COUNT, comboCards } from '../../src/cards/combo.js';
-import { ENTRY_BYTES, handCode, MATCH_UPS, matchUpIndex, PREFLOP_BOARDS } from '../../src/engines/preflop/table.js';
-import { knownEquity } from '../../src/equity/work/known.js';
+import { knownEquity } from '../../src/engines/known.js';
+import { ENTRY_BYTES, handCode, MATCH_UPS, matchUpIndex, PREFLOP_BOARDS } from '../../src/engines/preflop/preflop.js';
 import { gameOf } from '../../src/evaluator/games.js';
 import { moduleText, publish } from './module.js';
 

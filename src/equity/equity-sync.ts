@@ -1,5 +1,5 @@
 import packedPreflopTable from '../../tables/preflop.js';
-import { usePreflopTable } from '../engines/preflop/table.js';
+import { usePreflopTable } from '../engines/preflop/preflop.js';
 import { throwIfAborted } from '../pool/task.js';
 import { planOf } from './plan/plan.js';
 import type { EquityOptions } from './query/options.js';

@@ -2,7 +2,7 @@
 
 import { isCardList } from '../cards/input.js';
 import { fillFlopped } from '../engines/core/cells.js';
-import { loadPreflopTable } from '../engines/preflop/table.js';
+import { loadPreflopTable } from '../engines/preflop/preflop.js';
 import { kernelOf } from '../evaluator/kernel.js';
 import { breathe, isOutOfBreath } from '../pool/pace.js';
 import { JobQueue } from '../pool/queue.js';

@@ -1,5 +1,5 @@
 import { workerData } from 'node:worker_threads';
-import { loadPreflopTable } from '../engines/preflop/table.js';
+import { loadPreflopTable } from '../engines/preflop/preflop.js';
 import { serve } from '../pool/serve.js';
 import type { Plan } from './plan/plan.js';
 import { workOf } from './work-of.js';

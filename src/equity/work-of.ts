@@ -1,6 +1,5 @@
 import type { Plan } from './plan/plan.js';
-import { exactWork } from './work/exact.js';
-import { knownWork } from './work/known.js';
+import { exactWork, knownWork } from './work/exact.js';
 import { samplingWork } from './work/sampling.js';
 import type { Work } from './work/work.js';
 

@@ -1,23 +1,21 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { equity, parseCards } from '../../src/browser.js';
-import { setOf } from '../../src/cards/card-set.js';
-import { boardWalksOf } from '../../src/engines/board-walk/plan.js';
+import { boardWalk } from '../../src/engines/board-walk/board-walk.js';
 import { SHARE, TIE, WIN } from '../../src/engines/core/counters.layout.js';
+import { surveyOf } from '../../src/engines/core/exact.js';
 import { jobOf } from '../../src/engines/core/job.js';
 import { countersOf, ratio } from '../../src/engines/core/tally.js';
-import { dealWalksOf } from '../../src/engines/deal-walk/plan.js';
+import { dealWalk } from '../../src/engines/deal-walk/deal-walk.js';
+import { knownEquity, preloadPreflopTable } from '../../src/engines/known.js';
 import { withSubject } from '../../src/equity/breakdowns/subject.js';
-import { EXACT_PLANNERS, surveyOf } from '../../src/equity/plan/exact.js';
 import { readQuery } from '../../src/equity/query/query.js';
 import { readSettings } from '../../src/equity/query/settings.js';
 import { breakdownOf } from '../../src/equity/results/breakdown.js';
 import { exactWork } from '../../src/equity/work/exact.js';
-import { knownEquity, preloadPreflopTable } from '../../src/equity/work/known.js';
 import { gameOf } from '../../src/evaluator/games.js';
-import { MadeHandFinder } from '../../src/evaluator/made-hands.js';
 import { bruteForce, optionsOf, spots } from '../helpers/equity-oracle.js';
-import { deckOf, RULES, text } from '../helpers/oracle.js';
+import { deckOf, madeHand, RULES, text } from '../helpers/oracle.js';
 
 const near = (value) => expect.closeTo(value, 10);
 const nearAll = (players) =>
@@ -30,13 +28,13 @@ function tallyOf(plan, units) {
 }
 
 /** The answers of every way that some engines have, each in `units` pieces, whatever the planner would choose. */
-function answersOf(planners, options, units = 1) {
+function answersOf(engines, options, units = 1) {
   const query = readQuery(options);
   const settings = readSettings(options, query);
   const job = settings.by.length > 0 ? withSubject(jobOf(query), query, settings) : jobOf(query);
   const survey = surveyOf(job);
-  return planners
-    .flatMap((plansOf) => plansOf(survey))
+  return engines
+    .flatMap((engine) => engine.plan(job, survey))
     .map((plan) => {
       const tally = tallyOf(plan, units);
       const players = query.players.map((_, player) => {
@@ -47,12 +45,12 @@ function answersOf(planners, options, units = 1) {
     });
 }
 
-function wayOf({ engine, runs, order, sizes }) {
-  if (engine === 'deal-walk') return runs ? 'alike deals' : 'each deal';
+function wayOf({ engine, grouped, order, sizes }) {
+  if (engine === 'deal-walk') return grouped ? 'alike deals' : 'each deal';
   return sizes.length - 2 === order.length - 1 ? 'prefix weights' : 'three ranges';
 }
 
-const EVERY_WAY = [dealWalksOf, boardWalksOf];
+const EVERY_WAY = [dealWalk, boardWalk];
 
 function expectSlices(rows, key, expected) {
   const found = rows.filter((row) => row.probability > 0).map((row) => [row[key], [row.probability, row.equity]]);
@@ -69,11 +67,11 @@ function expectFlops(rows, expected) {
 }
 
 function madeBy(rules) {
-  const finders = new Map();
+  const known = new Map();
   return (hole, board) => {
-    const key = setOf(board);
-    if (!finders.has(key)) finders.set(key, new MadeHandFinder(gameOf(rules.options), board));
-    return finders.get(key).of(setOf(hole));
+    const key = `${hole}|${board}`;
+    if (!known.has(key)) known.set(key, madeHand(hole, board, rules));
+    return known.get(key);
   };
 }
 
@@ -178,14 +176,14 @@ describe('full decks', () => {
     { players: ['AKs,QQ:0.2', 'AKo:0.4,76s', 'KK+'], dead: '2c2d' },
     { players: ['AK,QQ:0.2', 'A6s:0.4,76s'], game: 'shortdeck' },
   ])('every way agrees on %j', (options) => {
-    const [first, ...others] = answersOf(options.board ? EVERY_WAY : [dealWalksOf], options, 3);
+    const [first, ...others] = answersOf(options.board ? EVERY_WAY : [dealWalk], options, 3);
     expect(others.length).toBeGreaterThan(0);
     for (const { players } of others) expect(players).toEqual(nearAll(first.players));
   });
 
   it('three wide, weighted ranges agree with prefix weights to 1e-12', () => {
     const options = { players: [`${WIDE},AK:0.013`, `${MID},76s:0.3`, 'random'], board: 'Ks9h4h2h', by: 'hand' };
-    const answers = answersOf([boardWalksOf], options, 100);
+    const answers = answersOf([boardWalk], options, 100);
     const figures = ({ players, breakdown }) => [...players, ...breakdown.hands].map((row) => row.equity);
     expect(answers.map(({ way }) => way)).toEqual(['prefix weights', 'prefix weights', 'three ranges']);
     expect(figures(answers[2])).toEqual(figures(answers[0]).map((figure) => expect.closeTo(figure, 12)));
@@ -200,8 +198,9 @@ describe('full decks', () => {
 
   it('keeps counts above 2^53 true', () => {
     const options = { players: ['AA', 'KK', 'QQ', 'JJ', 'TT', '99', 'random'], board: '8c7d3h2s' };
-    const { sums } = tallyOf(EXACT_PLANNERS['board-walk'](surveyOf(jobOf(readQuery(options)))));
-    // 6^6 deals of the pairs, any two of the other 36 cards at 2^41 parts each, and 34 rivers.
+    const job = jobOf(readQuery(options));
+    const { sums } = tallyOf(boardWalk.plan(job, surveyOf(job)).find(({ order }) => order.at(-1) === 6));
+    // 6^6 deals of the pairs, any two of the other 36 cards at 2^41 grains each, and 34 rivers.
     expect(sums[0] / (6 ** 6 * 630 * 2 ** 41 * 34)).toBe(1);
   });
 
@@ -236,7 +235,7 @@ describe('the preflop table', () => {
     await fc.assert(
       fc.asyncProperty(range, range, fc.constantFrom(1, 2), async (first, second, player) => {
         const options = { players: [first, second], by: ['combo'], player };
-        const [looked, played] = [await equity(options), answersOf([dealWalksOf], options)[0]];
+        const [looked, played] = [await equity(options), answersOf([dealWalk], options)[0]];
         expect(looked.players).toMatchObject(nearAll(played.players));
         const expected = played.breakdown.combos.map((row) => [row.combo, [row.probability, row.equity]]);
         expectSlices(looked.breakdown.combos, 'combo', Object.fromEntries(expected));

@@ -4,31 +4,9 @@ import { setOf } from '../../src/cards/card-set.js';
 import { parseCards } from '../../src/cards/parse.js';
 import { gameOf } from '../../src/evaluator/games.js';
 import { MADE_HANDS, MadeHandFinder, madeHandOrder } from '../../src/evaluator/made-hands.js';
-import { deckOf, RULES, rankFive, subsets } from '../helpers/oracle.js';
+import { deckOf, madeHand, RULES } from '../helpers/oracle.js';
 
 const rank = (card) => card >> 2;
-const count = (cards, wanted) => cards.filter((card) => rank(card) === wanted).length;
-
-/** Tries every five cards, and then reads the rules off the best. */
-function oracle(rules, hole, board) {
-  const fives = rules.omaha
-    ? [...subsets(hole, 2)].flatMap((two) => [...subsets(board, 3)].map((three) => [...two, ...three]))
-    : [...subsets([...hole, ...board], 5)];
-  const [{ five, category, score }] = fives
-    .map((cards) => ({ five: cards, ...rankFive(cards, rules) }))
-    .sort((a, b) => b.score - a.score);
-  if (!rules.omaha && board.length === 5 && rankFive(board, rules).score === score) return 'nothing';
-  if (category === 'royal-flush') return 'straight-flush';
-  if (['straight', 'flush', 'full-house', 'straight-flush'].includes(category)) return category;
-  const own = [...new Set(five.map(rank))].filter((r) => count(five, r) > Math.max(1, count(board, r)));
-  if (own.length === 2) return 'two-pair';
-  if (own.length === 0) return count(hole, 12) ? 'ace-high' : count(hole, 11) ? 'king-high' : 'nothing';
-  if (count(five, own[0]) === 4) return 'quads';
-  if (count(five, own[0]) === 3) return count(hole, own[0]) > 1 ? 'set' : 'trips';
-  const above = new Set(board.map(rank).filter((other) => other > own[0])).size;
-  const names = count(board, own[0]) ? ['top-pair', 'second-pair'] : ['overpair', 'underpair'];
-  return [...names, 'third-pair'][above] ?? 'low-pair';
-}
 
 test.each([
   ['holdem', 'AhKd', 'Ks9h4h', 'top-pair'],
@@ -55,7 +33,7 @@ test.each(Object.entries(RULES))('agrees with trying every five cards in %s', (_
       const board = cards.slice(-boardSize);
       const finder = new MadeHandFinder(gameOf(rules.options), board);
       for (const hole of [0, 1, 3].map((first) => cards.slice(first, first + rules.hole))) {
-        expect(finder.of(setOf(hole))).toBe(oracle(rules, hole, board));
+        expect(finder.of(setOf(hole))).toBe(madeHand(hole, board, rules));
       }
     }),
     { numRuns: rules.omaha ? 120 : 400, unbiased: true },

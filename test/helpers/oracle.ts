@@ -67,3 +67,24 @@ export function bestLow(hole, board, rules) {
     .filter((pips) => pips[0] <= 8 && new Set(pips).size === 5);
   return Math.min(...lows.map((pips) => Number(pips.join(''))));
 }
+
+const rank = (card) => card >> 2;
+const count = (cards, wanted) => cards.filter((card) => rank(card) === wanted).length;
+
+/** Tries every five cards, and reads off the best what the hole cards add to the board. */
+export function madeHand(hole, board, rules) {
+  const [{ five, category, score }] = legalFives(hole, board, rules)
+    .map((cards) => ({ five: cards, ...rankFive(cards, rules) }))
+    .sort((a, b) => b.score - a.score);
+  if (!rules.omaha && board.length === 5 && rankFive(board, rules).score === score) return 'nothing';
+  if (category === 'royal-flush') return 'straight-flush';
+  if (['straight', 'flush', 'full-house', 'straight-flush'].includes(category)) return category;
+  const own = [...new Set(five.map(rank))].filter((r) => count(five, r) > Math.max(1, count(board, r)));
+  if (own.length === 2) return 'two-pair';
+  if (own.length === 0) return count(hole, 12) ? 'ace-high' : count(hole, 11) ? 'king-high' : 'nothing';
+  if (count(five, own[0]) === 4) return 'quads';
+  if (count(five, own[0]) === 3) return count(hole, own[0]) > 1 ? 'set' : 'trips';
+  const above = new Set(board.map(rank).filter((other) => other > own[0])).size;
+  const names = count(board, own[0]) ? ['top-pair', 'second-pair'] : ['overpair', 'underpair'];
+  return [...names, 'third-pair'][above] ?? 'low-pair';
+}

@@ -1,16 +1,29 @@
-// The last player's range on one board, ordered by value. Row n holds the weight of the hands on the n lowest levels,
-// in all and for each card, so the weight that other players' cards leave takes a few subtractions, not a pass over the
-// range. Weights are whole numbers of parts here, so that those subtractions are exact.
+// The last range on one board, ordered by value, as board-walk.ts draws it. Row n holds the weight of the hands on the
+// n lowest levels, in all and for each card. The weight that other players' cards leave then takes a few subtractions,
+// and no pass over the range. Weights are whole grains here, so that those subtractions are exact.
 import { CARD_COUNT, SUIT_COUNT } from '../../evaluator/sizes.layout';
-import { partWeightOf } from '../core/rank-sets.kernel';
-import { addLevels, clearLevels, levelsAt, levelsUpTo, MOST_LEVELS, numberLevels } from './levels.kernel';
-import { HAND_BYTES, Hand, handAt, LIVE_BYTES, liveAt, Turn, turnAt } from './turns.kernel';
+import { grainWeightOf } from '../core/rank-sets.kernel';
+import {
+  addLevels,
+  clearLevels,
+  HAND_BYTES,
+  Hand,
+  handAt,
+  LIVE_BYTES,
+  levelsAt,
+  levelsUpTo,
+  liveAt,
+  MOST_LEVELS,
+  numberLevels,
+  Range,
+  rangeAt,
+  walk,
+} from './ranges.kernel';
 
 /** A row is 52 cards, the total and padding. */
 export const ROW_BYTES: u32 = 54 * 8;
 const TOTAL: u32 = CARD_COUNT * 8;
 const ROWS = memory.data((MOST_LEVELS + 1) * ROW_BYTES, 16);
-let topRow: u32 = 0;
 
 /** What the last player makes of two cards. The weight is 0 if they are not in the range. */
 @unmanaged
@@ -21,30 +34,20 @@ class LastHand {
 
 const LAST_HANDS = <u32>memory.data(CARD_COUNT * CARD_COUNT * 16, 16);
 
-/** The weight of the last player's hands that are worth less than a value, as much, and more. */
-@unmanaged
-class Weighed {
-  less: f64;
-  equal: f64;
-  more: f64;
-}
-
-export const weighed = changetype<Weighed>(memory.data(offsetof<Weighed>(), 16));
-
 function lastHand(high: u32, low: u32): LastHand {
   return changetype<LastHand>(LAST_HANDS + ((high * CARD_COUNT + low) << 4));
 }
 
-/** Call when the turns are set, with the place of the last. */
+/** Call when the ranges are set, with the place of the last. */
 export function preparePrefixWeights(last: u32): void {
   let total: f64 = 0;
-  for (let at = turnAt(last).start; at < turnAt(last).end; at += HAND_BYTES) total += handAt(at).weight;
-  const partWeight = partWeightOf(total);
+  for (let at = rangeAt(last).start; at < rangeAt(last).end; at += HAND_BYTES) total += handAt(at).weight;
+  const grainWeight = grainWeightOf(total);
   memory.fill(LAST_HANDS, 0, CARD_COUNT * CARD_COUNT * 16);
   for (let place = <i32>last; place >= 0; place--) {
-    for (let at = turnAt(place).start; at < turnAt(place).end; at += HAND_BYTES) {
+    for (let at = rangeAt(place).start; at < rangeAt(place).end; at += HAND_BYTES) {
       const hand = handAt(at);
-      if (place === <i32>last) lastHand(hand.high, hand.low).weight = nearest(hand.weight / partWeight);
+      if (place === <i32>last) lastHand(hand.high, hand.low).weight = nearest(hand.weight / grainWeight);
       hand.lastWeight = lastHand(hand.high, hand.low).weight;
     }
   }
@@ -56,10 +59,6 @@ export function totalOf(row: u32): f64 {
 
 function weightWith(row: u32, card: u32): f64 {
   return load<f64>(row + (card << 3), ROWS);
-}
-
-export function allRow(): u32 {
-  return topRow;
 }
 
 /** The weights with the first two cards of a rank, or with its last two. */
@@ -76,12 +75,12 @@ function addUpRows(top: u32): void {
   }
 }
 
-export function buildPrefixWeights(turn: Turn): void {
+export function buildPrefixWeights(range: Range): void {
   clearLevels();
-  addLevels(turn);
-  topRow = numberLevels() * ROW_BYTES;
-  memory.fill(ROWS, 0, topRow + ROW_BYTES);
-  for (let live = turn.liveStart, end = turn.liveEnd; live < end; live += LIVE_BYTES) {
+  addLevels(range);
+  walk.topRow = numberLevels() * ROW_BYTES;
+  memory.fill(ROWS, 0, walk.topRow + ROW_BYTES);
+  for (let live = range.liveStart, end = range.liveEnd; live < end; live += LIVE_BYTES) {
     const hand = liveAt(live).hand;
     const weight = hand.lastWeight;
     const low: u32 = hand.low;
@@ -91,33 +90,33 @@ export function buildPrefixWeights(turn: Turn): void {
     store<f64>(row + (high << 3), weightWith(row, high) + weight, ROWS);
     store<f64>(row, totalOf(row) + weight, ROWS + TOTAL);
   }
-  addUpRows(topRow);
+  addUpRows(walk.topRow);
 }
 
-/** `weigh` needs this too. */
-export function noteLastValues(turn: Turn): void {
-  for (let live = turn.liveStart, end = turn.liveEnd; live < end; live += LIVE_BYTES) {
+/** `weigh` adds back the hands that it subtracts twice, and has to know what each is worth. */
+export function noteLastValues(range: Range): void {
+  for (let live = range.liveStart, end = range.liveEnd; live < end; live += LIVE_BYTES) {
     const hand = liveAt(live).hand;
     lastHand(hand.high, hand.low).value = liveAt(live).value;
   }
 }
 
-/** By its bits, as a choice between doubles would be a branch. */
+/** The weight or 0. It masks the bits, as a choice between two doubles would be compiled to a branch. */
 function weightIf(weight: f64, condition: bool): f64 {
   return reinterpret<f64>(reinterpret<i64>(weight) & -i64(condition));
 }
 
 function storeWeighed(less: f64, notMore: f64, all: f64): void {
-  weighed.less = less;
-  weighed.equal = notMore - less;
-  weighed.more = all - notMore;
+  walk.less = less;
+  walk.equal = notMore - less;
+  walk.more = all - notMore;
 }
 
 /** Weighs the hands that hold none of `taken`, which is `byNumber`, against `value`. */
 export function weigh(value: u32, taken: u64): void {
   const notMoreRow = levelsUpTo(value) * ROW_BYTES;
   const lessRow = notMoreRow - levelsAt(value) * ROW_BYTES;
-  const top = topRow;
+  const top = walk.topRow;
   let less = totalOf(lessRow);
   let notMore = totalOf(notMoreRow);
   let all = totalOf(top);
@@ -151,18 +150,18 @@ export function weighAgainstOneHand(value: u32, hand: Hand, own: u32): void {
   storeWeighed(
     weightWithout(lessRow, low, high) + weightIf(same, own < value),
     weightWithout(notMoreRow, low, high) + same,
-    weightWithout(topRow, low, high) + same,
+    weightWithout(walk.topRow, low, high) + same,
   );
 }
 
-/** Weighs every hand of a turn, each by its own weight. */
-export function weighAgainstRange(turn: Turn): void {
-  const top = topRow;
+/** Weighs every hand of a range, each by its own weight. */
+export function weighAgainstRange(range: Range): void {
+  const top = walk.topRow;
   const all = totalOf(top);
   let lessSum: f64 = 0;
   let equalSum: f64 = 0;
   let moreSum: f64 = 0;
-  for (let live = turn.liveStart, end = turn.liveEnd; live < end; live += LIVE_BYTES) {
+  for (let live = range.liveStart, end = range.liveEnd; live < end; live += LIVE_BYTES) {
     const hand = liveAt(live).hand;
     const value = liveAt(live).value;
     const low: u32 = hand.low;
@@ -174,7 +173,7 @@ export function weighAgainstRange(turn: Turn): void {
     equalSum += hand.weight * (notMore + hand.lastWeight - less);
     moreSum += hand.weight * (all - weightWith(top, low) - weightWith(top, high) - notMore);
   }
-  weighed.less = lessSum;
-  weighed.equal = equalSum;
-  weighed.more = moreSum;
+  walk.less = lessSum;
+  walk.equal = equalSum;
+  walk.more = moreSum;
 }

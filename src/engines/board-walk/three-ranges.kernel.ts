@@ -1,21 +1,134 @@
-// Every deal of the last three turns on one board, called A, B and C. The levels are walked upwards, keeping each
-// range's hands below the level and on it. A deal is counted at its best hand, by the first turn that holds one.
+// Every deal of the last three ranges on one board, called A, B and C. The levels are walked upwards, keeping each
+// range's hands below the level and on it. A deal is counted at its best hand, by the first range that holds one: a
+// hand of A on this level wins alone with every pair of a B and a C below it that share no card with it or each other.
+//
+// Those pairs are never listed. Each set of hands keeps its weight in all, for each card, and for each two cards. The
+// pairs from two sets that share no card then weigh
+//
+//   all of one × all of the other − Σ by card (one × the other) + Σ by hand (one × the other)
+//
+// For {AhKh, QsQd} and {AhKh, AhQs} that is 2 × 2 − (Ah 2 + Kh 1 + Qs 1) + 1 = 1, which is QsQd with AhKh. The last
+// term is there because a hand that is in both sets shares two cards with itself, and is subtracted twice.
+import { CARD_COUNT, SUIT_COUNT } from '../../evaluator/sizes.layout';
 import { subjectShare } from '../core/cells.kernel';
 import { recordHigh } from '../core/counters.kernel';
 import { job } from '../core/job.kernel';
+import { withoutRounding } from '../core/rank-sets.kernel';
 import {
-  addHand,
-  addToCards,
-  CARD_SUMS_BYTES,
-  clearCards,
-  clearHand,
-  dealsWith,
-  HAND_SUMS_BYTES,
-  weightIn,
-} from './hand-sums.kernel';
-import { addLevels, clearLevels, levelsUpTo, MOST_LEVELS, numberLevels } from './levels.kernel';
-import { LIVE_BYTES, liveAt, Turn, turnAt } from './turns.kernel';
-import { creditHand } from './walked-focus.kernel';
+  addLevels,
+  clearLevels,
+  creditHand,
+  Hand,
+  LIVE_BYTES,
+  levelsUpTo,
+  liveAt,
+  MOST_LEVELS,
+  numberLevels,
+  Range,
+  rangeAt,
+  rankOf,
+  walk,
+} from './ranges.kernel';
+
+// A set's sums are its total, its span, a row by card, and then for each card a row by the other card of the hand.
+// Ranges favour high cards, which end a row, and the span (u32) is how many bytes of that end hold any weight.
+// All else is doubles.
+const SPAN: u32 = 8;
+const RANK_BYTES: u32 = SUIT_COUNT * 8;
+const ROW_BYTES: u32 = CARD_COUNT * 8;
+const BY_CARD: u32 = 16;
+const CARD_SUMS_BYTES: u32 = BY_CARD + ROW_BYTES;
+const HAND_SUMS_BYTES: u32 = CARD_SUMS_BYTES + CARD_COUNT * ROW_BYTES;
+
+function byCard(sums: u32, card: u32): f64 {
+  return load<f64>(sums + (card << 3), BY_CARD);
+}
+
+function rowOf(sums: u32, card: u32): u32 {
+  return sums + CARD_SUMS_BYTES + card * ROW_BYTES;
+}
+
+function weightIn(sums: u32, hand: Hand): f64 {
+  return load<f64>(rowOf(sums, hand.low) + ((<u32>hand.high) << 3));
+}
+
+function setWeight(sums: u32, hand: Hand, weight: f64): void {
+  store<f64>(rowOf(sums, hand.low) + ((<u32>hand.high) << 3), weight);
+  store<f64>(rowOf(sums, hand.high) + ((<u32>hand.low) << 3), weight);
+}
+
+/** For sums that have no rows by hand. */
+function addToCards(sums: u32, hand: Hand, weight: f64): void {
+  store<f64>(sums, load<f64>(sums) + weight);
+  store<f64>(sums + ((<u32>hand.low) << 3), byCard(sums, hand.low) + weight, BY_CARD);
+  store<f64>(sums + ((<u32>hand.high) << 3), byCard(sums, hand.high) + weight, BY_CARD);
+}
+
+function addHand(sums: u32, hand: Hand): void {
+  addToCards(sums, hand, hand.weight);
+  setWeight(sums, hand, hand.weight);
+  store<u32>(sums, max(load<u32>(sums, SPAN), ROW_BYTES - rankOf(hand.low) * RANK_BYTES), SPAN);
+}
+
+/** Sums are empty again once this is done for each of their hands. */
+function clearCards(sums: u32, hand: Hand): void {
+  v128.store(sums, f64x2.splat(0));
+  store<f64>(sums + ((<u32>hand.low) << 3), 0, BY_CARD);
+  store<f64>(sums + ((<u32>hand.high) << 3), 0, BY_CARD);
+}
+
+function clearHand(sums: u32, hand: Hand): void {
+  clearCards(sums, hand);
+  setWeight(sums, hand, 0);
+}
+
+/** Two cards' weights, less the hands that they make with the cards of two rows. */
+function without(cards: v128, lowRow: v128, highRow: v128): v128 {
+  return f64x2.sub(f64x2.sub(cards, lowRow), highRow);
+}
+
+function firstSuits(sums: u32, lowRow: u32, highRow: u32): v128 {
+  return without(v128.load(sums, BY_CARD), v128.load(lowRow), v128.load(highRow));
+}
+
+function lastSuits(sums: u32, lowRow: u32, highRow: u32): v128 {
+  return without(v128.load(sums, BY_CARD + 16), v128.load(lowRow, 16), v128.load(highRow, 16));
+}
+
+function sumByCard(one: u32, other: u32, hand: Hand): f64 {
+  const low = rowOf(0, hand.low);
+  const high = rowOf(0, hand.high);
+  const end = one + ROW_BYTES;
+  const span = min(load<u32>(one, SPAN), load<u32>(other, SPAN));
+  let sum = f64x2.splat(0);
+  for (let a = end - span, b = other + ROW_BYTES - span; a < end; a += RANK_BYTES, b += RANK_BYTES) {
+    const first = f64x2.mul(firstSuits(a, a + low, a + high), firstSuits(b, b + low, b + high));
+    const last = f64x2.mul(lastSuits(a, a + low, a + high), lastSuits(b, b + low, b + high));
+    sum = f64x2.add(sum, f64x2.add(first, last));
+  }
+  return f64x2.extract_lane(sum, 0) + f64x2.extract_lane(sum, 1);
+}
+
+function totalWithout(sums: u32, hand: Hand, own: f64): f64 {
+  return load<f64>(sums) - byCard(sums, hand.low) - byCard(sums, hand.high) + own;
+}
+
+/** The weight of the deals of `hand` with one hand of each set. `both` sums the products of the sets' weights. */
+function dealsWith(hand: Hand, one: u32, other: u32, both: u32): f64 {
+  const everyPair = load<f64>(one) * load<f64>(other);
+  if (everyPair === 0) return 0;
+  const inOne = weightIn(one, hand);
+  const inOther = weightIn(other, hand);
+  // The sum by card takes in the hand's own two cards, whose hands are gone already.
+  const ownCards =
+    (byCard(one, hand.low) - inOne) * (byCard(other, hand.low) - inOther) +
+    (byCard(one, hand.high) - inOne) * (byCard(other, hand.high) - inOther);
+  const pairs =
+    totalWithout(one, hand, inOne) * totalWithout(other, hand, inOther) -
+    (sumByCard(one, other, hand) - ownCards) +
+    totalWithout(both, hand, inOne * inOther);
+  return withoutRounding(pairs, everyPair) * hand.weight;
+}
 
 const A_BELOW = <u32>memory.data(HAND_SUMS_BYTES, 16);
 const B_BELOW = <u32>memory.data(HAND_SUMS_BYTES, 16);
@@ -29,7 +142,7 @@ const BC_BELOW = <u32>memory.data(CARD_SUMS_BYTES, 16);
 const BC_LEVEL = <u32>memory.data(CARD_SUMS_BYTES, 16);
 const NONE = <u32>memory.data(CARD_SUMS_BYTES, 16);
 
-/** One value, and the address of each turn's first live hand with it, or 0. */
+/** One value, and the address of each range's first live hand with it, or 0. */
 @unmanaged
 class Level {
   a: u32;
@@ -40,24 +153,14 @@ class Level {
 
 const LEVEL_BYTES = <u32>offsetof<Level>();
 const LEVELS = <u32>memory.data(MOST_LEVELS * LEVEL_BYTES, 16);
-let levelsEnd: u32 = 0;
-
-/** The weight of the deals that were played last, and the subject's share of it. */
-@unmanaged
-class Played {
-  weight: f64;
-  share: f64;
-}
-
-export const played = changetype<Played>(memory.data(offsetof<Played>(), 16));
 
 /** 0 for A, 1 for B and 2 for C. */
-function lastTurn(place: u32): Turn {
-  return turnAt(job.playerCount - 3 + place);
+function rangeOfThree(place: u32): Range {
+  return rangeAt(job.playerCount - 3 + place);
 }
 
-function linkToLevels(turn: Turn, field: u32): void {
-  for (let live = turn.liveStart, end = turn.liveEnd; live < end; live += LIVE_BYTES) {
+function linkToLevels(range: Range, field: u32): void {
+  for (let live = range.liveStart, end = range.liveEnd; live < end; live += LIVE_BYTES) {
     const level = LEVELS + (levelsUpTo(liveAt(live).value) - 1) * LEVEL_BYTES;
     changetype<Level>(level).value = liveAt(live).value;
     liveAt(live).next = load<u32>(level + field);
@@ -68,10 +171,10 @@ function linkToLevels(turn: Turn, field: u32): void {
 /** Call once for a board. */
 export function sortThreeRanges(): void {
   clearLevels();
-  for (let place: u32 = 0; place < 3; place++) addLevels(lastTurn(place));
-  levelsEnd = LEVELS + numberLevels() * LEVEL_BYTES;
-  memory.fill(LEVELS, 0, levelsEnd - LEVELS);
-  for (let place: u32 = 0; place < 3; place++) linkToLevels(lastTurn(place), place << 2);
+  for (let place: u32 = 0; place < 3; place++) addLevels(rangeOfThree(place));
+  walk.levelsEnd = LEVELS + numberLevels() * LEVEL_BYTES;
+  memory.fill(LEVELS, 0, walk.levelsEnd - LEVELS);
+  for (let place: u32 = 0; place < 3; place++) linkToLevels(rangeOfThree(place), place << 2);
 }
 
 function fillLevel(level: Level, taken: u64): void {
@@ -114,12 +217,12 @@ function recordDeals(winners: u32, weight: f64): f64 {
   recordHigh(winners, weight);
   if (job.subject < 0) return 0;
   const share = weight * subjectShare(winners);
-  played.weight += weight;
-  played.share += share;
+  walk.playedWeight += weight;
+  walk.playedShare += share;
   return share;
 }
 
-/** `a`, `b` and `c` are the masks of who wins when that turn holds a hand of the level. */
+/** `a`, `b` and `c` are the masks of who wins when that range holds a hand of the level. */
 function playLevel(level: Level, taken: u64, a: u32, b: u32, c: u32, weight: f64): void {
   for (let live = level.a; live; live = liveAt(live).next) {
     const hand = liveAt(live).hand;
@@ -129,7 +232,7 @@ function playLevel(level: Level, taken: u64, a: u32, b: u32, c: u32, weight: f64
       recordDeals(a | b, weight * dealsWith(hand, B_LEVEL, C_BELOW, NONE)) +
       recordDeals(a | c, weight * dealsWith(hand, B_BELOW, C_LEVEL, NONE)) +
       recordDeals(a | b | c, weight * dealsWith(hand, B_LEVEL, C_LEVEL, BC_LEVEL));
-    if (lastTurn(0).player === <u32>job.subject) creditHand(lastTurn(0), liveAt(live), 0, share);
+    if (rangeOfThree(0).player === <u32>job.subject) creditHand(rangeOfThree(0), liveAt(live), 0, share);
   }
   for (let live = level.b; live; live = liveAt(live).next) {
     const hand = liveAt(live).hand;
@@ -144,30 +247,30 @@ function playLevel(level: Level, taken: u64, a: u32, b: u32, c: u32, weight: f64
 }
 
 /** Once every hand is below, each of A's gets the weight of all its deals. */
-function creditWeights(turn: Turn, taken: u64, weight: f64): void {
-  for (let live = turn.liveStart; live < turn.liveEnd; live += LIVE_BYTES) {
+function creditWeights(range: Range, taken: u64, weight: f64): void {
+  for (let live = range.liveStart; live < range.liveEnd; live += LIVE_BYTES) {
     const hand = liveAt(live).hand;
-    if (!(hand.cards & taken)) creditHand(turn, liveAt(live), weight * dealsWith(hand, B_BELOW, C_BELOW, BC_BELOW), 0);
+    if (!(hand.cards & taken)) creditHand(range, liveAt(live), weight * dealsWith(hand, B_BELOW, C_BELOW, BC_BELOW), 0);
   }
 }
 
-function clearBelow(turn: Turn, sums: u32, shared: u32): void {
-  for (let live = turn.liveStart, end = turn.liveEnd; live < end; live += LIVE_BYTES) {
+function clearBelow(range: Range, sums: u32, shared: u32): void {
+  for (let live = range.liveStart, end = range.liveEnd; live < end; live += LIVE_BYTES) {
     clearHand(sums, liveAt(live).hand);
   }
   memory.fill(shared, 0, CARD_SUMS_BYTES);
 }
 
-/** Who wins when the turn at `place` holds the best of the three hands, and it is worth `value`. */
+/** Who wins when the range at `place` holds the best of the three hands, and it is worth `value`. */
 function winnersWith(place: u32, value: u32, best: u32, winners: u32): u32 {
-  return select<u32>(winners, 0, value <= best) | (u32(value >= best) << lastTurn(place).player);
+  return select<u32>(winners, 0, value <= best) | (u32(value >= best) << rangeOfThree(place).player);
 }
 
-/** The earlier turns hold `taken`, and their `winners` the value `best`. A subject has one of them, or is A. */
+/** The earlier ranges hold `taken`, and their `winners` the value `best`. A subject has one of them, or is A. */
 export function playThreeRanges(taken: u64, best: u32, winners: u32, weight: f64): void {
-  played.weight = 0;
-  played.share = 0;
-  for (let at = LEVELS; at < levelsEnd; at += LEVEL_BYTES) {
+  walk.playedWeight = 0;
+  walk.playedShare = 0;
+  for (let at = LEVELS; at < walk.levelsEnd; at += LEVEL_BYTES) {
     const level = changetype<Level>(at);
     const a = winnersWith(0, level.value, best, winners);
     const b = winnersWith(1, level.value, best, winners);
@@ -176,8 +279,8 @@ export function playThreeRanges(taken: u64, best: u32, winners: u32, weight: f64
     playLevel(level, taken, a, b, c, weight);
     leaveLevel(level, taken);
   }
-  if (lastTurn(0).player === <u32>job.subject) creditWeights(lastTurn(0), taken, weight);
-  clearBelow(lastTurn(0), A_BELOW, AB_BELOW);
-  clearBelow(lastTurn(1), B_BELOW, BC_BELOW);
-  clearBelow(lastTurn(2), C_BELOW, AC_BELOW);
+  if (rangeOfThree(0).player === <u32>job.subject) creditWeights(rangeOfThree(0), taken, weight);
+  clearBelow(rangeOfThree(0), A_BELOW, AB_BELOW);
+  clearBelow(rangeOfThree(1), B_BELOW, BC_BELOW);
+  clearBelow(rangeOfThree(2), C_BELOW, AC_BELOW);
 }

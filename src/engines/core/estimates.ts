@@ -1,3 +1,4 @@
+// What the engines' cost models share: how many deals a job has, how many sets of ranks, and what a showdown costs.
 import { RANK_COUNT } from '../../cards/card.js';
 import { type CardSet, choose, overlaps, ranksIn } from '../../cards/card-set.js';
 import { highestRank } from '../../evaluator/rank-bits.js';
@@ -17,7 +18,7 @@ const MOST_PROBES = 1000;
 
 /** What a few trial deals say of a job's size. The seed is fixed, so a job always gets the same plan. */
 export interface SizeEstimate {
-  /** By turn: the ways to deal to the players up to and including it. */
+  /** By place in the order: the ways to deal to the players up to and including that one. */
   readonly deals: readonly number[];
   /** The chance that hands drawn all at once do not clash. */
   readonly acceptance: number;

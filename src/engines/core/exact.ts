@@ -1,8 +1,11 @@
-// An exact job is a space with one axis for each thing that is dealt. A unit of work is a box in that space.
+// What the exact engines share. An exact job is a space with one axis for each thing that is dealt, such as a player's
+// hand or the runout, and a unit of work is a box in that space. `AK vs QQ` has 16 by 6 deals, and the box
+// [[0, 4], [0, 6]] is the first four AK against every QQ.
 import { type CardSet, choose, overlaps, withSuits } from '../../cards/card-set.js';
-import type { SizeEstimate } from './estimates.js';
-import type { Job } from './job.js';
-import type { SuitMap } from './symmetry.js';
+import type { Engine, EnginePlan } from './engine.js';
+import { estimateSize, type SizeEstimate } from './estimates.js';
+import { type Job, narrowestFirst } from './job.js';
+import { type SuitMap, symmetriesOf } from './symmetry.js';
 
 export interface Axis {
   readonly size: number;
@@ -49,7 +52,10 @@ export function volumeOf(box: Box): number {
   return box.reduce((volume, [from, to]) => volume * (to - from), 1);
 }
 
-/** The symmetries that leave `cards` as they are; undefined if one makes them smaller, as the smallest stands for all. */
+/**
+ * Of deals that differ only by a symmetry, the one with the smallest card set is played for all. This gives the
+ * symmetries that leave `cards` as they are, or undefined if one turns them into a smaller set.
+ */
 function stabiliser(cards: CardSet, symmetries: readonly SuitMap[]): readonly SuitMap[] | undefined {
   if (symmetries.length === 1) return symmetries;
   for (const suits of symmetries) if (withSuits(cards, suits) < cards) return undefined;
@@ -62,7 +68,7 @@ export interface Deal {
   readonly indexes: Int32Array;
 }
 
-/** Visits one of each family of alike deals in the box, with the weight of the whole family. */
+/** Visits the deals of a box. Of a family that differs only by symmetries it visits one, with the weight of all. */
 export function forEachDeal(
   axes: readonly Axis[],
   box: Box,
@@ -87,21 +93,12 @@ export function forEachDeal(
   else visit(deal, 1);
 }
 
-/** A player whose hands are in runs of the same ranks, and where each starts. The last number ends the last run. */
-export interface Runs {
-  readonly player: number;
-  readonly starts: readonly number[];
-}
-
 /** One engine's way to enumerate a job. */
-export interface ExactPlan {
-  readonly engine: 'deal-walk' | 'board-walk' | 'omaha-walk' | 'preflop-table';
-  readonly job: Job;
+export interface ExactPlan extends EnginePlan {
+  readonly engine: 'deal-walk' | 'board-walk' | 'omaha-walk' | 'preflop';
   readonly symmetries: readonly SuitMap[];
   /** The players, in the order in which they are dealt. */
   readonly order: readonly number[];
-  /** The players that a deal walk deals after those, a run at a time. */
-  readonly runs?: readonly Runs[];
   /** Of each axis of the space that the units divide. */
   readonly sizes: readonly number[];
   /** Counted work: steps times their typical cost on one core, in nanoseconds. It never reads a clock. */
@@ -109,11 +106,18 @@ export interface ExactPlan {
   readonly usesPreflopTable?: boolean;
 }
 
-/** What the planner has worked out for every engine. */
+/** What every walk needs to know of a job to count its cost. */
 export interface Survey {
-  readonly job: Job;
   readonly symmetries: readonly SuitMap[];
-  /** From the narrowest range to the widest. */
-  readonly order: readonly number[];
+  /** The players, from the narrowest range to the widest. */
+  readonly narrowest: readonly number[];
   readonly estimate: SizeEstimate;
 }
+
+export function surveyOf(job: Job): Survey {
+  const narrowest = narrowestFirst(job);
+  return { narrowest, symmetries: symmetriesOf(job), estimate: estimateSize(job, narrowest) };
+}
+
+/** It plays a box, and returns the counters of tally.ts. */
+export type ExactEngine<Plan extends ExactPlan = ExactPlan> = Engine<Survey, Plan, Box, Float64Array>;

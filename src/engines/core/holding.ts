@@ -1,3 +1,4 @@
+// What a player may hold, and its hands by their number, whether they are listed or packed.
 import type { CardSet } from '../../cards/card-set.js';
 import { countOf, type Hands, isPacked } from '../../ranges/hands.js';
 import { handOf, type PackedHands } from '../../ranges/omaha/packed-hands.js';
@@ -39,8 +40,6 @@ export function holdingOf(range: Hands): Holding {
   if (!isPacked(range)) return { hands: range.hands, weights, packed: undefined };
   return { hands: NONE, weights: NONE, packed: weights === range.weights ? range : { ...range, weights } };
 }
-
-// A range's hands by their number, whether they are listed or packed.
 
 export interface IndexedHands {
   readonly size: number;

@@ -1,4 +1,5 @@
-// Lists of the ways to draw cards, suits apart.
+// Lists of the ways to draw cards, suits apart. Two cards out of Ac Ad Kh Ks make three sets: AA and KK are drawn in
+// one way each, and AK in four. The walks play a set once, and weigh it by its draws.
 import { rankKey } from '../../evaluator/hand.kernel';
 import { RANK_COUNT } from '../../evaluator/sizes.layout';
 
@@ -65,13 +66,16 @@ export function listRankSets(shelf: u32, cards: u64, most: u32, base: v128): voi
   }
 }
 
-/** A double holds whole numbers up to 2^53, and an i64 has room for this many times the 1,024 boards of five ranks. */
-const PARTS_EXPONENT: u64 = 51;
+// The walks count some deals by subtraction: all of them, less those that clash. In doubles, 0.1 + 0.2 - 0.2 - 0.1 is
+// not 0, and a hand that is drawing dead would get some equity. So weights are first rounded to whole grains.
 
-/** The power of two that makes `total` from 2^51 to 2^52 parts. Weights that are whole parts subtract exactly. */
-export function partWeightOf(total: f64): f64 {
+/** A double holds whole numbers up to 2^53, and an i64 has room for this many times the 1,024 boards of five ranks. */
+const GRAINS_EXPONENT: u64 = 51;
+
+/** The weight of a grain: the power of two that makes `total` from 2^51 to 2^52 of them. */
+export function grainWeightOf(total: f64): f64 {
   const exponent = reinterpret<u64>(total) >> 52;
-  return reinterpret<f64>((max(exponent, PARTS_EXPONENT + 1) - PARTS_EXPONENT) << 52);
+  return reinterpret<f64>((max(exponent, GRAINS_EXPONENT + 1) - GRAINS_EXPONENT) << 52);
 }
 
 /** 2^-48. */

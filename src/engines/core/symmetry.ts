@@ -1,3 +1,5 @@
+// The exchanges of suits that leave a job as it is. In `AK vs QQ` on Ks9h4h, clubs and diamonds can be swapped: a 2c
+// on the turn plays as the 2d does, so a walk plays one of them and counts it twice. That is called folding.
 import { CARD_COUNT, SUIT_COUNT } from '../../cards/card.js';
 import { type CardSet, withSuits } from '../../cards/card-set.js';
 import { handOf, type PackedHands, rankAtPosition } from '../../ranges/omaha/packed-hands.js';

@@ -1,8 +1,10 @@
-// Exact equity of the seated hands. Boards with the same ranks play alike unless somebody has a flush, so each set
-// of ranks is played once. The boards on which a flush matters are then taken out of their set, and played again.
+// Exact equity of the seated hands, in three steps:
 //
-// Deals with the same ranks can share that work: see alike-deals.ts. So that taking out is exact, they are weighed in
-// whole numbers of parts.
+//   playRanks     every set of ranks is played without flushes, and remembers how many boards it has
+//   playSuit      for each suit, the boards on which a flush matters are taken out of their sets, and recorded
+//   recordRanks   the boards that are left in each set are recorded
+//
+// Boards are weighed in whole grains (see core/rank-sets.kernel.ts), so that taking out is exact. One deal is one grain.
 
 import { flushValue, handOf, keyOf, offset5, plainValue7, suitRanks } from '../../evaluator/hand.kernel';
 import { highRowOfRanks, lowRanks, lowRanksOfCards, omahaFlushValue, rankDigits } from '../../evaluator/omaha.kernel';
@@ -14,13 +16,14 @@ import { listEnd, listRankSets, listStart, RankSet, SET_BYTES, SHELF_BYTES, setA
 import { bestPairIn, lowWinners, prepareOmahaHands } from '../core/showdown.kernel';
 
 const ALL_BOARDS = <u32>memory.data(SHELF_BYTES, 16);
-const SUITED_PARTS = <u32>memory.data(SHELF_BYTES, 16);
-const OTHER_PARTS = <u32>memory.data(SHELF_BYTES, 16);
+/** A board with a flush is some cards of the suit, and some of the other three. */
+const SUITED_SETS = <u32>memory.data(SHELF_BYTES, 16);
+const OTHER_SETS = <u32>memory.data(SHELF_BYTES, 16);
 
 /** The boards with one set of ranks, and how they play without flushes. */
 @unmanaged
 class PlainBoards {
-  /** Those that are not taken out, times the parts of their deals. */
+  /** Those that are not taken out, times the grains of their deals. */
   left: i64;
   best: u16;
   winners: u16;
@@ -30,25 +33,29 @@ class PlainBoards {
 
 const PLAIN_BOARDS = <u32>memory.data(SLOTS_5 * offsetof<PlainBoards>(), 16);
 
-/** A flush suit's showdown, without the hands that beat a flush. */
 @unmanaged
-class Flushes {
-  best: u32;
-  winners: u32;
-  subjectValue: u32;
+class DealWalk {
+  /** The showdown of the flushes alone, on the suited cards at hand. A better hand may still beat them. */
+  bestFlush: u32;
+  flushWinners: u32;
+  subjectFlush: u32;
+  /** For alike-deals.kernel.ts: the groups that are set, and the end of the list of their deals. */
+  groupCount: u32;
+  dealsEnd: u32;
 }
 
-const flushes = changetype<Flushes>(memory.data(offsetof<Flushes>(), 16));
+export const walk = changetype<DealWalk>(memory.data(offsetof<DealWalk>(), 16));
 
-const NEVER: u32 = 6;
+/** More cards of a suit than a board can have. */
+const NEVER: u32 = BOARD_SIZE + 1;
 
 function plainBoardsOf(key: u32): PlainBoards {
   return changetype<PlainBoards>(PLAIN_BOARDS + (offset5(key) << 3));
 }
 
-function startPlainBoards(set: RankSet, parts: i64, best: u32, winners: u32): PlainBoards {
+function startPlainBoards(set: RankSet, grains: i64, best: u32, winners: u32): PlainBoards {
   const boards = plainBoardsOf(set.key);
-  boards.left = <i64>set.draws * parts;
+  boards.left = <i64>set.draws * grains;
   boards.best = <u16>best;
   boards.winners = <u16>winners;
   boards.lowWinners = 0;
@@ -65,7 +72,7 @@ function cardsToCome(shown: u64): u32 {
   return BOARD_SIZE - <u32>popcnt(shown);
 }
 
-function playHoldemRanks(first: u32, end: u32, parts: i64): void {
+function playHoldemRanks(first: u32, end: u32, grains: i64): void {
   const players = job.playerCount;
   for (let at = first; at < end; at += SET_BYTES) {
     const key = setAt(at).key;
@@ -76,12 +83,12 @@ function playHoldemRanks(first: u32, end: u32, parts: i64): void {
       winners = winnersAfter(winners, best, player, value);
       best = max(best, value);
     }
-    const boards = startPlainBoards(setAt(at), parts, best, winners);
+    const boards = startPlainBoards(setAt(at), grains, best, winners);
     if (job.subject >= 0) boards.subjectValue = <u16>plainValue7(key + seatedKey(job.subject));
   }
 }
 
-function playOmahaRanks(first: u32, end: u32, parts: i64, shownLows: u32): void {
+function playOmahaRanks(first: u32, end: u32, grains: i64, shownLows: u32): void {
   prepareOmahaHands();
   for (let at = first; at < end; at += SET_BYTES) {
     const set = setAt(at);
@@ -93,19 +100,19 @@ function playOmahaRanks(first: u32, end: u32, parts: i64, shownLows: u32): void 
       winners = winnersAfter(winners, best, player, value);
       best = max(best, value);
     }
-    const boards = startPlainBoards(set, parts, best, winners);
+    const boards = startPlainBoards(set, grains, best, winners);
     if (job.subject >= 0) boards.subjectValue = <u16>bestPairIn(row, job.subject);
     if (job.splitsLow) boards.lowWinners = <u16>lowWinners(lowRanks(set.ranks) | shownLows);
   }
 }
 
-/** The first step: every set of ranks that can follow the cards `shown`, for deals of so many parts in all. */
-export function playRanks(shown: u64, parts: i64): void {
+/** The first step: every set of ranks that can follow the cards `shown`, for deals of so many grains in all. */
+export function playRanks(shown: u64, grains: i64): void {
   const toCome = cardsToCome(shown);
   listRankSets(ALL_BOARDS, freeCards(shown), toCome, i32x4(keyOf(handOf(shown)), rankDigits(shown), 1, 0));
   const first = listStart(ALL_BOARDS, toCome);
-  if (job.playsExactlyTwo) playOmahaRanks(first, listEnd(ALL_BOARDS, toCome), parts, lowRanksOfCards(shown));
-  else playHoldemRanks(first, listEnd(ALL_BOARDS, toCome), parts);
+  if (job.playsExactlyTwo) playOmahaRanks(first, listEnd(ALL_BOARDS, toCome), grains, lowRanksOfCards(shown));
+  else playHoldemRanks(first, listEnd(ALL_BOARDS, toCome), grains);
 }
 
 /** The fewest board cards of a suit that give somebody a flush. */
@@ -125,35 +132,35 @@ function showFlushes(boardRanks: u32, shift: u32): void {
     const value = job.playsExactlyTwo ? omahaFlushValue(holeRanks, boardRanks) : flushValue(holeRanks | boardRanks);
     winners = winnersAfter(winners, best, player, value);
     best = max(best, value);
-    if (player === <u32>job.subject) flushes.subjectValue = value;
+    if (player === <u32>job.subject) walk.subjectFlush = value;
   }
-  flushes.best = best;
-  flushes.winners = winners;
+  walk.bestFlush = best;
+  walk.flushWinners = winners;
 }
 
 /** Takes out and records the boards of `suited` and `otherCount` more cards on which the best hand is a flush. */
-function takeFlushBoards(suited: RankSet, otherCount: u32, parts: i64, weight: f64): void {
+function takeFlushBoards(suited: RankSet, otherCount: u32, grains: i64, weight: f64): void {
   const suitedKey = suited.key;
-  const best = flushes.best;
+  const best = walk.bestFlush;
   let taken: u32 = 0;
-  for (let at = listStart(OTHER_PARTS, otherCount), end = listEnd(OTHER_PARTS, otherCount); at < end; at += SET_BYTES) {
+  for (let at = listStart(OTHER_SETS, otherCount), end = listEnd(OTHER_SETS, otherCount); at < end; at += SET_BYTES) {
     const boards = plainBoardsOf(suitedKey + setAt(at).key);
     const draws = select<u32>(setAt(at).draws, 0, best > boards.best);
-    boards.left -= <i64>draws * parts;
+    boards.left -= <i64>draws * grains;
     taken += draws;
   }
-  recordHigh(flushes.winners, weight * <f64>taken);
+  recordHigh(walk.flushWinners, weight * <f64>taken);
 }
 
 /** The slower way, for when the low or the subject's hand differs from board to board. */
-function recordFlushBoards(suited: RankSet, otherCount: u32, parts: i64, weight: f64): void {
-  for (let at = listStart(OTHER_PARTS, otherCount), end = listEnd(OTHER_PARTS, otherCount); at < end; at += SET_BYTES) {
+function recordFlushBoards(suited: RankSet, otherCount: u32, grains: i64, weight: f64): void {
+  for (let at = listStart(OTHER_SETS, otherCount), end = listEnd(OTHER_SETS, otherCount); at < end; at += SET_BYTES) {
     const boards = plainBoardsOf(suited.key + setAt(at).key);
-    boards.left -= <i64>setAt(at).draws * parts;
+    boards.left -= <i64>setAt(at).draws * grains;
     record(
-      select<u32>(flushes.winners, boards.winners, flushes.best > boards.best),
+      select<u32>(walk.flushWinners, boards.winners, walk.bestFlush > boards.best),
       boards.lowWinners,
-      max<u32>(flushes.subjectValue, boards.subjectValue),
+      max<u32>(walk.subjectFlush, boards.subjectValue),
       weight * <f64>setAt(at).draws,
     );
   }
@@ -163,8 +170,8 @@ function isDetailed(): bool {
   return job.splitsLow || job.subject >= 0;
 }
 
-/** The second step, for each suit: the flushes of the seated hands, which stand for so many parts. */
-export function playSuit(shown: u64, suit: u32, parts: i64, partWeight: f64): void {
+/** The second step, for each suit: the flushes of the seated hands, which stand for so many grains. */
+export function playSuit(shown: u64, suit: u32, grains: i64, grainWeight: f64): void {
   const shift = suit * RANK_COUNT;
   const toCome = cardsToCome(shown);
   const shownRanks = suitRanks(shown, shift);
@@ -172,25 +179,25 @@ export function playSuit(shown: u64, suit: u32, parts: i64, partWeight: f64): vo
   if (fewest > toCome) return;
   const free = freeCards(shown);
   const suited = (<u64>suitRanks(free, shift)) << shift;
-  const weight = partWeight * <f64>parts;
-  listRankSets(SUITED_PARTS, suited, toCome, i32x4(keyOf(handOf(shown)), 0, 1, shownRanks));
-  listRankSets(OTHER_PARTS, free ^ suited, toCome - fewest, i32x4(0, 0, 1, 0));
+  const weight = grainWeight * <f64>grains;
+  listRankSets(SUITED_SETS, suited, toCome, i32x4(keyOf(handOf(shown)), 0, 1, shownRanks));
+  listRankSets(OTHER_SETS, free ^ suited, toCome - fewest, i32x4(0, 0, 1, 0));
   for (let count = fewest; count <= toCome; count++) {
-    for (let at = listStart(SUITED_PARTS, count), end = listEnd(SUITED_PARTS, count); at < end; at += SET_BYTES) {
+    for (let at = listStart(SUITED_SETS, count), end = listEnd(SUITED_SETS, count); at < end; at += SET_BYTES) {
       showFlushes(setAt(at).ranks, shift);
-      if (isDetailed()) recordFlushBoards(setAt(at), toCome - count, parts, weight);
-      else takeFlushBoards(setAt(at), toCome - count, parts, weight);
+      if (isDetailed()) recordFlushBoards(setAt(at), toCome - count, grains, weight);
+      else takeFlushBoards(setAt(at), toCome - count, grains, weight);
     }
   }
 }
 
 /** The last step: the boards that are left. */
-export function recordRanks(shown: u64, partWeight: f64): void {
+export function recordRanks(shown: u64, grainWeight: f64): void {
   const toCome = cardsToCome(shown);
   const detailed = isDetailed();
   for (let at = listStart(ALL_BOARDS, toCome), end = listEnd(ALL_BOARDS, toCome); at < end; at += SET_BYTES) {
     const boards = plainBoardsOf(setAt(at).key);
-    const weight = partWeight * <f64>boards.left;
+    const weight = grainWeight * <f64>boards.left;
     if (detailed) record(boards.winners, boards.lowWinners, boards.subjectValue, weight);
     else recordHigh(boards.winners, weight);
   }

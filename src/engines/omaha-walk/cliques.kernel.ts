@@ -9,7 +9,7 @@ import { board, flushRanksOf, pairFlushValue } from '../core/showdown.kernel';
 /** The bits of the twos. */
 const ALL_SUITS: u64 = 0x8004002001;
 
-/** By a card's bit: the cards that are joined to it. Its own bit means nothing, but lets it equal those like it. */
+/** By a card's bit: the cards that are joined to it. Its own bit is set if it is joined to the others of its kind. */
 const JOINED = memory.data(CARD_COUNT * 8, 16);
 /** By the bit of the first card of a kind: all its cards. A kind is joined to a card whole, or not at all. */
 const ALIKE = memory.data(CARD_COUNT * 8, 16);
@@ -35,16 +35,16 @@ function joinRanks(cards: u64, highLimit: u32, lowLimit: u32): void {
   }
 }
 
-/** Parts the cards of the long suit whose flush reaches the limit. */
-function partFlushes(highLimit: u32, ranks: u32): void {
+/** Removes the edge between two cards of the board's long suit if their flush reaches the limit. */
+function cutFlushes(highLimit: u32, ranks: u32): void {
   for (let firsts = ranks; firsts; firsts &= firsts - 1) {
     const bit = board.flushShift + ctz(firsts);
-    let parted: u32 = 0;
+    let cut: u32 = 0;
     for (let seconds = ranks; seconds; seconds &= seconds - 1) {
-      parted |= u32(pairFlushValue(ctz(firsts), ctz(seconds)) >= highLimit) << ctz(seconds);
+      cut |= u32(pairFlushValue(ctz(firsts), ctz(seconds)) >= highLimit) << ctz(seconds);
     }
-    if ((parted | (firsts & -firsts)) === ranks) parted = ranks;
-    store<u64>(bit << 3, joinedTo(bit) & ~((<u64>parted) << board.flushShift), JOINED);
+    if ((cut | (firsts & -firsts)) === ranks) cut = ranks;
+    store<u64>(bit << 3, joinedTo(bit) & ~((<u64>cut) << board.flushShift), JOINED);
   }
 }
 
@@ -99,7 +99,7 @@ function countCliques(cards: u64, size: u32): u32 {
 /** The hands of `size` out of `cards` whose high and low are both below the limits. */
 export function countRandomBelow(cards: u64, size: u32, highLimit: u32, lowLimit: u32): u32 {
   joinRanks(cards, highLimit, lowLimit);
-  partFlushes(highLimit, flushRanksOf(cards));
+  cutFlushes(highLimit, flushRanksOf(cards));
   findAlike(cards);
   return countCliques(cards, size);
 }

@@ -30,44 +30,50 @@ class Steps {
 
 /** Hands of one weight, which start at a new word. */
 @unmanaged
-class Run {
+class Band {
   weight: f64;
   endByte: u32;
 }
 
-const RUN_BYTES: u32 = 16;
+const BAND_BYTES: u32 = 16;
 const high = changetype<Steps>(memory.data(offsetof<Steps>(), 16));
 const low = changetype<Steps>(memory.data(offsetof<Steps>(), 16));
 
-let sets: u32 = 0;
-let setBytes: u32 = 0;
-let runs: u32 = 0;
-let runsEnd: u32 = 0;
-let handCount: u32 = 0;
-
-function setAt(number: u32): u32 {
-  return sets + number * setBytes;
+/** Where the range's sets and bands lie in the job's memory. */
+@unmanaged
+class HandSets {
+  sets: u32;
+  setBytes: u32;
+  bands: u32;
+  bandsEnd: u32;
+  handCount: u32;
 }
 
-/** Makes room for `words` words of hands in `runCount` runs. */
-export function startHandSets(words: u32, runCount: u32): void {
-  setBytes = ((words + 1) >> 1) * VECTOR_BYTES;
-  sets = claim(SET_COUNT * setBytes);
-  memory.fill(sets, 0, SET_COUNT * setBytes);
-  runs = runsEnd = claim(runCount * RUN_BYTES);
-  handCount = 0;
+const range = changetype<HandSets>(memory.data(offsetof<HandSets>(), 16));
+
+function setAt(number: u32): u32 {
+  return range.sets + number * range.setBytes;
+}
+
+/** Makes room for `words` words of hands in `bandCount` bands. */
+export function startHandSets(words: u32, bandCount: u32): void {
+  range.setBytes = ((words + 1) >> 1) * VECTOR_BYTES;
+  range.sets = claim(SET_COUNT * range.setBytes);
+  memory.fill(range.sets, 0, SET_COUNT * range.setBytes);
+  range.bands = range.bandsEnd = claim(bandCount * BAND_BYTES);
+  range.handCount = 0;
   high.firstSet = HIGH_STEPS;
   high.pairs = claim(MOST_PAIRS * 4);
   low.firstSet = LOW_STEPS;
   low.pairs = claim(MOST_PAIRS * 4);
 }
 
-/** Returns whether the hand at hand was in the set already. */
+/** Puts the hand that is being added into a set. Returns whether it was there already. */
 function include(set: u32): bool {
-  const byte = setAt(set) + (handCount >> 3);
+  const byte = setAt(set) + (range.handCount >> 3);
   const before = <u32>load<u8>(byte);
-  store<u8>(byte, before | (1 << (handCount & 7)));
-  return <bool>((before >> (handCount & 7)) & 1);
+  store<u8>(byte, before | (1 << (range.handCount & 7)));
+  return <bool>((before >> (range.handCount & 7)) & 1);
 }
 
 export function addToHandSets(cards: f64): void {
@@ -77,16 +83,16 @@ export function addToHandSets(cards: f64): void {
     if (include(HOLDS_RANK + (bit % RANK_COUNT))) include(HOLDS_RANK_TWICE + (bit % RANK_COUNT));
   }
   include(EVERY_HAND);
-  handCount++;
+  range.handCount++;
 }
 
 /** Gives a weight to the hands that were added since the last call. */
-export function endRun(weight: f64): void {
-  const run = changetype<Run>(runsEnd);
-  handCount = (handCount + 63) & ~63;
-  run.weight = weight;
-  run.endByte = handCount >> 3;
-  runsEnd += RUN_BYTES;
+export function endBand(weight: f64): void {
+  const band = changetype<Band>(range.bandsEnd);
+  range.handCount = (range.handCount + 63) & ~63;
+  band.weight = weight;
+  band.endByte = range.handCount >> 3;
+  range.bandsEnd += BAND_BYTES;
 }
 
 function insertPair(steps: Steps, value: u32, oneSet: u32, otherSet: u32): void {
@@ -117,7 +123,7 @@ function insertFlushes(): void {
 }
 
 function joinHolders(steps: Steps): void {
-  const bytes = setBytes;
+  const bytes = range.setBytes;
   for (let step: u32 = 0; step < steps.count; step++) {
     const one = setAt(load<u8>(steps.pairs + (step << 2), 1));
     const other = setAt(load<u8>(steps.pairs + (step << 2)));
@@ -143,7 +149,7 @@ export function sortPairs(): void {
 /** Leaves the hands that hold one of `cards` out of the weighing, until the next call. */
 export function blockCards(cards: u64): void {
   const free = setAt(FREE_HANDS);
-  const bytes = setBytes;
+  const bytes = range.setBytes;
   let before = setAt(EVERY_HAND);
   for (let rest = cards; rest; rest &= rest - 1, before = free) {
     const holders = setAt(<u32>ctz(rest));
@@ -170,12 +176,12 @@ export function weighListedBelow(highLimit: u32, lowLimit: u32): f64 {
   const highs = reaching(high, highLimit);
   const lows = reaching(low, lowLimit);
   let weight: f64 = 0;
-  for (let run = runs, at: u32 = 0; run < runsEnd; run += RUN_BYTES) {
+  for (let band = range.bands, at: u32 = 0; band < range.bandsEnd; band += BAND_BYTES) {
     let count: u64 = 0;
-    for (const end = changetype<Run>(run).endByte; at < end; at += 8) {
+    for (const end = changetype<Band>(band).endByte; at < end; at += 8) {
       count += popcnt(load<u64>(free + at) & ~(load<u64>(highs + at) | load<u64>(lows + at)));
     }
-    weight += changetype<Run>(run).weight * <f64>(<u32>count);
+    weight += changetype<Band>(band).weight * <f64>(<u32>count);
   }
   return weight;
 }

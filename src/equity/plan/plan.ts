@@ -1,12 +1,27 @@
-import type { ExactPlan } from '../../engines/core/exact.js';
-import { jobOf } from '../../engines/core/job.js';
+// The planner: it asks the engines what a job would cost them, and takes the cheapest.
+import { boardWalk } from '../../engines/board-walk/board-walk.js';
+import { type ExactPlan, surveyOf } from '../../engines/core/exact.js';
+import { type Job, jobOf } from '../../engines/core/job.js';
+import { dealWalk } from '../../engines/deal-walk/deal-walk.js';
+import { type KnownPlan, known } from '../../engines/known.js';
+import { omahaWalk } from '../../engines/omaha-walk/omaha-walk.js';
+import { preflop } from '../../engines/preflop/preflop.js';
 import { RunoutError } from '../../support/errors.js';
 import { withSubject } from '../breakdowns/subject.js';
 import type { Request } from '../query/request.js';
 import type { Limits } from '../query/settings.js';
-import { planExact, surveyOf } from './exact.js';
-import { type KnownPlan, planKnown } from './known.js';
 import { planSampling, type SamplingPlan } from './sampling.js';
+
+export const EXACT_ENGINES = { preflop, 'deal-walk': dealWalk, 'board-walk': boardWalk, 'omaha-walk': omahaWalk };
+
+/** The exact plan with the least counted work. There always is one, as the deal walk answers every job. */
+export function planExact(job: Job): ExactPlan {
+  const [lookUp] = preflop.plan(job);
+  if (lookUp) return lookUp;
+  const survey = surveyOf(job);
+  const plans = [dealWalk, boardWalk, omahaWalk].flatMap((engine) => engine.plan(job, survey));
+  return plans.reduce((best, plan) => (plan.cost < best.cost ? plan : best));
+}
 
 const SECOND = 1e9;
 const HOUR = 3600 * SECOND;
@@ -27,7 +42,7 @@ function durationText(cost: number): string {
 function tooLarge({ job, cost }: ExactPlan): RunoutError {
   const deals = surveyOf(job).estimate.deals[job.players.length - 1].toExponential(1);
   const size = `an exact answer means about ${deals} deals and ${durationText(cost)} on one thread, and the limit is an hour`;
-  return new RunoutError('TOO_LARGE', `${size}; use --method monte-carlo, or --force to run it anyway`);
+  return new RunoutError('TOO_LARGE', `${size}; use \`method\` monte-carlo, or \`force\` to run it anyway`);
 }
 
 /** Picks the engine from counted work, so that the same query gets the same method on any machine. */
@@ -35,8 +50,8 @@ export function planOf({ query, settings }: Request): Plan {
   const { method, force, seed, limits, by } = settings;
   const job = by.length > 0 ? withSubject(jobOf(query), query, settings) : jobOf(query);
   if (method !== 'monte-carlo') {
-    const known = planKnown(job);
-    if (known) return known;
+    const [oneDeal] = known.plan(job);
+    if (oneDeal) return oneDeal;
     const plan = planExact(job);
     const autoCost = job.game.playsExactlyTwo && !job.subject ? AUTO_OMAHA_COST : AUTO_EXACT_COST;
     if (plan.cost <= (method === 'auto' ? autoCost : force ? Infinity : HOUR)) return plan;

@@ -1,20 +1,12 @@
-import { walkBoards } from '../../engines/board-walk/play.js';
+// Exact work: a plan cut into boxes, whose counters are added up in order.
+
 import type { ExactPlan } from '../../engines/core/exact.js';
 import { type Box, boxesOf, volumeOf } from '../../engines/core/exact.js';
 import { unfoldCells } from '../../engines/core/symmetry.js';
 import { addCounters, layoutOf } from '../../engines/core/tally.js';
-import { walkDeals } from '../../engines/deal-walk/play.js';
-import { walkOmaha } from '../../engines/omaha-walk/play.js';
-import { sumPreflopTable } from '../../engines/preflop/sum.js';
-import { UNIT_COST, type Work } from './work.js';
-
-/** Each plays a box of its plan, and returns the counters. */
-const ENGINES: Record<ExactPlan['engine'], (plan: ExactPlan, box: Box) => Float64Array> = {
-  'deal-walk': walkDeals,
-  'board-walk': walkBoards,
-  'omaha-walk': walkOmaha,
-  'preflop-table': ({ job }) => sumPreflopTable(job),
-};
+import { type KnownPlan, known } from '../../engines/known.js';
+import { EXACT_ENGINES } from '../plan/plan.js';
+import { type Outcome, UNIT_COST, type Work } from './work.js';
 
 /** Folding leaves most boxes of single deals empty and a few full, so those are cut finer. */
 function unitCountOf({ engine, cost, symmetries }: ExactPlan): number {
@@ -44,7 +36,7 @@ export function exactWork(plan: ExactPlan, unitCount = unitCountOf(plan)): Work<
   let volume = 0;
   return {
     units: () => unitsOf(plan, unitCount),
-    play: (box) => ENGINES[plan.engine](plan, box),
+    play: (box) => EXACT_ENGINES[plan.engine].play(plan, box),
     merge(counters) {
       addCounters(sums, counters);
       volume += volumeOf(next.value);
@@ -60,5 +52,21 @@ export function exactWork(plan: ExactPlan, unitCount = unitCountOf(plan)): Work<
     costLeft: () => plan.cost * (1 - volume / whole),
     outcome: () =>
       next.done ? { job, tally: { firstCell: layout.hands, sums }, trials: null, complete: true } : undefined,
+  };
+}
+
+const ONE_UNIT = [0];
+
+export function knownWork(plan: KnownPlan): Work<number, Float64Array> {
+  let outcome: Outcome | undefined;
+  return {
+    units: () => ONE_UNIT,
+    play: (unit) => known.play(plan, unit),
+    merge(sums) {
+      outcome = { job: plan.job, tally: { firstCell: sums.length, sums }, trials: null, complete: true };
+    },
+    progress: () => ({ fraction: 1, trials: null, stdError: null }),
+    costLeft: () => 0,
+    outcome: () => outcome,
   };
 }

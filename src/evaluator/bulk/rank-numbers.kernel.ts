@@ -11,8 +11,6 @@ const HIGH_TERMS = <u32>memory.data(HAND_BYTES * VECTOR_BYTES, 16);
 /** By number. A byte that is no card can give any. */
 const PLAIN_VALUES = memory.data(2 << 16, 16);
 
-let isFilled = false;
-
 /** Copies from the perfect hash the values of all the ways to give the first `count` positions ranks up to `top`. */
 function fill(count: u32, top: u32, key: u32, number: u32): void {
   const position = count - 1;
@@ -26,8 +24,7 @@ function fill(count: u32, top: u32, key: u32, number: u32): void {
 }
 
 export function prepareRankNumbers(): void {
-  if (!isFilled) fill(HAND_BYTES, RANK_COUNT - 1, 0, 0);
-  isFilled = true;
+  if (!load<u8>(1, LOW_TERMS)) fill(HAND_BYTES, RANK_COUNT - 1, 0, 0);
 }
 
 function termBytes(terms: u32, position: u32, ranks: v128): v128 {

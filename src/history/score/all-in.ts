@@ -1,5 +1,5 @@
 import { type Card, MAX_PLAYERS } from '../../cards/card.js';
-import { knownEquity } from '../../equity/work/known.js';
+import { knownEquity } from '../../engines/known.js';
 import type { Game } from '../../evaluator/games.js';
 import { BOARD_SIZES, PREFLOP, RIVER, type Street } from '../../rules/streets.js';
 import { mapped } from '../../support/mapped.js';

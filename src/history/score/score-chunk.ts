@@ -1,4 +1,4 @@
-import { preloadPreflopTable } from '../../equity/work/known.js';
+import { preloadPreflopTable } from '../../engines/known.js';
 import type { HandScore } from '../model/hand-score.js';
 import type { HandRecord } from '../model/record.js';
 import type { Chunk } from '../read/chunk.js';

@@ -1,9 +1,10 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { parseCards } from '../../../src/cards/parse.js';
+import { surveyOf } from '../../../src/engines/core/exact.js';
 import { jobOf } from '../../../src/engines/core/job.js';
 import { withSubject } from '../../../src/equity/breakdowns/subject.js';
-import { EXACT_PLANNERS, surveyOf } from '../../../src/equity/plan/exact.js';
+import { EXACT_ENGINES } from '../../../src/equity/plan/plan.js';
 import { readRequest } from '../../../src/equity/query/request.js';
 import { resultOf } from '../../../src/equity/results/result.js';
 import { exactWork } from '../../../src/equity/work/exact.js';
@@ -20,7 +21,7 @@ function answerBy(engine, options, units = 1) {
   const request = readRequest(options);
   const { query, settings } = request;
   const job = settings.by.length > 0 ? withSubject(jobOf(query), query, settings) : jobOf(query);
-  const plan = EXACT_PLANNERS[engine](surveyOf(job));
+  const [plan] = EXACT_ENGINES[engine].plan(job, surveyOf(job));
   if (!plan) return undefined;
   const work = exactWork(plan, units);
   for (const unit of work.units()) work.merge(work.play(unit));
@@ -40,24 +41,21 @@ function expectSlices(rows, key, expected) {
 
 describe('the Omaha walk', () => {
   it.each(Object.entries(RULES).filter(([, rules]) => rules.omaha))('matches brute force: %s', (_, rules) => {
-    let compared = 0;
     const check = (spot, units) => {
-      // Brute force is slow on a random hand, which the next tests cover.
-      if (spot.ranges.includes('random')) return;
+      // Brute force is slow on a random hand, which the next tests cover. A spot that `pre` skips is replaced.
+      fc.pre(!spot.ranges.includes('random'));
       const by = ['combo', 'category', ...(spot.board.length % 5 === 0 ? [] : ['card'])];
       const result = answerBy('omaha-walk', { ...optionsOf(spot), by }, units);
-      if (!result) return;
+      fc.pre(result !== undefined);
       const expected = bruteForce(spot);
       expect(result.players).toMatchObject(figuresOf(expected.players));
       expect(answerBy('omaha-walk', optionsOf(spot), units).players).toMatchObject(figuresOf(expected.players));
       expectSlices(result.breakdown.combos, 'combo', expected.combos);
       expectSlices(result.breakdown.categories, 'category', expected.categories);
       if (by.includes('card')) expectSlices(result.breakdown.cards, 'card', expected.cards);
-      compared++;
     };
     const queries = spots(rules, { mostPlayers: 3, mostHands: 4 });
     fc.assert(fc.property(queries, fc.integer({ min: 1, max: 20 }), check), { numRuns: 12, endOnFailure: true });
-    expect(compared).toBeGreaterThan(0);
   });
 
   it('finds the best flush where the board and the hands are nearly all of one suit', () => {

@@ -1,5 +1,6 @@
-// Exact equity, board by board. All players but one are seated, and every hand of the last meets them at once.
-
+// All players but one are seated, and every hand of the last meets them at once. Against their best value v, the hands
+// below v lose, those below v + 1 lose or tie, and the rest win: three counts. In hi-lo the low stands in three ways
+// too, which makes up to nine.
 import { omahaFlushValue } from '../../evaluator/omaha.kernel';
 import { creditCards, setSubjectHand } from '../core/cells.kernel';
 import { record } from '../core/counters.kernel';
@@ -15,51 +16,50 @@ const BEHIND: u32 = 0;
 const LEVEL: u32 = 1;
 const AHEAD: u32 = 2;
 
-/** What the seated players show on the board. */
 @unmanaged
-class Shown {
-  /** With those of the runout. */
+class OmahaWalk {
+  /** What the seated players show on the board. Their cards come with those of the runout. */
   cards: u64;
   high: u32;
   low: u32;
   highWinners: u32;
   lowWinners: u32;
   subjectValue: u32;
+  /** The player who is counted whole, and whether that is a range or a random hand. */
+  last: u32;
+  isListed: bool;
 }
 
-const shown = changetype<Shown>(memory.data(offsetof<Shown>(), 16));
+const walk = changetype<OmahaWalk>(memory.data(offsetof<OmahaWalk>(), 16));
 /** By how the high compares: the weight of the last player's hands with at most the low of the round before. */
 const LOWER_WEIGHTS = memory.data(3 * 8, 16);
 
-let last: u32 = 0;
-let isListed: bool = false;
-
 /** A listed last player's hands must be in the hand sets. */
 export function startOmahaWalk(lastPlayer: u32, listed: bool): void {
-  last = lastPlayer;
-  isListed = listed;
+  walk.last = lastPlayer;
+  walk.isListed = listed;
 }
 
 export function startOmahaBoard(runout: f64): void {
   layBoard(<i64>runout);
-  if (isListed) sortPairs();
+  if (walk.isListed) sortPairs();
 }
 
 function showSeated(): void {
-  memory.fill(changetype<usize>(shown), 0, offsetof<Shown>());
-  shown.cards = board.runout;
+  walk.high = walk.low = walk.highWinners = walk.lowWinners = 0;
+  walk.cards = board.runout;
   for (let player: u32 = 0; player < job.playerCount; player++) {
-    if (player === last) continue;
+    if (player === walk.last) continue;
     prepareOmahaHand(player);
     const flush = omahaFlushValue(flushRanksOf(seatedCards(player)), board.flushRanks);
     const high = max(bestPairIn(board.highRow, player), flush);
     const low = bestPairIn(board.lowRow, player);
-    shown.cards |= seatedCards(player);
-    shown.highWinners = winnersAfter(shown.highWinners, shown.high, player, high);
-    shown.high = max(shown.high, high);
-    if (low) shown.lowWinners = winnersAfter(shown.lowWinners, shown.low, player, low);
-    shown.low = max(shown.low, low);
-    if (player === <u32>job.subject) shown.subjectValue = high;
+    walk.cards |= seatedCards(player);
+    walk.highWinners = winnersAfter(walk.highWinners, walk.high, player, high);
+    walk.high = max(walk.high, high);
+    if (low) walk.lowWinners = winnersAfter(walk.lowWinners, walk.low, player, low);
+    walk.low = max(walk.low, low);
+    if (player === <u32>job.subject) walk.subjectValue = high;
   }
 }
 
@@ -68,25 +68,25 @@ function limitOf(best: u32, standing: u32): u32 {
 }
 
 function winnersWith(others: u32, standing: u32): u32 {
-  return (standing === AHEAD ? 0 : others) | (standing === BEHIND ? 0 : 1 << last);
+  return (standing === AHEAD ? 0 : others) | (standing === BEHIND ? 0 : 1 << walk.last);
 }
 
 function weighBelow(highLimit: u32, lowLimit: u32): f64 {
-  if (isListed) return weighListedBelow(highLimit, lowLimit);
-  const cards = job.deck & ~shown.cards;
+  if (walk.isListed) return weighListedBelow(highLimit, lowLimit);
+  const cards = job.deck & ~walk.cards;
   if (highLimit === NO_LIMIT && lowLimit === NO_LIMIT) return <f64>choose(<u32>popcnt(cards), job.holeCards);
   return <f64>countRandomBelow(cards, job.holeCards, highLimit, lowLimit);
 }
 
-/** Records the hands whose low is below the limit, less those of the rounds before. */
+/** A round is one standing of the low. This records the hands whose low is below the limit, less the earlier rounds. */
 function recordRound(lowLimit: u32, lowWinners: u32, weight: f64): void {
   let recorded: f64 = 0;
   for (let standing = BEHIND; standing <= AHEAD; standing++) {
-    const below = weighBelow(limitOf(shown.high, standing), lowLimit);
+    const below = weighBelow(limitOf(walk.high, standing), lowLimit);
     const ofRound = below - load<f64>(standing << 3, LOWER_WEIGHTS);
     store<f64>(standing << 3, below, LOWER_WEIGHTS);
-    const winners = winnersWith(shown.highWinners, standing);
-    if (ofRound > recorded) record(winners, lowWinners, shown.subjectValue, weight * (ofRound - recorded));
+    const winners = winnersWith(walk.highWinners, standing);
+    if (ofRound > recorded) record(winners, lowWinners, walk.subjectValue, weight * (ofRound - recorded));
     recorded = ofRound;
   }
 }
@@ -95,15 +95,15 @@ function recordRound(lowLimit: u32, lowWinners: u32, weight: f64): void {
 export function meetLastPlayer(subjectHand: u32, creditsNext: bool, weight: f64): void {
   showSeated();
   setSubjectHand(subjectHand);
-  if (isListed) blockCards(shown.cards);
+  if (walk.isListed) blockCards(walk.cards);
   memory.fill(LOWER_WEIGHTS, 0, 3 * 8);
-  if (shown.low) {
+  if (walk.low) {
     for (let standing = BEHIND; standing <= AHEAD; standing++) {
-      recordRound(limitOf(shown.low, standing), winnersWith(shown.lowWinners, standing), weight);
+      recordRound(limitOf(walk.low, standing), winnersWith(walk.lowWinners, standing), weight);
     }
   } else {
     if (board.hasLow) recordRound(1, 0, weight);
-    recordRound(NO_LIMIT, board.hasLow ? 1 << last : 0, weight);
+    recordRound(NO_LIMIT, board.hasLow ? 1 << walk.last : 0, weight);
   }
   if (creditsNext) creditCards(board.runout);
 }

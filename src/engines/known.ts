@@ -1,9 +1,14 @@
-import { type Card, MAX_PLAYERS } from '../../cards/card.js';
-import { type CardSet, cardsIn, setOf } from '../../cards/card-set.js';
-import { SHARE, TIE, TOTAL, WIN } from '../../engines/core/counters.layout.js';
-import { startJob } from '../../engines/core/engine.js';
-import { deadSet } from '../../engines/core/job.js';
-import { countersOf } from '../../engines/core/tally.js';
+// Known hands are one deal, which takes less time to play than to plan. This engine goes straight to the deal walk's
+// kernel, or to the preflop table once that is loaded.
+import { type Card, MAX_PLAYERS } from '../cards/card.js';
+import { type CardSet, cardsIn, setOf } from '../cards/card-set.js';
+import type { Game } from '../evaluator/games.js';
+import { RunoutError } from '../support/errors.js';
+import { SHARE, TIE, TOTAL, WIN } from './core/counters.layout.js';
+import { type Engine, type EnginePlan, startJob } from './core/engine.js';
+import { isKnown } from './core/holding.js';
+import { deadSet, type Job } from './core/job.js';
+import { countersOf } from './core/tally.js';
 import {
   handCode,
   hasPreflopTable,
@@ -13,11 +18,22 @@ import {
   preflopTable,
   tiedBoards,
   wonBoards,
-} from '../../engines/preflop/table.js';
-import type { Game } from '../../evaluator/games.js';
-import { RunoutError } from '../../support/errors.js';
-import type { KnownPlan } from '../plan/known.js';
-import type { Outcome, Work } from './work.js';
+} from './preflop/preflop.js';
+
+export interface KnownPlan extends EnginePlan {
+  readonly engine: 'known';
+  readonly usesPreflopTable: boolean;
+}
+
+/** Loading the preflop table takes as long as playing this many match-ups. Both give the same bytes. */
+const MATCH_UPS_BEFORE_TABLE = 20;
+let matchUps = 0;
+
+function planKnown(job: Job): KnownPlan[] {
+  if (job.subject || !job.players.every(isKnown)) return [];
+  const isMatchUp = isInPreflopTable(job.game, job.players.length, job.board + job.dead > 0);
+  return [{ engine: 'known', job, usesPreflopTable: isMatchUp && ++matchUps > MATCH_UPS_BEFORE_TABLE }];
+}
 
 export interface KnownEquity {
   equity: number;
@@ -59,22 +75,12 @@ function play(game: Game, hands: readonly CardSet[], holeCards: number, board: C
   return counters;
 }
 
-const ONE_UNIT = [0];
-
-export function knownWork({ job }: KnownPlan): Work<number, Float64Array> {
+function playKnown({ job }: KnownPlan): Float64Array {
   const hands = job.players.map((player) => player.hands[0]);
-  let outcome: Outcome | undefined;
-  return {
-    units: () => ONE_UNIT,
-    play: () => play(job.game, hands, job.holeCards, job.board, job.dead),
-    merge(sums) {
-      outcome = { job, tally: { firstCell: sums.length, sums }, trials: null, complete: true };
-    },
-    progress: () => ({ fraction: 1, trials: null, stdError: null }),
-    costLeft: () => 0,
-    outcome: () => outcome,
-  };
+  return play(job.game, hands, job.holeCards, job.board, job.dead);
 }
+
+export const known: Engine<void, KnownPlan, unknown, Float64Array> = { plan: planKnown, play: playKnown };
 
 /** For callers whose cards are checked already: they must be distinct, and in the deck. */
 export function knownEquity(

@@ -1,9 +1,28 @@
+// The board walk takes the boards one by one, and plays all deals of two-card ranges on each. It ranks every hand once
+// a board, and never pairs the hands of the widest range with those of the others.
+//
+// On Ks9h4h2c7d, it sorts the range `QQ,AK,99` by value, and keeps running weights, in all and for each card:
+//
+//   worth at most   all   with Ah   with Kh   …
+//   QQ               6       0         0
+//   AK              18       3         4
+//   99              21       3         4
+//
+// AhKh then meets the whole range in a few subtractions. It beats 6 hands. It beats or ties 18 - 3 - 4 + 1 = 12, where
+// the 1 is AhKh itself, which was subtracted twice. And 21 - 3 - 4 + 1 = 15 can be dealt: its equity is 9 of 15.
+//
+// With more players, the narrowest are walked hand by hand, and each of their deals meets the last range in that way,
+// or the last three ranges at once.
+
 import { choose } from '../../cards/card-set.js';
+import { kernelWith } from '../core/engine.js';
 import { countRankSets } from '../core/estimates.js';
-import type { ExactPlan, Survey } from '../core/exact.js';
+import type { Box, ExactEngine, ExactPlan, Survey } from '../core/exact.js';
 import { isKnown } from '../core/holding.js';
 import { freeCards, type Job, withListedHands } from '../core/job.js';
+import { takeCounters } from '../core/tally.js';
 
+// Costs are typical nanoseconds.
 const RUNOUT_COST = 20;
 const BOARD_COST = 300;
 const RANKING_COST = 2.5;
@@ -13,7 +32,7 @@ const PREFIX_COST_PER_LEVEL = 25;
 const HEADS_UP_COST_PER_KIND = 30;
 const WEIGHING_COST = 8;
 const WEIGHING_COST_PER_CARD_PAIR = 2.5;
-/** For each hand of the last three turns. The earlier of them meet more kinds of ties. */
+/** For each hand of the last three ranges. The earlier of them meet more kinds of ties. */
 const THREE_RANGES_COSTS = [150, 115, 90];
 const CREDIT_COST = 8;
 const FLOPS_COST = 100;
@@ -26,13 +45,13 @@ const LIGHTEST_PAIR = 1e-10;
 const LEAST_ACCEPTANCE = 0.01;
 
 /** An order of the players, of whom the first `walked` are dealt one hand at a time. One or three are left. */
-interface Turns {
+interface Order {
   readonly order: readonly number[];
   readonly walked: number;
 }
 
 /** Whether a breakdown tells the subject's hands apart. */
-export function creditsHands({ subject }: Job): boolean {
+function creditsHands({ subject }: Job): boolean {
   return subject !== undefined && (subject.cellOfHand.length > 0 || subject.creditsFlopped);
 }
 
@@ -43,13 +62,13 @@ function lightestOf({ players }: Job, player: number): number {
   return lightest;
 }
 
-function withOneLeft(job: Job, narrowest: readonly number[]): Turns[] {
+function withOneLeft(job: Job, narrowest: readonly number[]): Order[] {
   return narrowest
     .filter((player) => player !== job.subject?.player && lightestOf(job, player) >= LIGHTEST_WEIGHT)
     .map((last) => ({ order: [...narrowest.filter((player) => player !== last), last], walked: narrowest.length - 1 }));
 }
 
-function withThreeLeft(job: Job, narrowest: readonly number[], acceptance: number): Turns[] {
+function withThreeLeft(job: Job, narrowest: readonly number[], acceptance: number): Order[] {
   const walked = narrowest.length - 3;
   if (walked < 0) return [];
   const three = narrowest
@@ -60,26 +79,26 @@ function withThreeLeft(job: Job, narrowest: readonly number[], acceptance: numbe
   return isPrecise ? [{ order: [...narrowest.slice(0, walked), ...three], walked }] : [];
 }
 
-/** About how many pairs of ranks, or values on a board, a range has. */
+/** About how many kinds of hand a range has: pairs of ranks, or values on a board. */
 function kindsIn(hands: number): number {
   return Math.min(hands, 2.5 * Math.sqrt(hands));
 }
 
-/** `survivals` has, by turn, the part of the deals so far in which no two hands clash. */
-function boardCostOf(job: Job, { order, walked }: Turns, survivals: readonly number[]): number {
+/** `survivals` has, by place, the part of the deals so far in which no two hands clash. */
+function boardCostOf(job: Job, { order, walked }: Order, survivals: readonly number[]): number {
   const free = freeCards(job).length;
   const leftByBoard = choose(free - 2, job.toCome) / choose(free, job.toCome);
   const sizes = order.map((player) => job.players[player].hands.length);
   const live = sizes.map((size) => (size > 1 ? size * leftByBoard : 1));
-  const dealsUpTo = (turns: number): number =>
-    live.slice(0, turns).reduce((deals, count) => deals * count, survivals[turns - 1] ?? 1);
+  const dealsUpTo = (places: number): number =>
+    live.slice(0, places).reduce((deals, count) => deals * count, survivals[places - 1] ?? 1);
 
   const isHeadsUp = order.length === 2 && !creditsHands(job);
   let cost = BOARD_COST + sizes.slice(isHeadsUp ? 1 : 0).reduce((total, size) => total + size * RANKING_COST, 0);
   if (job.subject?.creditsNext && !job.board) cost += FLOPS_COST;
   if (job.subject?.creditsFlopped)
     cost += FLOPPED_COST_PER_KIND * kindsIn(job.players[job.subject.player].hands.length);
-  for (let turn = 0; turn < walked && !isHeadsUp; turn++) cost += dealsUpTo(turn) * live[turn] * STEP_COST;
+  for (let place = 0; place < walked && !isHeadsUp; place++) cost += dealsUpTo(place) * live[place] * STEP_COST;
 
   if (walked + 1 < order.length) {
     const passes = order[walked] === job.subject?.player ? 2 : 1;
@@ -93,23 +112,39 @@ function boardCostOf(job: Job, { order, walked }: Turns, survivals: readonly num
   return cost + dealsUpTo(walked) * (weighing + (job.subject ? CREDIT_COST : 0));
 }
 
-/** The axes are the sets of ranks to come, parts of the runouts of such a set, and the hands of the walked turns. */
-export function boardWalksOf({ job: given, symmetries, order: narrowest, estimate }: Survey): ExactPlan[] {
-  if (given.game.playsExactlyTwo || (given.players.every(isKnown) && !given.subject?.creditsNext)) return [];
+/** The axes are the sets of ranks to come, slices of the runouts of such a set, and the hands of the walked ranges. */
+function planBoardWalks(given: Job, { symmetries, narrowest, estimate }: Survey): ExactPlan[] {
+  if (given.holeCards !== 2 || (given.players.every(isKnown) && !given.subject?.creditsNext)) return [];
   const job = withListedHands(given);
   const sizeOf = (player: number): number => job.players[player].hands.length;
-  const survivals = estimate.deals.map((deals, turn) =>
-    narrowest.slice(0, turn + 1).reduce((part, player) => part / sizeOf(player), deals),
+  const survivals = estimate.deals.map((deals, place) =>
+    narrowest.slice(0, place + 1).reduce((part, player) => part / sizeOf(player), deals),
   );
   const runouts = choose(freeCards(job).length, job.toCome);
   const boards = runouts / symmetries.length;
   const rankSets = countRankSets(job, job.toCome);
-  return [...withOneLeft(job, narrowest), ...withThreeLeft(job, narrowest, estimate.acceptance)].map((turns) => ({
+  return [...withOneLeft(job, narrowest), ...withThreeLeft(job, narrowest, estimate.acceptance)].map((way) => ({
     engine: 'board-walk',
     job,
     symmetries,
-    order: turns.order,
-    sizes: [rankSets, Math.ceil(boards / rankSets), ...turns.order.slice(0, turns.walked).map(sizeOf)],
-    cost: runouts * RUNOUT_COST + boards * boardCostOf(job, turns, survivals),
+    order: way.order,
+    sizes: [rankSets, Math.ceil(boards / rankSets), ...way.order.slice(0, way.walked).map(sizeOf)],
+    cost: runouts * RUNOUT_COST + boards * boardCostOf(job, way, survivals),
   }));
 }
+
+function walkBoards(plan: ExactPlan, box: Box): Float64Array {
+  const { job, symmetries, order, sizes } = plan;
+  const [[firstSet, endSet], [firstSlice, endSlice], ...walked] = box;
+  const kernel = kernelWith(plan);
+  order.forEach((player, place) => {
+    const [from, to] = walked[place] ?? [0, job.players[player].hands.length];
+    kernel.setWalkRange(place, player, from, to);
+  });
+  new Uint8Array(kernel.memory.buffer, kernel.SUIT_MAPS.value).set(symmetries.flat());
+  kernel.startBoardWalk(walked.length, symmetries.length, job.subject?.creditsNext ?? false, creditsHands(job));
+  for (let set = firstSet; set < endSet; set++) kernel.playRankSet(set, firstSlice, endSlice, sizes[1]);
+  return takeCounters(kernel, job);
+}
+
+export const boardWalk: ExactEngine = { plan: planBoardWalks, play: walkBoards };
