@@ -4,9 +4,8 @@ import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Command } from 'commander';
 import { build } from 'rolldown';
-import { examples } from '../src/cli/arguments/flags.js';
-import { withBenchOptions } from '../src/cli/commands/bench.js';
-import { EXIT, reportError } from '../src/cli/terminal/output.js';
+import { examples } from '../src/cli/shared/flags.js';
+import { EXIT, reportError } from '../src/cli/shared/terminal.js';
 import { isBadInput, RunoutError } from '../src/support/errors.js';
 import { BENCH_FOLDER, builtPath, ROOT } from './folders.js';
 import manifest from './package.json' with { type: 'json' };
@@ -44,16 +43,16 @@ async function prepare(): Promise<void> {
   await compile('programs');
 }
 
-const command = withBenchOptions(new Command('npm run bench --'), ROUNDS, ROUND_SECONDS)
-  .addHelpText('after', examples('npm run bench -- exact', "npm run -s bench -- --peer './peer' --format json"))
-  .parse();
 try {
   // npm has moved to the project's folder, but the user's paths start from where they were.
   process.chdir(process.env.INIT_CWD ?? '.');
   await prepare();
   // These need the kernels, which the build has only now compiled.
-  const { runBench } = await import('../src/cli/run/bench.js');
+  const { runBench, withBenchOptions } = await import('../src/cli/commands/bench.js');
   const { SUITE } = await import('./suite.js');
+  const command = withBenchOptions(new Command('npm run bench --'), ROUNDS, ROUND_SECONDS)
+    .addHelpText('after', examples('npm run bench -- exact', "npm run -s bench -- --peer './peer' --format json"))
+    .parse();
   await runBench(command.args, command.opts(), { workloads: SUITE, folder: BENCH_FOLDER });
 } catch (error) {
   if (!(error instanceof RunoutError)) throw error;

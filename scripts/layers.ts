@@ -10,7 +10,7 @@ const LAYERS: Record<string, readonly (string | readonly string[])[]> = {
   'src/history': ['model', 'sites', 'read', 'score', 'totals', 'replay', 'request'],
   'src/history/totals': ['filter', 'players', 'hero'],
   'src/report': ['shared', ['terminal', 'csv', 'html']],
-  'src/cli': ['terminal', 'arguments', 'run', 'commands'],
+  'src/cli': ['shared', 'commands'],
 };
 
 const IMPORT = /(?:from |import\(|import )'(\.[^']*)'/g;

@@ -1,14 +1,13 @@
 import type { EquityOptions } from '../equity/query/options.js';
 import type { EquityResult } from '../equity/results/types.js';
 import { gameOf } from '../evaluator/games.js';
-import { isBadInput, RunoutError } from '../support/errors.js';
+import { isBadInput, quote, RunoutError } from '../support/errors.js';
 import { splitCells } from './csv.js';
-import { type Fields, idOf } from './fields.js';
+import { type Fields, readRecord } from './fields.js';
 import { onlyRanks } from './layout.js';
 import { isBlank, linesOf } from './lines.js';
-import { questionOf } from './question.js';
+import { idOf, questionOf } from './question.js';
 import { HOLDEM, rankRow } from './rank.js';
-import { checkLength, readCells, readHand, readObject } from './record.js';
 import { batchRenderer } from './render.js';
 import { SevenCardWriter } from './seven-cards.js';
 import type {
@@ -96,16 +95,15 @@ export class Answerer {
   }
 
   async #answerRecord(record: string, cells: string[] | undefined, tally: Tally): Promise<Answer> {
-    const fields: Fields = new Map();
-    const warnings: string[] = [];
+    const fields: Fields = { known: new Map(), ignored: [] };
     let id: RowId | undefined;
     try {
-      checkLength(record);
-      if (this.#layout.kind === 'csv') readCells(fields, this.#layout, cells);
-      else if (this.#layout.kind === 'json') readObject(fields, record, warnings);
-      else readHand(fields, record);
+      readRecord(fields, this.#layout, record, cells);
       id = idOf(fields);
-      const question = questionOf(fields, this.#defaults, warnings);
+      const question = questionOf(fields, this.#defaults);
+      // Ignored columns are named once, with the header.
+      const keys = this.#layout.kind === 'json' ? fields.ignored.filter(([key]) => !key.startsWith('#')) : [];
+      const warnings = keys.map(([key]) => `ignoring the key ${quote(key)}`);
       for (const warning of warnings) remark(tally, 'warning', warning);
       if ('cards' in question) return { id, ...rankRow(question.cards, question.options) };
       this.#equity ??= (await import('../equity/equity.js')).equity;
@@ -117,7 +115,7 @@ export class Answerer {
       if (!(error instanceof RunoutError && isBadInput(error))) throw error;
       tally.failed++;
       remark(tally, 'error', error.message);
-      const written = fields.get('id');
+      const written = fields.known.get('id');
       id ??= typeof written === 'string' || Number.isSafeInteger(written) ? (written as RowId) : undefined;
       return { id, input: record.slice(0, SHOWN_OF_BAD_ROW), error: error.message, code: error.code };
     }

@@ -1,32 +1,30 @@
-// The named values of a row, in CSV or JSON.
+// From the text of one record, in CSV or JSON, to its named values.
+import { closestMatch } from 'leven';
 import { formatCards } from '../cards/input.js';
-import { quote, RunoutError } from '../support/errors.js';
-import { commaRemedy, typedFraction, typedNumber } from '../support/typed-number.js';
-import type { RowId } from './types.js';
+import { cardCount } from '../cards/parse.js';
+import { EQUITY_OPTIONS } from '../equity/query/options.js';
+import { messageOf, quote, RunoutError } from '../support/errors.js';
+import { bareName, type OptionSpec } from '../support/options.js';
+import { type CsvLayout, type Layout, MAX_ROW_LENGTH } from './types.js';
 
-/** Blank cells and nulls are left out. */
-export type Fields = Map<string, unknown>;
-
-export const STREETS = ['flop', 'turn', 'river'];
-export const COUNTS = ['random', 'holeCards', 'trials'] as const;
-const COLUMNS = ['id', 'players', 'cards', 'board', 'dead', 'game', 'method', 'error', 'seed', ...STREETS, ...COUNTS];
-/** In CSV these are not read, as people's own columns have such names. */
-export const JSON_ONLY = ['by', 'player', 'names', 'pot', 'call', 'time', 'force', 'tripsBeatStraight'];
-const FIELD_BY_KEY = new Map([
-  ...[...COLUMNS, ...JSON_ONLY].map((field) => [field.toLowerCase(), field] as const),
-  ['deadcards', 'dead'],
-]);
-const SEAT = /^player\d{1,2}$/;
-
-/** The field that a key stands for, however it is cased or spaced. */
-export function fieldOfKey(name: string): string | undefined {
-  const key = name.toLowerCase().replace(/[\s_-]/g, '');
-  return FIELD_BY_KEY.get(key) ?? (SEAT.test(key) ? `player${seatOf(key)}` : undefined);
+/** A row's values. Blank cells and nulls are left out. */
+export interface Fields {
+  /** By the name of an option, or one of `OWN_FIELDS`, or a seat such as `player3`. */
+  readonly known: Map<string, unknown>;
+  /** People's own columns and keys, by their names as written. */
+  readonly ignored: [name: string, value: unknown][];
 }
 
-export function fieldOfColumn(name: string): string | undefined {
-  const field = fieldOfKey(name);
-  return field && JSON_ONLY.includes(field) ? undefined : field;
+export const OPTIONS: Readonly<Record<string, OptionSpec | undefined>> = EQUITY_OPTIONS;
+export const STREETS = ['flop', 'turn', 'river'];
+/** What a row has that is no flag of `runout equity`. */
+const OWN_FIELDS = ['id', 'players', 'cards', ...STREETS];
+const FIELDS = [...OWN_FIELDS, ...Object.keys(OPTIONS).filter((name) => OPTIONS[name]?.help && name !== 'threads')];
+const FIELD_BY_KEY = new Map([...FIELDS.map((field) => [bareName(field), field] as const), ['deadcards', 'dead']]);
+const SEAT = /^player\d{1,2}$/;
+
+export function badRow(message: string): RunoutError {
+  return new RunoutError('BAD_ROW', message);
 }
 
 /** The 3 of `player3`, or NaN. */
@@ -34,62 +32,146 @@ export function seatOf(field: string): number {
   return SEAT.test(field) ? Number(field.slice('player'.length)) : Number.NaN;
 }
 
-export function badRow(message: string): RunoutError {
-  return new RunoutError('BAD_ROW', message);
+/** The field that a key stands for, however it is cased or spaced. */
+function fieldOfKey(name: string): string | undefined {
+  const key = bareName(name);
+  return FIELD_BY_KEY.get(key) ?? (SEAT.test(key) ? `player${seatOf(key)}` : undefined);
 }
 
-export function ignoredKey(key: string, cause?: string): string {
-  return `ignoring the key ${quote(key)}${cause ? `: ${cause}` : ''}`;
+export function fieldOfColumn(name: string): string | undefined {
+  const field = fieldOfKey(name);
+  return field && (!OPTIONS[field]?.help || OPTIONS[field].isColumn) ? field : undefined;
 }
 
-export function idOf(fields: Fields): RowId | undefined {
-  const id = fields.get('id');
-  if (id === undefined || typeof id === 'string') return id;
-  if (typeof id === 'number' && Math.abs(id) <= Number.MAX_SAFE_INTEGER) return id;
-  throw badRow('"id" must be text, or a number below 2^53; put it in quotes');
+function readCells({ known, ignored }: Fields, layout: CsvLayout, cells: readonly string[] | undefined): void {
+  if (!cells) throw badRow('a quote is not closed, or stands inside a cell; put quotes around whole cells only');
+  // Under the lone header `cards`, commas can only lie between cards.
+  const values = layout.fields.length === 1 && layout.fields[0] === 'cards' ? [cells.join(' ').trim()] : cells;
+  layout.fields.forEach((field, at) => {
+    if (!values[at]) return;
+    if (field) known.set(field, values[at]);
+    else ignored.push([layout.names[at] || `column ${at + 1}`, values[at]]);
+  });
+  if (values.findLastIndex((value) => value !== '') >= layout.fields.length) {
+    const counts = `the row has ${cells.length} cells and the header ${layout.fields.length}`;
+    throw badRow(`${counts}; put quotes around a cell that holds ${quote(layout.delimiter)}`);
+  }
 }
 
-export function textOf(fields: Fields, field: string): string | undefined {
-  const value = fields.get(field);
-  if (value === undefined || typeof value === 'string') return value;
-  throw badRow(`"${field}" must be text; put it in quotes`);
+function parseObject(line: string): object {
+  const remedy = 'write one object on each line, such as {"players":["AhKh","QQ+"]}';
+  let value: unknown;
+  try {
+    value = JSON.parse(line.trim());
+  } catch (error) {
+    throw badRow(`the row is not JSON (${messageOf(error)}); ${remedy}`);
+  }
+  if (typeof value === 'object' && value !== null && !Array.isArray(value)) return value;
+  throw badRow(`the row is not a JSON object; ${remedy}`);
 }
 
-/** NaN if the value is no number. */
-export function asNumber(value: unknown, kind: 'count' | 'measure' | 'fraction'): number {
-  if (typeof value !== 'string') return typeof value === 'number' ? value : Number.NaN;
-  return kind === 'fraction' ? typedFraction(value) : typedNumber(value, kind);
+function readObject({ known, ignored }: Fields, line: string): void {
+  for (const [key, raw] of Object.entries(parseObject(line))) {
+    const field = fieldOfKey(key);
+    const value = typeof raw === 'string' && field !== 'id' ? raw.trim() : raw;
+    if (value === null || value === '' || (Array.isArray(value) && value.length === 0)) continue;
+    if (!field) ignored.push([key, value]);
+    else if (known.has(field)) throw badRow(`the row gives ${quote(field)} twice; remove one`);
+    else known.set(field, value);
+  }
 }
 
-export function numberOf(fields: Fields, field: string, kind: 'count' | 'fraction'): number {
-  const value = fields.get(field);
-  const number = asNumber(value, kind);
-  if (!Number.isNaN(number)) return number;
-  const found = typeof value === 'string' ? `, not ${quote(value)}${commaRemedy(value)}` : '';
-  throw badRow(`"${field}" must be a plain number${found}`);
-}
-
-function isTextList(value: unknown): value is string[] {
-  return Array.isArray(value) && value.every((item) => typeof item === 'string');
-}
-
-/** A list, or a text with commas as on the command line. */
-export function listOf(fields: Fields, field: string): string[] {
-  const value = fields.get(field);
-  if (typeof value === 'string') return value.split(',').map((item) => item.trim());
-  if (isTextList(value)) return value;
-  throw badRow(`"${field}" must be text, or a list of text`);
+/** Fills `fields`, so that a row which is refused halfway still has its id. `cells` are those of a CSV record. */
+export function readRecord(fields: Fields, layout: Layout, record: string, cells: string[] | undefined): void {
+  if (record.length > MAX_ROW_LENGTH) {
+    throw new RunoutError('TOO_LARGE', `a row may have ${MAX_ROW_LENGTH} characters; check the file's line ends`);
+  }
+  if (layout.kind === 'csv') readCells(fields, layout, cells);
+  else if (layout.kind === 'json') readObject(fields, record);
+  // A spreadsheet may have quoted the hand, or spread it over cells.
+  else fields.known.set('cards', record.replace(/[";]/g, ' ').trim());
 }
 
 /** Cards as text. They can also come as a list, of names as runout writes them or of card numbers. */
 export function asCards(value: unknown): string | undefined {
-  if (typeof value === 'string') return value;
-  if (isTextList(value)) return value.join(' ');
-  return Array.isArray(value) ? formatCards(value) : undefined;
+  if (!Array.isArray(value)) return typeof value === 'string' ? value : undefined;
+  return value.every((item) => typeof item === 'string') ? value.join(' ') : formatCards(value);
 }
 
-export function cardsOf(fields: Fields, field: string): string | undefined {
-  const cards = asCards(fields.get(field));
-  if (cards !== undefined || !fields.has(field)) return cards;
-  throw badRow(`"${field}" must be text in quotes, or a list of card numbers`);
+// An ignored column may be part of the question, and the answer without it would be to another one.
+
+/** Words in their own right that are one letter from a field. */
+const EVERYDAY_WORDS = /^(name|speed|deal|times|calls|pots|post|played|errors|bets|best|stack|payout|port|plot)$/;
+/** Longer names that can only mean the field: `game_type`, `variant`, `num_random`. */
+const LONGER_NAMES: readonly (readonly [RegExp, string])[] = [
+  [/game|variant/, 'game'],
+  [/random/, 'random'],
+  [/trials/, 'trials'],
+  [/holecards/, 'holeCards'],
+  [/^tripsbeat/, 'tripsBeatStraight'],
+];
+const RANGE = /^([AKQJT][2-9TJQKA][so]?|[2-9]{2}([so]|(?=\+))|\d+%)\+?($|[,:\s-])/;
+
+function hasLettersSwapped(a: string, b: string): boolean {
+  const at = [...a].findIndex((letter, index) => letter !== b[index]);
+  return at >= 0 && a.slice(0, at) + a[at + 1] + a[at] + a.slice(at + 2) === b;
+}
+
+function nearField(key: string): string | undefined {
+  const [, letters, number] = /^(.*?)(\d*)$/s.exec(key) as string[];
+  if (EVERYDAY_WORDS.test(letters) || letters.length < 3) return undefined;
+  const isSlipFor = (name: string): boolean =>
+    hasLettersSwapped(letters, name) ||
+    (letters[0] === name[0] && closestMatch(letters, [name], { maxDistance: name.length > 6 ? 2 : 1 }) !== undefined);
+  if (number) return isSlipFor('player') ? `player${number}` : undefined;
+  const near = [...FIELD_BY_KEY].find(([name]) => name !== 'id' && isSlipFor(name));
+  return (near ?? LONGER_NAMES.find(([pattern]) => pattern.test(key)))?.[1];
+}
+
+const nearFields = new Map<string, string | undefined>();
+const MOST_REMEMBERED_NAMES = 1000;
+
+/** The field that the name of an ignored column or key nearly is. One that starts with `#` is a note. */
+export function fieldNearName(name: string): string | undefined {
+  if (!nearFields.has(name)) {
+    if (nearFields.size === MOST_REMEMBERED_NAMES) nearFields.clear();
+    nearFields.set(name, name.startsWith('#') || fieldOfKey(name) ? undefined : nearField(bareName(name)));
+  }
+  return nearFields.get(name);
+}
+
+/** Whether the field could have this value: `name` with `flip` is no slip for `game`. */
+function suits(field: string, value: unknown): boolean {
+  try {
+    OPTIONS[field]?.read?.(String(value));
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+function holdsCards(name: string, value: unknown): boolean {
+  const isDuration = /time|duration|age|length|ago|wait|elapsed/i.test(name) && /^\d+[hsd]$/.test(String(value));
+  return !isDuration && [value].flat().every((item) => typeof item === 'string' && cardCount(item) > 0);
+}
+
+/**
+ * Refuses a row whose ignored values look like part of its question. Seven cards to rank need no more cards, and only a
+ * lone player can have an opponent's range lying beside it.
+ */
+export function checkIgnored({ known, ignored }: Fields, isAlone: boolean): void {
+  const takesCards = cardCount(String(known.get('cards'))) < 7;
+  for (const [name, value] of ignored) {
+    if (name.startsWith('#')) continue;
+    const keep = `if it is your own, call it ${quote(`#${name}`)}`;
+    const near = fieldNearName(name);
+    if (near && !known.has(near) && suits(near, value)) {
+      throw badRow(`${quote(name)} is not read; if it means ${quote(near)}, call it that; ${keep}`);
+    }
+    const held = takesCards && holdsCards(name, value) ? 'cards' : isAlone && RANGE.test(String(value)) && 'a range';
+    if (held)
+      throw badRow(
+        `${quote(name)} is not read, but holds ${held}; use "board", "dead" or "player1" to "player10"; ${keep}`,
+      );
+  }
 }

@@ -54,8 +54,10 @@ async function readHeader(line: string): Promise<Header | undefined> {
     const known = fields.filter((field) => field !== undefined);
     const repeated = known.find((field, at) => known.indexOf(field) !== at);
     if (repeated) throw new RunoutError('BAD_ROW', `the header has the column ${quote(repeated)} twice; remove one`);
-    const ignored = fields.flatMap((field, at) => (field ? [] : [names[at] ? quote(names[at]) : `number ${at + 1}`]));
-    return { layout: { kind: 'csv', delimiter, header: line, fields }, ignored };
+    const ignored = fields.flatMap((field, at) =>
+      field || names[at].startsWith('#') ? [] : [names[at] ? quote(names[at]) : `number ${at + 1}`],
+    );
+    return { layout: { kind: 'csv', delimiter, header: line, names, fields }, ignored };
   }
   return undefined;
 }

@@ -1,5 +1,9 @@
 /// <reference lib="es2024.string" />
+import { RunoutError } from '../support/errors.js';
 import { MAX_ROW_LENGTH } from './types.js';
+
+/** A longer row fails alone, but a line that runs on past this may never end. */
+const LONGEST_LINE = 10 * MAX_ROW_LENGTH;
 
 /**
  * Regroups text into blocks of whole lines, each ended by a line feed, as soon as they have arrived.
@@ -10,6 +14,7 @@ export async function* lineBlocks(
   { returnEndsLine }: { returnEndsLine: boolean },
 ): AsyncGenerator<string, void> {
   let started = '';
+  let startedLength = 0;
   let afterReturn = false;
   for await (const raw of text) {
     if (raw === '') continue;
@@ -21,6 +26,11 @@ export async function* lineBlocks(
       // Damaged UTF-16 can hold half a character, which must read the same whether or not its line becomes bytes again.
       yield (started + chunk.slice(0, end)).toWellFormed();
       started = '';
+    }
+    startedLength = (end > 0 ? 0 : startedLength) + chunk.length - end;
+    if (startedLength > LONGEST_LINE) {
+      const cause = `the input has no line end in ${LONGEST_LINE} characters, and a row may have ${MAX_ROW_LENGTH}`;
+      throw new RunoutError('TOO_LARGE', `${cause}; give text with a row on each line`);
     }
     if (started.length <= MAX_ROW_LENGTH) started += chunk.slice(end);
   }

@@ -1,6 +1,7 @@
 // Tells the kernel which lines it may answer: those whose cells need no trimming, escaping or quoting.
 import { CARD_COUNT, cardName } from '../cards/card.js';
 import type { Kernel } from '../evaluator/kernel.js';
+import { fieldNearName } from './fields.js';
 import {
   CARDS_COLUMN,
   ID_COLUMN,
@@ -21,8 +22,8 @@ export interface LineShape {
   hasIds: boolean;
 }
 
-function kindOf(field: string | undefined): number {
-  if (field === undefined) return IGNORED_COLUMN;
+function kindOf(field: string | undefined, name = ''): number {
+  if (field === undefined && !fieldNearName(name)) return IGNORED_COLUMN;
   return field === 'cards' ? CARDS_COLUMN : field === 'id' ? ID_COLUMN : MUST_BE_EMPTY_COLUMN;
 }
 
@@ -35,7 +36,11 @@ function flagsOf(character: string): number {
 export function describeLines(kernel: Kernel, memory: Buffer, layout: Layout): LineShape {
   const fields = layout.kind === 'csv' ? layout.fields : ['cards'];
   const delimiter = layout.kind === 'csv' && fields.length > 1 ? layout.delimiter.charCodeAt(0) : 0;
-  memory.set(fields.map(kindOf), kernel.COLUMN_KINDS.value);
+  const names = layout.kind === 'csv' ? layout.names : [];
+  memory.set(
+    fields.map((field, at) => kindOf(field, names[at])),
+    kernel.COLUMN_KINDS.value,
+  );
   for (let byte = 0; byte < BYTE_VALUES; byte++) {
     memory[kernel.BYTE_FLAGS.value + byte] = byte === delimiter ? 0 : flagsOf(String.fromCharCode(byte));
   }

@@ -1,115 +1,142 @@
 // From the named values of a row to the question that it asks.
-import type { BreakdownKind } from '../engines/core/breakdown-kinds.js';
-import { impliedGame } from '../equity/query/implied-game.js';
+import { cardCount } from '../cards/parse.js';
 import type { EquityOptions } from '../equity/query/options.js';
+import { gameOfHands, gameOfSpot, type SpotSettings, splitSpot } from '../equity/query/spot.js';
 import type { EvaluateOptions } from '../evaluator/evaluate.js';
 import { gameNamed, gameOf } from '../evaluator/games.js';
-import {
-  asNumber,
-  badRow,
-  COUNTS,
-  cardsOf,
-  type Fields,
-  ignoredKey,
-  JSON_ONLY,
-  listOf,
-  numberOf,
-  STREETS,
-  textOf,
-} from './fields.js';
-import { playersOf, sampleOf, takeBoardFromPlayers } from './players.js';
-import type { RowDefaults } from './types.js';
+import type { Range } from '../ranges/types.js';
+import { quote, RunoutError } from '../support/errors.js';
+import { asCards, badRow, checkIgnored, type Fields, OPTIONS, STREETS, seatOf } from './fields.js';
+import type { RowDefaults, RowId } from './types.js';
 
 type Question = { cards: string; options: EvaluateOptions } | EquityOptions;
+type Known = Fields['known'];
+type Player = string | Range;
 
-/** A larger `time` is a date. */
-const MOST_SECONDS = 86_400;
+interface RowSpot {
+  players: Player[];
+  board: string | undefined;
+}
 
-/** Adds to `warnings` what it leaves out or has to assume. */
-export function questionOf(fields: Fields, defaults: RowDefaults, warnings: string[]): Question {
-  takeBoardFromPlayers(fields);
-  const board = boardOf(fields);
-  const players = playersOf(fields);
-  const cards = cardsOf(fields, 'cards');
-  let game = textOf(fields, 'game')?.replace(/['’]/g, '') ?? defaults.game;
-  if (game === undefined) {
-    const implied = impliedGame(players.map(sampleOf));
-    game = implied.game;
-    warnings.push(...implied.warnings);
+/** All that bears on how a hand ranks. */
+const RANKING_OPTIONS = ['board', 'game', 'tripsBeatStraight'];
+
+export function idOf({ known }: Fields): RowId | undefined {
+  const id = known.get('id');
+  if (id === undefined || typeof id === 'string') return id;
+  if (typeof id === 'number' && Math.abs(id) <= Number.MAX_SAFE_INTEGER) return id;
+  throw badRow('"id" must be text, or a number below 2^53; put it in quotes');
+}
+
+function cardsIn(known: Known, field: string): string | undefined {
+  const cards = asCards(known.get(field));
+  if (cards !== undefined || !known.has(field)) return cards;
+  throw badRow(`"${field}" must be text in quotes, or a list of card numbers`);
+}
+
+function boardIn(known: Known): string | undefined {
+  if (!STREETS.some((street) => known.has(street))) return cardsIn(known, 'board');
+  if (known.has('board') && known.has('flop')) throw badRow('the row has both "board" and "flop"; give only one');
+  return ['board', ...STREETS].flatMap((street) => cardsIn(known, street) ?? []).join(' ');
+}
+
+/** Text is read as the option's flag reads it. Any other value is the library's to check. */
+function optionsIn(known: Known): Partial<EquityOptions> {
+  const options: Record<string, unknown> = {};
+  for (const [field, value] of known) {
+    const { help, read } = OPTIONS[field] ?? {};
+    try {
+      if (help) options[field] = read && typeof value === 'string' ? read(value) : value;
+    } catch (error) {
+      if (!(error instanceof RunoutError)) throw error;
+      throw badRow(`"${field}" cannot be ${quote(String(value))}: ${error.message}`);
+    }
   }
+  return options;
+}
+
+/** Text, a list of cards, or the JSON of `runout range`. */
+function playerOf(value: unknown, field: string): Player {
+  const text = asCards(value);
+  if (text !== undefined) return text;
+  const { text: name, hands } = Object(value);
+  if (typeof name === 'string' && hands !== undefined) return value as Range;
+  throw badRow(`a player in "${field}" must be text such as "QQ+", or a list of card numbers such as [48,44]`);
+}
+
+/** As JSON or Python writes one. */
+function parseList(cell: string): unknown {
+  try {
+    return JSON.parse(cell.replaceAll("'", '"'));
+  } catch {
+    return undefined;
+  }
+}
+
+/** A cell is read as a command line is. It can also list its players, with `|`, `;` or commas between whole hands. */
+function spotInCell(cell: string, given: SpotSettings): RowSpot {
+  const terms = cell.split(/,|(?<=\])(?=\s*\[)/).map((term) => term.trim());
+  if (terms.length > 1 && terms.every((term) => cardCount(term) > 1)) return { players: terms, board: given.board };
+  const parts = cell.split(/[|;]/).map((part) => part.trim());
+  const spot = splitSpot(parts.length > 1 ? parts : cell, given);
+  const isInDoubt =
+    spot.players.length === 1 && terms.length > 1 && given.random === undefined && cardCount(spot.players[0]) === 0;
+  if (!isInDoubt) return spot;
+  throw badRow(`cannot tell the players in ${quote(cell)} apart; put "|" between them, as in AhKh | QQ+,AK`);
+}
+
+function spotIn(known: Known, given: SpotSettings): RowSpot {
+  const { board } = given;
+  const seats = [...known.keys()].filter((field) => seatOf(field) >= 0).sort((a, b) => seatOf(a) - seatOf(b));
+  const cell = known.get('players');
+  if (cell === undefined) return { players: seats.map((seat) => playerOf(known.get(seat), seat)), board };
+  if (seats.length > 0) throw badRow(`the row has both "players" and "${seats[0]}"; give one or the other`);
+  if (typeof cell === 'string' && !/^\[\s*["']/.test(cell)) return spotInCell(cell, given);
+  const list = typeof cell === 'string' ? parseList(cell) : cell;
+  if (Array.isArray(list)) return { players: list.map((player) => playerOf(player, 'players')), board };
+  throw badRow('"players" must be a list of hands or ranges, such as ["AhKh","QQ+"]');
+}
+
+/** What shows the size of a player's hands. */
+function sampleOf(player: Player): string {
+  return typeof player === 'string' ? player : (Object.keys(player.hands ?? {})[0] ?? player.text);
+}
+
+/** A file can mix games, so the command's rule of short deck and size of an Omaha hand are only for such rows. */
+function rulesOf(game: string, own: Partial<EquityOptions>, defaults: RowDefaults): Partial<EquityOptions> {
   const { name, playsExactlyTwo } = gameOf({ game });
-  // A file can mix games, and these flags are for its short-deck and its Omaha rows.
-  const tripsBeatStraight =
-    switchOf(fields, 'tripsBeatStraight') ?? (defaults.tripsBeatStraight && name === 'shortdeck');
+  const tripsBeatStraight = own.tripsBeatStraight ?? (defaults.tripsBeatStraight && name === 'shortdeck');
   // A size can come from a game's name, `plo5`, or from `holeCards`. The row's own comes first either way.
-  const rowNamesSize = fields.has('game') && gameNamed(game)?.holeCards !== undefined;
-  const holeCards = playsExactlyTwo && !rowNamesSize ? defaults.holeCards : undefined;
-  if (fields.has('holeCards') && !rowNamesSize) game = name;
-  if (cards !== undefined) {
-    if (players.length > 0) throw badRow('the row has both "cards" and players; give one or the other');
-    if (fields.has('dead')) throw badRow('dead cards do not change how "cards" rank; remove them, or give players');
-    for (const key of JSON_ONLY) if (fields.has(key) && key !== 'tripsBeatStraight') warnings.push(ignoredKey(key));
-    return { cards, options: { game, tripsBeatStraight, board } };
-  }
+  if (own.game !== undefined && gameNamed(game)?.holeCards)
+    return { game, tripsBeatStraight, holeCards: own.holeCards };
+  if (own.holeCards !== undefined) return { game: name, tripsBeatStraight, holeCards: own.holeCards };
+  return { game, tripsBeatStraight, holeCards: playsExactlyTwo ? defaults.holeCards : undefined };
+}
+
+function rankingOf(
+  cards: string,
+  board: string | undefined,
+  own: Partial<EquityOptions>,
+  defaults: RowDefaults,
+): Question {
+  // A method or a seed may be filled in down a whole column.
+  const unused = Object.keys(own).find((name) => !RANKING_OPTIONS.includes(name) && !OPTIONS[name]?.isForAllRows);
+  if (unused) throw badRow(`"${unused}" does not change how "cards" rank; remove it, or give players`);
+  const { game, tripsBeatStraight } = rulesOf(own.game ?? defaults.game ?? gameOfHands([cards], board), own, defaults);
+  return { cards, options: { game, tripsBeatStraight, board } };
+}
+
+export function questionOf(fields: Fields, defaults: RowDefaults): Question {
+  const { known } = fields;
+  const own = optionsIn(known);
+  const game = own.game ?? defaults.game;
+  const { players, board } = spotIn(known, { board: boardIn(known), game, random: own.random });
+  checkIgnored(fields, players.length === 1 && own.random === undefined);
+  const cards = cardsIn(known, 'cards');
+  if (cards !== undefined && players.length > 0)
+    throw badRow('the row has both "cards" and players; give one or the other');
+  if (cards !== undefined) return rankingOf(cards, board, own, defaults);
   if (players.length === 0) throw badRow('the row has no players and no "cards"; give one or the other');
-  const dead = cardsOf(fields, 'dead');
-  const query: EquityOptions = { ...defaults, game, tripsBeatStraight, holeCards, players, board, dead, threads: 1 };
-  addMethod(query, fields);
-  addStudy(query, fields);
-  addAmounts(query, fields, warnings);
-  return query;
-}
-
-function boardOf(fields: Fields): string | undefined {
-  if (!STREETS.some((street) => fields.has(street))) return cardsOf(fields, 'board');
-  const start = fields.has('board') ? 'board' : 'flop';
-  if (fields.has('board') && fields.has('flop')) throw badRow('the row has both "board" and "flop"; give only one');
-  return [start, 'turn', 'river']
-    .map((street) => cardsOf(fields, street) ?? '')
-    .join(' ')
-    .trim();
-}
-
-function switchOf(fields: Fields, field: string): boolean | undefined {
-  const value = fields.get(field);
-  if (value === undefined || typeof value === 'boolean') return value;
-  throw badRow(`"${field}" must be true or false`);
-}
-
-function addMethod(query: EquityOptions, fields: Fields): void {
-  if (fields.has('method')) query.method = textOf(fields, 'method')?.toLowerCase() as EquityOptions['method'];
-  for (const field of COUNTS) if (fields.has(field)) query[field] = numberOf(fields, field, 'count');
-  if (fields.has('error')) query.error = numberOf(fields, 'error', 'fraction');
-  if (fields.has('seed')) query.seed = fields.get('seed') === 'random' ? 'random' : numberOf(fields, 'seed', 'count');
-  if (fields.has('force')) query.force = switchOf(fields, 'force');
-}
-
-function addStudy(query: EquityOptions, fields: Fields): void {
-  if (fields.has('by')) query.by = listOf(fields, 'by').map((kind) => kind.toLowerCase() as BreakdownKind);
-  if (fields.has('names')) query.names = listOf(fields, 'names');
-}
-
-/** Rows also use these keys for notes of their own, such as a date or a person. Those are left out, not refused. */
-function addAmounts(query: EquityOptions, fields: Fields, warnings: string[]): void {
-  for (const field of ['time', 'player', 'pot', 'call'] as const) {
-    if (!fields.has(field)) continue;
-    const amount = asNumber(fields.get(field), 'measure');
-    const objection = objectionTo(field, amount, query, fields);
-    if (objection) warnings.push(ignoredKey(field, objection));
-    else query[field] = amount;
-  }
-}
-
-function objectionTo(field: string, amount: number, query: EquityOptions, fields: Fields): string | undefined {
-  if (Number.isNaN(amount)) return 'it is not a plain number';
-  if (field === 'time') return amount > MOST_SECONDS ? `a row may sample for ${MOST_SECONDS} seconds` : undefined;
-  if (['pot', 'call'].every((key) => !Number.isNaN(asNumber(fields.get(key), 'measure')))) return undefined;
-  if (field === 'player') return query.by ? undefined : 'it says whom "by" and "pot" are about';
-  return 'pot odds need both "pot" and "call"';
-}
-
-/** Refuses, once and for all rows, settings that no row could run with. */
-export async function checkDefaults({ method, error, trials }: RowDefaults): Promise<void> {
-  if (error === undefined && trials === undefined) return;
-  (await import('../equity/query/request.js')).readRequest({ method, error, trials, players: ['random'] });
+  const rules = rulesOf(gameOfSpot({ players: players.map(sampleOf), board }, game), own, defaults);
+  return { ...defaults, ...own, ...rules, players, board, dead: cardsIn(known, 'dead'), threads: 1 };
 }

@@ -7,10 +7,7 @@ import type { ErrorCode } from '../support/errors.js';
 export const MAX_ROW_LENGTH = 2_000_000;
 
 /** What the command line says of every row. A row's own fields come first. */
-export type RowDefaults = Pick<
-  EquityOptions,
-  'game' | 'tripsBeatStraight' | 'holeCards' | 'method' | 'error' | 'trials' | 'seed' | 'by'
->;
+export type RowDefaults = Partial<EquityOptions>;
 
 /** How the rows of an input are written. */
 export type Layout = LineLayout | CsvLayout;
@@ -26,6 +23,7 @@ export interface CsvLayout {
   delimiter: string;
   /** The header as it was written, to know it if it comes again. */
   header: string;
+  names: string[];
   /** The field of each column, or undefined for a column that is ignored. */
   fields: (string | undefined)[];
 }

@@ -1,43 +1,47 @@
 import { Command, CommanderError } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
 import { isBadInput, messageOf, RunoutError } from '../support/errors.js';
-import { joinListValues } from './arguments/flag-values.js';
-import { examples } from './arguments/flags.js';
-import { joinLooseBoard } from './arguments/single-cards.js';
-import { addBatchCommand } from './commands/batch.js';
-import { addBenchCommand } from './commands/bench.js';
-import { addCompletionCommand } from './commands/completion.js';
-import { addDealCommand } from './commands/deal.js';
-import { addEquityCommand } from './commands/equity.js';
-import { addEvalCommand } from './commands/eval.js';
-import { addRangeCommand } from './commands/range.js';
-import { addReplayCommand } from './commands/replay.js';
-import { addScoreCommand } from './commands/score.js';
-import { EXIT, note, reportError, write } from './terminal/output.js';
+import * as equity from './commands/equity.js';
+import { examples } from './shared/flags.js';
+import { EXIT, note, reportError, write } from './shared/terminal.js';
+import { gatherValues, refuseDroppedValues } from './shared/words.js';
 
-function createProgram(): Command {
-  const program = new Command('runout')
-    .description('Poker equities, hand rankings and hand-history scores.')
-    .version(manifest.version)
-    .usage('[command] [options]')
-    .addHelpText(
-      'after',
-      examples('runout AhKh QsQd', "runout 'QQ+,AK' '15%' -b Ks9h4h", 'runout score ~/hands', 'runout help equity'),
-    )
-    .hook('preAction', (_, command) => joinLooseBoard(command, process.argv.slice(2)))
-    .exitOverride()
-    .configureOutput({ writeOut: write, outputError: (text) => note(text.trimEnd()) });
-  addEquityCommand(program);
-  addEvalCommand(program);
-  addRangeCommand(program);
-  addBatchCommand(program);
-  addScoreCommand(program);
-  addReplayCommand(program);
-  addDealCommand(program);
-  addBenchCommand(program);
-  addCompletionCommand(program);
-  return program;
-}
+/** A file of commands/: it gives the command its arguments, flags, help and action. */
+type Loader = () => Promise<{ define(command: Command): void }>;
+
+const DEFAULT_COMMAND = 'equity';
+
+/** In the order of the help. Only the command that runs is loaded. */
+const COMMANDS: Record<string, Record<string, [summary: string, load: Loader]>> = {
+  'Study a spot:': {
+    equity: ["each player's share of the pot (the default command)", async () => equity],
+    range: ['show what a range holds, and how it hits a board', () => import('./commands/range.js')],
+    eval: ['name and rank hands', () => import('./commands/eval.js')],
+  },
+  'Review your hands:': {
+    score: ['total hand histories: winnings, all-in EV and statistics', () => import('./commands/score.js')],
+    replay: ['show one hand street by street, with equities', () => import('./commands/replay.js')],
+  },
+  'For programs:': {
+    batch: ['answer a file of equity queries, or rank a file of hands', () => import('./commands/batch.js')],
+    deal: ['play seeded hands and write them as a history', () => import('./commands/deal.js')],
+    bench: ["time runout's evaluator and anyone else's", () => import('./commands/bench.js')],
+    completion: [
+      'print a script that completes commands and flags in a shell',
+      () => import('./commands/completion.js'),
+    ],
+  },
+};
+
+const EXAMPLES = examples(
+  'runout AhKh QsQd',
+  'runout AK vs QQ+, AKs on Qh7h2c',
+  'runout score ~/hands',
+  'runout help equity',
+);
+const CARDS = `
+A card is its rank, 2-9, T, J, Q, K or A, and its suit, c, d, h or s: AhKh.
+A range is such as QQ+,AKs,A5s-A2s or 15%. "runout help range" has the rest.`;
 
 function exitCodeAfter(error: unknown): number {
   if (error instanceof CommanderError) return error.exitCode === 0 ? EXIT.done : EXIT.badInput;
@@ -47,13 +51,36 @@ function exitCodeAfter(error: unknown): number {
   return error instanceof RunoutError && isBadInput(error) ? EXIT.badInput : EXIT.fault;
 }
 
-async function main(): Promise<void> {
-  const program = createProgram();
-  if (process.argv.length > 2) await program.parseAsync(joinListValues(process.argv));
-  else program.help({ error: true });
+async function main(words: string[]): Promise<void> {
+  const program = new Command('runout')
+    .description('Poker equities, hand rankings and hand-history scores.')
+    .version(manifest.version)
+    .usage('[command] [options]')
+    .addHelpText('after', `${CARDS}\n${EXAMPLES}`)
+    .exitOverride()
+    .configureHelp({ subcommandTerm: (command) => command.name() })
+    .configureOutput({ writeOut: write, outputError: (text) => note(text.trimEnd()) });
+  const loaders = new Map<Command, Loader>();
+  for (const [heading, commands] of Object.entries(COMMANDS)) {
+    program.commandsGroup(heading);
+    for (const [name, [summary, load]] of Object.entries(commands)) {
+      loaders.set(program.command(name, { isDefault: name === DEFAULT_COMMAND }).summary(summary), load);
+    }
+  }
+  program.helpCommand('help [command]', "list a command's flags, with examples");
+  if (words.length === 0) program.help({ error: true });
+
+  const named = (name: string): Command | undefined => program.commands.find((command) => command.name() === name);
+  const running = named(words[words[0] === 'help' ? 1 : 0]) ?? (named(DEFAULT_COMMAND) as Command);
+  for (const [command, load] of loaders) {
+    if (command === running || words[0] === 'completion') (await load()).define(command);
+  }
+  refuseDroppedValues(running);
+  const name = named(words[0]) ? words.splice(0, 1) : [];
+  await program.parseAsync([...name, ...gatherValues(running, words)], { from: 'user' });
 }
 
 // Not awaited at the top level, so that chunks which load later may import from this module.
-main().catch((error: unknown) => {
+main(process.argv.slice(2)).catch((error: unknown) => {
   process.exitCode = exitCodeAfter(error);
 });

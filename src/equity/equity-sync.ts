@@ -2,7 +2,7 @@ import packedPreflopTable from '../../tables/preflop.js';
 import { usePreflopTable } from '../engines/preflop/preflop.js';
 import { throwIfAborted } from '../pool/task.js';
 import { planOf } from './plan/plan.js';
-import type { EquityOptions } from './query/options.js';
+import { checkEquityOptions, type EquityOptions } from './query/options.js';
 import { readRequest } from './query/request.js';
 import { resultOf } from './results/result.js';
 import type { EquityResult } from './results/types.js';
@@ -11,6 +11,7 @@ import { workOf } from './work-of.js';
 
 /** What `equity` gives, worked out on this thread before it returns. */
 export function equitySync(options: EquityOptions): EquityResult {
+  checkEquityOptions(options);
   const request = readRequest(options);
   const { signal, onProgress } = options;
   throwIfAborted(signal);

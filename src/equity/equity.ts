@@ -1,19 +1,13 @@
 // A query flows one way: a request, a plan, units of work, a result.
 
 import { isCardList } from '../cards/input.js';
-import { fillFlopped } from '../engines/core/cells.js';
 import { loadPreflopTable } from '../engines/preflop/preflop.js';
-import { kernelOf } from '../evaluator/kernel.js';
-import { breathe, isOutOfBreath } from '../pool/pace.js';
 import { JobQueue } from '../pool/queue.js';
 import { mapUnits } from '../pool/units.js';
 import { RunoutError } from '../support/errors.js';
-import { checkOptions } from '../support/options.js';
 import { type Plan, planOf } from './plan/plan.js';
-import type { EquityOptions } from './query/options.js';
+import { checkEquityOptions, type EquityOptions } from './query/options.js';
 import { readRequest } from './query/request.js';
-import { EQUITY_OPTIONS } from './query/settings.js';
-import { handsOfRange, writtenQueryOf } from './query/written-query.js';
 import { resultOf } from './results/result.js';
 import type { EquityResult } from './results/types.js';
 import type { Outcome } from './work/work.js';
@@ -29,16 +23,8 @@ const queue = new JobQueue(JOBS_AT_ONCE);
 
 type Control = Pick<EquityOptions, 'threads' | 'signal' | 'onProgress'>;
 
-/** What a thread does only once, in steps of its own, so that it does not add to a job's first unit. */
-async function prepare({ job, usesPreflopTable }: Plan): Promise<void> {
-  while (isOutOfBreath()) await breathe();
-  if (usesPreflopTable) return loadPreflopTable();
-  const kernel = kernelOf(job.game.ranking);
-  if (job.subject?.creditsFlopped) for (const _ of fillFlopped(kernel, job.game)) if (isOutOfBreath()) await breathe();
-}
-
 async function carryOut(plan: Plan, { threads, signal, onProgress }: Control): Promise<Outcome> {
-  await prepare(plan);
+  if (plan.usesPreflopTable) await loadPreflopTable();
   const work = workOf(plan);
   const task = { worker: 'equity', workerData: plan, run: work.play };
   const wantsWorkers = (): boolean => work.costLeft() >= WORTH_WORKERS_COST;
@@ -57,7 +43,6 @@ async function carryOut(plan: Plan, { threads, signal, onProgress }: Control): P
 
 /** A call may have to wait, and its caller may use the same options for the next one meanwhile. */
 function snapshotOf(options: EquityOptions): EquityOptions {
-  if (typeof options !== 'object' || options === null || Array.isArray(options)) return options;
   const copy = (value: unknown): unknown => (isCardList(value) ? Array.from(value, copy) : value);
   const snapshot: Record<string, unknown> = {};
   for (const name in options) snapshot[name] = copy(options[name as keyof EquityOptions]);
@@ -66,21 +51,12 @@ function snapshotOf(options: EquityOptions): EquityOptions {
 
 /** Each player's share of the pot at showdown, exactly where that is quick, else by seeded sampling. */
 export async function equity(given: EquityOptions): Promise<EquityResult> {
+  checkEquityOptions(given);
   const options = snapshotOf(given);
-  checkOptions(options, EQUITY_OPTIONS);
   await queue.enter(options.signal);
   try {
-    while (isOutOfBreath()) await breathe();
-    const written = writtenQueryOf(options);
-    for (const range of written.ranges) {
-      handsOfRange(written, range);
-      while (isOutOfBreath()) await breathe();
-    }
-    const request = readRequest(options, written);
-    while (isOutOfBreath()) await breathe();
-    const outcome = await carryOut(planOf(request), options);
-    while (isOutOfBreath()) await breathe();
-    return resultOf(request, outcome);
+    const request = readRequest(options);
+    return resultOf(request, await carryOut(planOf(request), options));
   } finally {
     queue.leave();
   }

@@ -3,7 +3,7 @@ import { breathe, isOutOfBreath } from './pace.js';
 import { shareUnits } from './share.js';
 import { type Source, type Task, throwIfAborted, type Workers } from './task.js';
 
-const MAX_THREADS = 256;
+export const MAX_THREADS = 256;
 
 /** One job at a time has workers, as they fill every core and each takes its own memory. The others go on inline. */
 let workersAreTaken = false;

@@ -80,7 +80,7 @@ describe('queries', () => {
     ['AhKh QQ+, AK: 0.5', ['AhKh', 'QQ+, AK: 0.5']],
     ["['AhKh', 'QQ']", ['AhKh', 'QQ']],
     ['Ah Kh', ['Ah Kh', 'random']],
-    ['AhKh any two', ['AhKh', 'any']],
+    ['AhKh any two', ['AhKh', 'any two']],
     ['AhKh,QQ+', 'BAD_ROW'],
     ['AhKh|', 'EMPTY_RANGE'],
     ['AhKh @range.txt', 'BAD_RANGE'],
@@ -127,7 +127,7 @@ describe('queries', () => {
     ['{"players":[1,2]}', 'list of card numbers'],
     ['{"players":["AA"],"board":345}', 'must be text'],
     ['{"players":["AA"],"cards":"AsKsQsJsTs"}', 'one or the other'],
-    ['{"players":["AA"],"trials":"many"}', 'plain number'],
+    ['{"players":["AA"],"trials":"many"}', 'whole number'],
     ['{"players":["AA"],"game":"stud"}', 'unknown game'],
     ['{"id":12345678901234567890,"cards":"AsKsQsJsTs"}', '2^53'],
   ])('%s is a bad row', async (row, words) => {
@@ -145,16 +145,37 @@ describe('queries', () => {
     expect(timed.method).toBe('monte-carlo');
   });
 
-  test("a row's own notes stay ignored", async () => {
-    const plain = await equity({ players: ['AhKh', 'QsQd'] });
-    const notes = [{ time: '12:30' }, { time: 1.7e9 }, { pot: 150 }, { player: 'Ann' }, { player: 77 }];
+  test("a known key is an option, and a spreadsheet's own columns stay ignored", async () => {
+    const notes = [{ time: '12:30' }, { pot: 150 }, { player: 'Ann' }, { player: 77 }];
     const answers = await batch(notes.map((note) => asLine({ players: ['AhKh', 'QsQd'], ...note })).join(''));
-    expect(answers).toEqual(notes.map(() => ({ ...plain, warnings: [expect.stringContaining('ignoring the key')] })));
-    expect(await batch('players,time,pot,call,by\nAhKh QsQd,5,150,50,Ann')).toEqual([plain]);
+    expect(answers).toMatchObject(notes.map((note) => ({ error: expect.stringContaining(Object.keys(note)[0]) })));
+    const own =
+      'time,pot,call,by,name,date,speed,duration,game id,hand,#best\nAhKh QsQd,5,150,50,Ann,x,1,3,2h,12,AKs,AhKh';
+    expect(await batch(`players,${own}`)).toEqual([await equity({ players: ['AhKh', 'QsQd'] })]);
   });
 
-  test('four cards together mean Omaha for players, and not for a hand to rank', async () => {
-    const [query, ranked] = await batch('players,cards,board\nAhKhQd9c JsTs8d7d,,2h3h9d\n,AhKhQd9c,2h3h9d');
+  test.each([
+    ['borad', '8s5s2h', 'means "board"'],
+    ['Gmae', 'shortdeck', 'means "game"'],
+    ['variant', '6+', 'means "game"'],
+    ['trails', '1000', 'means "trials"'],
+    ['playr2', 'QQ+', 'means "player2"'],
+    ['flop1', '8s', 'holds cards'],
+    ['burnt', 'Kd 7c', 'holds cards'],
+    ['villain', 'QQ+', 'holds a range'],
+  ])('the ignored %s with %s is refused, as a column and as a key', async (name, value, words) => {
+    for (const text of [`player1,${name}\nAsJs,${value}`, asLine({ player1: 'AsJs', [name]: value })]) {
+      expect(await batch(text)).toMatchObject([{ code: 'BAD_ROW', error: expect.stringContaining(words) }]);
+    }
+  });
+
+  test('the rule of short deck is a column', async () => {
+    const [{ players }] = await batch('players,board,game,tripsBeatStraight\n9s9d JhTh,9h8c7d,shortdeck,TRUE');
+    expect(players[0].equity).toBeCloseTo(391 / 406, 12);
+  });
+
+  test('four cards together mean Omaha for players, and for a hand to rank beside a board', async () => {
+    const [query, ranked] = await batch('players,cards,board\nAhKhQd9c JsTs8d7d,,2h3h9d\n,AhKhQh9h,2h3c9d');
     expect([query.game, ranked.category]).toEqual(['omaha', 'pair']);
   });
 
@@ -167,8 +188,8 @@ describe('queries', () => {
   });
 
   test('what is ignored is named', async () => {
-    const [answer] = await batch('{"players":["AhKh","QsQd"],"borad":"Ks9h4h"}');
-    expect(answer.warnings).toEqual(['ignoring the key "borad"']);
+    const [answer] = await batch('{"players":["AhKh","QsQd"],"note":"a flip"}');
+    expect(answer.warnings).toEqual(['ignoring the key "note"']);
     const { warnings } = await openBatch(['My spots\nplayers,borad\n']);
     expect(warnings).toEqual(['line 1: ignoring "My spots", above the header', 'ignoring the column "borad"']);
   });
@@ -232,6 +253,13 @@ describe('bad days', () => {
   test('a row that is too long fails alone', async () => {
     const answers = await batch(`AsKsQsJsTs\nAsKsQsJsTs2c3c${' '.repeat(2 * MAX_ROW_LENGTH)}4c\nAsKsQsJsTs`);
     expect(answers.map(({ value, code }) => value ?? code)).toEqual([7462, 'TOO_LARGE', 7462]);
+  });
+
+  test('a line that never ends is refused', async () => {
+    function* endless() {
+      for (;;) yield '\0'.repeat(65536);
+    }
+    await expect(openBatch(endless(), true)).rejects.toMatchObject({ code: 'TOO_LARGE' });
   });
 
   test.each([

@@ -3,6 +3,7 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { runout, scratchFolder } from '../helpers/cli.js';
+import { findProgram } from '../helpers/programs.js';
 
 const OFFERS = {
   'runout sc': ['score'],
@@ -20,8 +21,6 @@ const PROGRAMS = {
   fish: 'source $SCRIPT; complete -C $LINE | cut -f1',
 };
 
-const isInstalled = (shell) => spawnSync(shell, ['--version']).status === 0;
-
 function scriptFor(shell) {
   const file = join(scratchFolder(), 'script');
   writeFileSync(file, runout(['completion', shell]).stdout);
@@ -29,7 +28,7 @@ function scriptFor(shell) {
 }
 
 for (const [shell, program] of Object.entries(PROGRAMS)) {
-  test.runIf(isInstalled(shell))(`${shell} completes commands, flags and their values`, () => {
+  test.runIf(findProgram(shell))(`${shell} completes commands, flags and their values`, () => {
     const env = { ...process.env, HOME: scratchFolder(), SCRIPT: scriptFor(shell) };
     for (const [LINE, offers] of Object.entries(OFFERS)) {
       const { stdout } = spawnSync(shell, ['-c', program], { encoding: 'utf8', env: { ...env, LINE } });
@@ -38,7 +37,7 @@ for (const [shell, program] of Object.entries(PROGRAMS)) {
   });
 }
 
-test.runIf(isInstalled('zsh'))('zsh completes them at its prompt', () => {
+test.runIf(findProgram('zsh'))('zsh completes them at its prompt', () => {
   // zsh completes only in its line editor, so a second one is typed into. There runout just echoes its arguments.
   const program = `
     zmodload zsh/zpty; zpty inner zsh -f -i

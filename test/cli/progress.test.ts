@@ -1,11 +1,13 @@
 import { spawnSync } from 'node:child_process';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
-import { progressBar } from '../../src/cli/terminal/progress.js';
+import { progressBar } from '../../src/cli/shared/terminal.js';
 import { CLI, runout } from '../helpers/cli.js';
+import { findProgram } from '../helpers/programs.js';
 
 const ERASE = '\r\x1b[K';
 const LONG_JOB = ['AK', 'QQ+', 'random', '--time', '1', '-j', '1'];
-const HAS_SCRIPT = spawnSync('script', ['--version'], { encoding: 'utf8' }).stdout?.includes('util-linux');
+// Other systems have a `script` with other flags.
+const HAS_SCRIPT = process.platform === 'linux' && findProgram('script');
 
 /** All that the command sends to a pseudo-terminal. */
 function onTerminal(args, env = {}) {

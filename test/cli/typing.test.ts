@@ -1,13 +1,13 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { decimalNumber, fraction, wholeNumber } from '../../src/cli/arguments/flags.js';
-import { readTypedQuery } from '../../src/cli/arguments/query.js';
+import { parseSpot } from '../../src/equity/query/spot.js';
+import { readAmount, readCount, readDecimal, readFraction } from '../../src/support/options.js';
 import { runout, scratchFolder } from '../helpers/cli.js';
 
 /** Splits as a shell would. */
 const wordsOf = (line) => line.match(/'[^']*'|\S+/g).map((word) => word.replaceAll("'", ''));
-const typed = (line, flags = {}) => readTypedQuery(wordsOf(line), flags, []);
+const typed = async (line, flags = {}) => parseSpot(wordsOf(line), flags);
 const json = (line) => JSON.parse(runout([...wordsOf(line), '--json']).stdout);
 
 describe('the arguments of equity', () => {
@@ -30,9 +30,16 @@ describe('the arguments of equity', () => {
     ['AK 15% & top-pair', ['AK', '15% & top-pair']],
     ["'AhKh QsQd' JJ", ['AhKh QsQd', 'JJ']],
     ["'[Ah Kh] [Qs Qd]' JJ", ['[Ah Kh] [Qs Qd]', 'JJ']],
+    ['JJ vs QQ+ AK', ['JJ', 'QQ+ AK']],
+    ['22+ A2s+ top 5% v JJ TT, 99', ['22+ A2s+ top 5%', 'JJ TT, 99']],
+    ['AhKh vs QsQd 7c6c', ['AhKh', 'QsQd', '7c6c']],
+    ["'AhKh vs QsQd 7c6c'", ['AhKh', 'QsQd', '7c6c']],
+    ['AK vs random any', ['AK', 'random', 'any']],
+    ["'AK vs (QQ JJ):0.5 AQ'", ['AK', '(QQ JJ):0.5 AQ']],
+    ['Ah Kh, Qs Qd', ['Ah Kh,', 'Qs Qd']],
     ['AhKh,QsQd JJ', ['AhKh,QsQd', 'JJ']],
   ])("%s are the Hold'em players %j", async (line, players) => {
-    expect(await typed(line)).toMatchObject({ players, game: 'holdem', board: undefined, warnings: [] });
+    expect(await typed(line)).toMatchObject({ players, game: 'holdem', board: undefined });
   });
 
   test('count the random opponents, unless the commas list whole hands', async () => {
@@ -48,21 +55,31 @@ describe('the arguments of equity', () => {
   );
 
   test.each([
-    ['AhKhQd9c JsTs8d7d', 0],
-    ['A♥K♥10♦9♣2♠ random', 0],
-    ['AhKhQd9c,AsAcKsKc:0.5 Js Ts 8d 7d', 1],
-    ['AhKhQd9c,AsAcKsKc random 2c3c4d5d', 0],
-    ['AA AhKhQd9c', 1],
-  ])('%s mean Omaha, with %i warnings', async (line, warnings) => {
-    expect(await typed(line)).toMatchObject({ game: 'omaha', warnings: { length: warnings } });
+    'AhKhQd9c JsTs8d7d',
+    'A♥K♥10♦9♣2♠ random',
+    'random AhKhQd9c',
+    'AhKhQd9c,AsAcKsKc:0.5 Js Ts 8d 7d',
+    'AhKhQd9c,AsAcKsKc random 2c3c4d5d',
+    'AhKhQd9c AA',
+    'AA:xxyy AhKhQd9c',
+  ])('%s mean Omaha', async (line) => {
+    expect((await typed(line)).game).toBe('omaha');
   });
 
   test.each([
-    ['AhKh QsQd Qh7h2c', '--board Qh7h2c'],
-    ['AK Qh 7h 2c QQ', '--board Qh7h2c'],
-    ['AhKh QsQd Qh7h2c5d', '--board Qh7h2c5d'],
-    ['AhKhQd9c JsTs8d7d Qh7h2c', '--board Qh7h2c'],
-    ['AhKhQd9c JsTs8d7d Qh7h2c3c4c', '--board Qh7h2c3c4c'],
+    ['AhKh QsQd Qh7h2c', '`board` Qh7h2c'],
+    ['AK Qh 7h 2c QQ', '`board` Qh7h2c'],
+    ['AhKh QsQd Qh7h2c5d', '`board` Qh7h2c5d'],
+    ['AhKhQd9c JsTs8d7d Qh7h2c', '`board` Qh7h2c'],
+    ['AhKhQd9c JsTs8d7d Qh7h2c3c4c', '`board` Qh7h2c3c4c'],
+    ['JJ+ AQs Td8d3c2s', '`board` Td8d3c2s'],
+    ['Td8d3c2s5h JJ+ AQs', '`game` omaha'],
+    ['JJ Td8d3c2s', '`board`'],
+    ['AK QQ K72r', '`board` K72r'],
+    ['AhKh,QsQd', 'AhKh vs QsQd, or add `random` 1'],
+    ["'AhKh QsQd 7c6c' on Qh7h2c", '`random`'],
+    ['JJ vs QQ+ AhKh', '"QQ+,AhKh" for one range, or "QQ+ vs AhKh"'],
+    ['AK vs QQ QQ', 'one player or several'],
     ['Ah Kh Qs Qd', "each hand's cards together"],
     ['AK vs', 'nothing stands after "vs"'],
     ['AK vs on Qh7h2c', 'nothing stands before "on"'],
@@ -74,10 +91,12 @@ describe('the arguments of equity', () => {
     await expect(typed('AK QQ on Qh7h2c', { board: '2d3d4d' })).rejects.toThrow('two boards');
   });
 
-  test('leave the name of a file whole', async () => {
+  test('leave the name of a file whole', () => {
     const file = join(scratchFolder(), 'button vs blind on top,');
     writeFileSync(file, 'QQ+');
-    expect(await typed(`'@${file}' AK JJ`)).toMatchObject({ players: ['QQ+', 'AK', 'JJ'], files: [file] });
+    const combosOf = (line) => json(`${line} -b 2c3c4d5d9s`).players.map(({ combos }) => combos);
+    expect(combosOf(`'@${file}' AK JJ`)).toEqual([18, 16, 6]);
+    expect(combosOf(`JJ vs '@${file}' AK`)).toEqual([6, 34]);
   });
 });
 
@@ -91,9 +110,15 @@ test('loose cards join a board of one card, in any command', () => {
   expect(json('range QQ -bQh 7h 2c').combos).toBe(3);
 });
 
-test('after a whole board they stay a player, with a warning', () => {
-  expect(json('AK QQ -b Kh7d2c 9s 9d').warnings).toEqual([expect.stringContaining('player 3')]);
-  expect(json('QQ -b Kh7d2c -b 5d Ah Ks').board).toHaveLength(4);
+test.each([
+  ['AsJs 8d8c -b 8s5s2h --dead Kh 7s 4d', 'AsJs 8d8c -b 8s5s2h -d Kh7s4d'],
+  ['AK QQ on Qh7h2c -d 2s 3s', 'AK QQ -b Qh7h2c -d 2s -d 3s'],
+  ['AK -b Qh7h2c QQ', 'AK QQ -b Qh7h2c -b Qh7h2c'],
+  ['AhKh -g holdem QsQd --random 0', 'AhKh QsQd'],
+  ['AhKh -b Qh7h2c vs QsQd', 'AhKh QsQd -b Qh7h2c'],
+  ['eval AhKhQd9c JsTs8d7d on 2h3h9d', 'eval AhKhQd9c JsTs8d7d -b 2h3h9d -g omaha'],
+])('%s is %s', (line, same) => {
+  expect(json(line)).toEqual(json(same));
 });
 
 test('a comma joins the next word to the list of a flag', () => {
@@ -104,11 +129,25 @@ test('a comma joins the next word to the list of a flag', () => {
 });
 
 test.each([
-  ['range 15% -b Ks9h4h --keep top-pair+ draw', 'put the filter in quotes'],
-  ['range 15% -d 2c Ks Kd', 'part of --dead'],
-  ['AK QQ on Qh7h2c -d 2s 3s', 'part of the board'],
-])('%s warns of the word that its flag does not take', (line, words) => {
-  expect(runout(wordsOf(line)).stderr).toContain(words);
+  ['range 15% -b Ks9h4h --keep top-pair+ draw', '--keep top-pair+,draw'],
+  ['range -b Ks9h4h --keep set overpair 99+', '--keep set,overpair'],
+  ['AsJs 8d8c -b 8s5s2h Ks 3d', '"Ks" may be part of --board'],
+  ['AsJs 8d8c -b 8s5s2h Ks3d', '--board 8s5s2hKs3d'],
+  ['eval AsJs -b 8s5s2h Ks 3d', 'part of --board'],
+  ['-d 2c Ah Kh QQ', 'part of --dead'],
+  ['AA KK --names Me JJ', '--names Me,JJ'],
+  ['AAxx KKxx -g plo 5', 'part of --game'],
+  ['JJ AQs --names --json', '--names lacks its <names>'],
+  ['score x --hero -j 2', '--hero lacks'],
+  ['AK QQ --trials 10 --trials 20', '--trials is given twice'],
+  ['AK QQ -f csv --json', '--format is given twice'],
+  ['replay x --hand 1 --hand 2', '--hand is given twice'],
+  ['score x --from 2025 --from 2026', '--from is given twice'],
+  ['deal -n 1 -n 2', '--hands is given twice'],
+  ['AK QQ --pot 40 --call 90', 'give --pot 130'],
+  ['scor x', 'did you mean score'],
+])('%s is refused', (line, words) => {
+  expect(runout(wordsOf(line))).toMatchObject({ status: 2, stdout: '', stderr: expect.stringContaining(words) });
 });
 
 test('a game can go by its nickname', () => {
@@ -127,16 +166,23 @@ test('names label the table and the CSV, where a range of several lines takes on
 
 describe('a number in an option', () => {
   test('can have a decimal comma, or commas between thousands', () => {
-    expect(['2,5', '0,001', '1500,25', '1,500.25', '1,000,000'].map(decimalNumber)).toEqual([
+    expect(['2,5', '0,001', '1500,25', '1,500.25', '1,000,000'].map(readDecimal)).toEqual([
       2.5, 0.001, 1500.25, 1500.25, 1e6,
     ]);
-    expect([fraction('0,5%'), wholeNumber('10,000'), wholeNumber('1e6')]).toEqual([0.005, 10_000, 1e6]);
+    expect([readFraction('0,5%'), readCount('10,000'), readCount('1e6')]).toEqual([0.005, 10_000, 1e6]);
+  });
+
+  test('that is an amount can have a sign of money, and k or m', () => {
+    expect(['$150', '150 €', '1.1k', '£2M', '$1,500', '0,5k'].map(readAmount)).toEqual([
+      150, 150, 1100, 2e6, 1500, 500,
+    ]);
+    for (const text of ['1,500€', '1,500k', '$', 'k', '5kk']) expect(() => readAmount(text)).toThrow('give a number');
   });
 
   test('is refused with the cause where it could be either, or is too large', () => {
-    for (const text of ['1,500', '1.000,5']) expect(() => decimalNumber(text)).toThrow('decimal comma');
-    expect(() => wholeNumber('1,5')).toThrow('decimal comma');
-    expect(() => wholeNumber('1e20')).toThrow('9007199254740991');
+    for (const text of ['1,500', '1.000,5']) expect(() => readDecimal(text)).toThrow('decimal comma');
+    expect(() => readCount('1,5')).toThrow('decimal comma');
+    expect(() => readCount('1e20')).toThrow('9007199254740991');
   });
 });
 

@@ -10,7 +10,7 @@ import { dealWalk } from '../../src/engines/deal-walk/deal-walk.js';
 import { knownEquity, preloadPreflopTable } from '../../src/engines/known.js';
 import { withSubject } from '../../src/equity/breakdowns/subject.js';
 import { readQuery } from '../../src/equity/query/query.js';
-import { readSettings } from '../../src/equity/query/settings.js';
+import { readSettings } from '../../src/equity/query/request.js';
 import { breakdownOf } from '../../src/equity/results/breakdown.js';
 import { exactWork } from '../../src/equity/work/exact.js';
 import { gameOf } from '../../src/evaluator/games.js';

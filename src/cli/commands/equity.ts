@@ -1,61 +1,29 @@
 import type { Command } from 'commander';
-import { METHODS } from '../../equity/query/options.js';
-import {
-  boardOption,
-  byOption,
-  choiceOption,
-  deadOption,
-  decimalNumber,
-  encodingOption,
-  examples,
-  formatOption,
-  fraction,
-  GAME_BY_HAND,
-  gameOption,
-  jsonOption,
-  moreItems,
-  seedOption,
-  threadsOption,
-  tripsOption,
-  wholeNumber,
-} from '../arguments/flags.js';
-import { type EquityFlags, runEquity } from '../run/equity.js';
+import { equity } from '../../equity/equity.js';
+import { EQUITY_OPTIONS, type EquityOptions } from '../../equity/query/options.js';
+import { gameOfSpot, splitSpot } from '../../equity/query/spot.js';
+import type { EquityResult } from '../../equity/results/types.js';
+import { renderEquityTable } from '../../report/terminal/equity.js';
+import { quote, RunoutError } from '../../support/errors.js';
+import { nearestName } from '../../support/options.js';
+import { grouped, jsonText, percent } from '../../support/text.js';
+import { addFlags, addFormats, encodingFlag, examples, type Format } from '../shared/flags.js';
+import { namesFile, readRangeArguments } from '../shared/range-files.js';
+import { interruptSignal, progressBar, styleFor, warn, write } from '../shared/terminal.js';
 
-export function addEquityCommand(program: Command): void {
-  program
-    .command('equity', { isDefault: true })
-    .summary("each player's share of the pot (the default command)")
+interface EquityFlags extends Omit<EquityOptions, 'players' | 'board'> {
+  board?: string;
+  encoding?: string;
+  format: Format;
+  report?: string;
+}
+
+export function define(command: Command): void {
+  addFormats(addFlags(command, EQUITY_OPTIONS).optionsGroup('Files and output:'))
     .description("Each player's share of the pot at showdown. A lone player meets one random hand.")
-    .argument(
-      '<player...>',
-      "2 to 10 hands or ranges. @FILE reads a range from a file; PowerShell takes @file for itself, so write '@file' there",
-    )
-    .addOption(boardOption())
-    .addOption(deadOption())
-    .option('--random <n>', 'add random opponents', wholeNumber)
-    .option('--names <names>', 'labels for the players, such as Me,Button', moreItems)
-    .addOption(gameOption(GAME_BY_HAND))
-    .option('--hole-cards <n>', 'Omaha: the cards in a random hand (default: as the known hands, else 4)', wholeNumber)
-    .addOption(tripsOption())
-    .addOption(encodingOption())
-    .addOption(formatOption())
-    .addOption(jsonOption())
-    .optionsGroup('Method:')
-    .addOption(
-      choiceOption('--method <method>', 'auto is exact up to about two seconds of work', METHODS).default('auto'),
-    )
-    .option('--error <error>', 'sample until no standard error is above this (default: 0.025%)', fraction)
-    .option('--trials <n>', 'sample this many trials', wholeNumber)
-    .option('--time <seconds>', 'sample for this long', decimalNumber)
-    .addOption(seedOption())
-    .addOption(threadsOption())
-    .option('--force', 'run an exact job of more than about an hour')
-    .optionsGroup('Study:')
-    .addOption(byOption())
-    .option('--player <n>', 'whom --by and --pot are about (default: 1)', wholeNumber)
-    .option('--pot <amount>', 'the pot, with the bet to be called', decimalNumber)
-    .option('--call <amount>', 'the price of calling', decimalNumber)
+    .argument('<player...>', "2 to 10 hands or ranges, or '@FILE' for a range in a file")
     .option('--report <file>', 'also write an HTML page of heat maps and curves')
+    .addOption(encodingFlag())
     .addHelpText(
       'after',
       examples(
@@ -68,9 +36,58 @@ export function addEquityCommand(program: Command): void {
         'runout AhAd3h2c KsKdQsJd -g omaha-hilo',
       ),
     )
-    .action(async (players: string[], flags: EquityFlags) => {
-      const commands =
-        program.args[0] === 'equity' ? [] : [...program.commands.map((command) => command.name()), 'help'];
-      await runEquity(players, flags, commands);
-    });
+    .action((words: string[], flags: EquityFlags) =>
+      run(words, flags).catch((error: unknown) => {
+        throw misspeltCommand(command.parent as Command, error) ?? error;
+      }),
+    );
+}
+
+async function run(words: string[], { format, report, encoding, ...flags }: EquityFlags): Promise<void> {
+  if (encoding !== undefined) (await import('../../files/text.js')).checkEncoding(encoding);
+  const { players: typed, board } = splitSpot(words, flags, namesFile);
+  const read = await Promise.all(typed.map((player) => readRangeArguments([player], encoding)));
+  const game = gameOfSpot({ players: read.map(({ fullText }) => fullText), board }, flags.game);
+  const bar = progressBar();
+  const options: EquityOptions = {
+    ...flags,
+    players: read.map(({ range }) => range),
+    board,
+    game,
+    signal: interruptSignal(),
+    onProgress: ({ fraction, trials, stdError }) =>
+      bar.update(fraction, trials === null ? 'exact' : `${grouped(trials)} trials, ±${percent(stdError ?? 0, 3)}`),
+  };
+  const files = read.flatMap(({ paths }) => paths);
+  const answer =
+    report === undefined
+      ? equity(options)
+      : (await import('../../report/equity-report.js')).writeEquityReport(report, options, files);
+  const result = await answer.finally(bar.clear);
+  for (const warning of result.warnings) warn(warning);
+  await write(await render(result, format));
+}
+
+/** As this is the default command, a first word that is no range may be a slip for another command. */
+function misspeltCommand({ args: [word], commands }: Command, error: unknown): RunoutError | undefined {
+  const isUnread = error instanceof RunoutError && error.code === 'BAD_RANGE' && error.message.includes(quote(word));
+  if (!isUnread || !/^[a-z]{3,12}$/i.test(word)) return undefined;
+  const names = [...commands.map((command) => command.name()), 'help'];
+  const meant = names.find((name) => word.toLowerCase().startsWith(name)) ?? nearestName(word, names);
+  return meant === undefined
+    ? undefined
+    : new RunoutError('BAD_OPTION', `${quote(word)} is neither a command nor a range; did you mean ${meant}?`);
+}
+
+async function render(result: EquityResult, format: Format): Promise<string> {
+  if (format === 'json') return jsonText(result);
+  if (format === 'csv') {
+    if (result.breakdown) return (await import('../../report/csv/breakdown.js')).renderBreakdownCsv(result);
+    return (await import('../../report/csv/equity.js')).renderEquityCsv(result);
+  }
+  const style = styleFor();
+  const hasWideNames = result.players.some(({ name = '' }) => /[^ -~]/.test(name));
+  const table = renderEquityTable(result, style, hasWideNames ? (await import('string-width')).default : undefined);
+  if (!result.breakdown) return table;
+  return `${table}\n${(await import('../../report/terminal/breakdown.js')).renderBreakdownTable(result, style)}`;
 }

@@ -1,18 +1,20 @@
 import type { Command } from 'commander';
-import { boardOption, examples, formatOption, gameOption, jsonOption, tripsOption } from '../arguments/flags.js';
-import type { EvalFlags } from '../run/eval.js';
+import { gameOfHands, splitHands } from '../../equity/query/spot.js';
+import type { EvaluateOptions } from '../../evaluator/evaluate.js';
+import { showdown } from '../../evaluator/showdown.js';
+import { renderShowdownCsv } from '../../report/csv/ranked-hands.js';
+import { renderShowdownTable } from '../../report/terminal/ranked-hands.js';
+import { jsonText, safeJson } from '../../support/text.js';
+import { addFormats, examples, type Format, sharedFlag } from '../shared/flags.js';
+import { styleFor, write } from '../shared/terminal.js';
 
-export function addEvalCommand(program: Command): void {
-  program
-    .command('eval')
-    .summary('name and rank hands')
+export function define(command: Command): void {
+  addFormats(command, ['table', 'json', 'jsonl', 'csv'])
     .description('Names each hand and its best five cards, and says which wins.')
     .argument('<cards...>', 'hands of 5 to 7 cards, counting the board; in Omaha, hole cards')
-    .addOption(boardOption())
-    .addOption(gameOption())
-    .addOption(tripsOption())
-    .addOption(formatOption(['table', 'json', 'jsonl', 'csv']))
-    .addOption(jsonOption())
+    .addOption(sharedFlag('board'))
+    .addOption(sharedFlag('game'))
+    .addOption(sharedFlag('tripsBeatStraight'))
     .addHelpText(
       'after',
       examples(
@@ -21,5 +23,29 @@ export function addEvalCommand(program: Command): void {
         'runout eval As2s3dKd -b 4c5h8dKsQs -g omaha-hilo',
       ),
     )
-    .action(async (cards: string[], flags: EvalFlags) => (await import('../run/eval.js')).runEval(cards, flags));
+    .action(runEval);
+}
+
+interface EvalFlags extends EvaluateOptions {
+  board?: string;
+  format: Format;
+}
+
+async function runEval(cards: string[], { format, ...options }: EvalFlags): Promise<void> {
+  const { players: hands, board } = splitHands(cards, options.board);
+  const result = showdown(hands, { ...options, board, game: options.game ?? gameOfHands(hands, board) });
+  const lines = (): string =>
+    result.hands
+      .map((hand, index) => {
+        const verdicts = { winner: result.winners.includes(index), lowWinner: result.lowWinners?.includes(index) };
+        return `${safeJson({ ...hand, ...verdicts })}\n`;
+      })
+      .join('');
+  const renderers: Record<Format, () => string> = {
+    table: () => renderShowdownTable(result, styleFor()),
+    json: () => jsonText(result),
+    jsonl: lines,
+    csv: () => renderShowdownCsv(result),
+  };
+  await write(renderers[format]());
 }

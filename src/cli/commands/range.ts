@@ -1,41 +1,33 @@
 import type { Command } from 'commander';
+import { splitOffBoard } from '../../equity/query/spot.js';
+import { gameOf, readCards } from '../../evaluator/games.js';
 import { textOfBoth } from '../../ranges/notation/parse.js';
-import { RANGE_FORMATS } from '../../ranges/types.js';
-import {
-  boardOption,
-  choiceOption,
-  deadOption,
-  encodingOption,
-  examples,
-  formatOption,
-  gameOption,
-  jsonOption,
-  tripsOption,
-  wholeNumber,
-} from '../arguments/flags.js';
-import type { RangeFlags } from '../run/range.js';
+import { parseRange } from '../../ranges/range.js';
+import { RANGE_FORMATS, type RangeOptions } from '../../ranges/types.js';
+import { renderRangeCsv } from '../../report/csv/range.js';
+import { renderRangeTable } from '../../report/terminal/range.js';
+import { jsonText } from '../../support/text.js';
+import { addFormats, choiceFlag, encodingFlag, examples, type Format, sharedFlag } from '../shared/flags.js';
+import { namesFile, readRangeArguments } from '../shared/range-files.js';
+import { styleFor, warn, write } from '../shared/terminal.js';
 
 /** Given twice, both filters apply. */
 function moreFilters(filter: string, earlier: string | undefined): string {
   return earlier === undefined ? filter : textOfBoth(earlier, filter);
 }
 
-export function addRangeCommand(program: Command): void {
-  program
-    .command('range')
-    .summary('show what a range holds, and how it hits a board')
+export function define(command: Command): void {
+  addFormats(command)
     .description('Draw a range, count its combos and write it in its shortest form. With a board, show how it hits.')
     .argument('<range...>', 'terms such as QQ+, AK:0.5, 15% and top-pair+, or @FILE')
-    .addOption(boardOption())
-    .addOption(deadOption())
+    .addOption(sharedFlag('board'))
+    .addOption(sharedFlag('dead'))
     .option('--keep <filter>', 'leave only the hands that continue, such as "top-pair+,draw"', moreFilters)
-    .addOption(choiceOption('--as <notation>', 'print only the text, to paste into another tool', RANGE_FORMATS))
-    .addOption(gameOption())
-    .option('--hole-cards <n>', 'Omaha: the cards in a hand (default: as the known hands, else 4)', wholeNumber)
-    .addOption(tripsOption())
-    .addOption(encodingOption())
-    .addOption(formatOption())
-    .addOption(jsonOption())
+    .addOption(choiceFlag('as', 'notation', 'print only the text, to paste into another tool', RANGE_FORMATS))
+    .addOption(sharedFlag('game', 'the game (default: holdem); also nlhe, 6+, plo, plo5, plo8'))
+    .addOption(sharedFlag('holeCards'))
+    .addOption(sharedFlag('tripsBeatStraight'))
+    .addOption(encodingFlag())
     .addHelpText(
       'after',
       examples(
@@ -45,5 +37,27 @@ export function addRangeCommand(program: Command): void {
         'runout range "AAxx,KKds" --game omaha',
       ),
     )
-    .action(async (terms: string[], flags: RangeFlags) => (await import('../run/range.js')).runRange(terms, flags));
+    .action(runRange);
+}
+
+interface RangeFlags extends Omit<RangeOptions, 'keep' | 'board'> {
+  board?: string;
+  keep?: string;
+  format: Format;
+  encoding?: string;
+}
+
+/** Several arguments make one range, as when `QQ+, AK` is typed without quotes. */
+async function runRange(args: readonly string[], { format, encoding, keep, ...options }: RangeFlags): Promise<void> {
+  const { players: terms, board } = splitOffBoard(args, options.board, namesFile);
+  const { range: input } = await readRangeArguments(terms, encoding);
+  const filter = keep === undefined ? undefined : await readRangeArguments([keep], encoding);
+  const range = parseRange(input, { ...options, board, keep: filter?.range });
+  for (const warning of range.warnings) warn(warning);
+  if (format === 'json') return write(jsonText(range));
+  if (options.as) return write(`${range.text}\n`);
+  const game = gameOf(options);
+  if (format === 'csv') return write(renderRangeCsv(game, range));
+  const blocked = [...readCards(game, board), ...readCards(game, options.dead)];
+  return write(renderRangeTable(game, range, blocked, styleFor(), process.stdout.columns));
 }

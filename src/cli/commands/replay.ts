@@ -1,19 +1,28 @@
 import type { Command } from 'commander';
-import { encodingOption, examples, formatOption, HISTORY_PATHS, jsonOption, wholeNumber } from '../arguments/flags.js';
-import { heroOption } from '../arguments/hero.js';
+import type { ReplayOptions } from '../../history/model/options.js';
+import { replayHand } from '../../history/score-histories.js';
+import { replayCsv } from '../../report/csv/replay.js';
+import { replayTable } from '../../report/terminal/replay.js';
+import { jsonText } from '../../support/text.js';
+import {
+  addFormats,
+  encodingFlag,
+  examples,
+  type Format,
+  HISTORY_PATHS,
+  heroFlag,
+  wholeNumber,
+} from '../shared/flags.js';
+import { exitOnInterrupt, screenFor, warn, write } from '../shared/terminal.js';
 
-export function addReplayCommand(program: Command): void {
-  program
-    .command('replay')
-    .summary('show one hand street by street, with equities')
+export function define(command: Command): void {
+  addFormats(command)
     .description("Shows one hand of a history street by street, with the pot and each known hand's equity.")
     .argument('<paths...>', `${HISTORY_PATHS}; or one FILE:LINE`)
     .option('--hand <id>', "the site's id of the hand; not needed if there is only one")
     .option('--line <n>', 'the line in which the hand starts, where ids are missing or repeated', wholeNumber)
-    .addOption(heroOption())
-    .addOption(formatOption())
-    .addOption(jsonOption())
-    .addOption(encodingOption())
+    .addOption(heroFlag())
+    .addOption(encodingFlag())
     .addHelpText(
       'after',
       examples(
@@ -22,5 +31,17 @@ export function addReplayCommand(program: Command): void {
         'runout replay final.phh --format json',
       ),
     )
-    .action(async (paths, flags) => (await import('../run/replay.js')).runReplay(paths, flags));
+    .action(runReplay);
+}
+
+interface ReplayFlags extends ReplayOptions {
+  format: Format;
+}
+
+async function runReplay(paths: string[], { format, ...options }: ReplayFlags): Promise<void> {
+  exitOnInterrupt();
+  const replay = await replayHand(paths, options);
+  if (format === 'json') await write(jsonText(replay));
+  else await write(format === 'csv' ? replayCsv(replay) : replayTable(replay, screenFor()));
+  if (options.hero && !replay.players.some(({ hero }) => hero)) warn('the hand has no player of the name in --hero');
 }

@@ -4,7 +4,7 @@ import { indexed, isRandom } from '../../engines/core/holding.js';
 import { freeCards, type Job } from '../../engines/core/job.js';
 import { sortsHands } from '../query/breakdown-check.js';
 import type { Query } from '../query/query.js';
-import type { Settings } from '../query/settings.js';
+import type { Settings } from '../query/request.js';
 import { flopCellsOf, textureGroups } from './flop-cells.js';
 import { handCellsOf } from './hand-cells.js';
 

@@ -8,8 +8,7 @@ import { omahaWalk } from '../../engines/omaha-walk/omaha-walk.js';
 import { preflop } from '../../engines/preflop/preflop.js';
 import { RunoutError } from '../../support/errors.js';
 import { withSubject } from '../breakdowns/subject.js';
-import type { Request } from '../query/request.js';
-import type { Limits } from '../query/settings.js';
+import type { Limits, Request } from '../query/request.js';
 import { planSampling, type SamplingPlan } from './sampling.js';
 
 export const EXACT_ENGINES = { preflop, 'deal-walk': dealWalk, 'board-walk': boardWalk, 'omaha-walk': omahaWalk };

@@ -1,9 +1,25 @@
+// The options of `equity`. An entry in the table is a library option, a flag of the command and a key of `batch`.
 import type { CardsInput } from '../../cards/input.js';
-import type { BreakdownKind } from '../../engines/core/breakdown-kinds.js';
-import type { GameOptions } from '../../evaluator/games.js';
+import { BREAKDOWNS, type BreakdownKind } from '../../engines/core/breakdown-kinds.js';
+import { GAME_NAMES, type GameOptions, gameOf } from '../../evaluator/games.js';
+import { MAX_THREADS } from '../../pool/units.js';
 import type { RangeInput } from '../../ranges/types.js';
+import {
+  amount,
+  badOption,
+  checkOptions,
+  count,
+  decimal,
+  fraction,
+  listOf,
+  type OptionSpec,
+  type OptionTable,
+  oneOf,
+  readCount,
+  SWITCH,
+} from '../../support/options.js';
 
-export const METHODS = ['auto', 'exact', 'monte-carlo'] as const;
+const METHODS = ['auto', 'exact', 'monte-carlo'] as const;
 
 export interface EquityOptions extends GameOptions {
   /** Each a hand or a range. A lone player meets one random hand. */
@@ -44,4 +60,109 @@ export interface EquityProgress {
   /** Null in an exact job. */
   trials: number | null;
   stdError: number | null;
+}
+
+/** The name is handed on as it was typed, since `plo5` also says how many cards a hand has. */
+function readGame(text: string): string {
+  const game = text.replace(/['’]/g, '');
+  gameOf({ game });
+  return game;
+}
+
+const CARDS: OptionSpec<CardsInput> = { kinds: ['string', 'array', 'null'], value: 'cards', isColumn: true };
+const POSITIVE_AMOUNT = amount('an amount above 0', (value) => value > 0);
+const IN_BATCH = { isColumn: true, isForAllRows: true };
+const [METHOD, STUDY] = ['Method:', 'Study:'];
+
+export const EQUITY_OPTIONS: OptionTable<EquityOptions> = {
+  players: { kinds: ['array'] },
+  board: { ...CARDS, short: 'b', help: 'the flop, turn or river, such as Ks9h4h' },
+  dead: {
+    ...CARDS,
+    short: 'd',
+    help: 'cards that are out of the deck',
+    join: (earlier, later) => `${earlier} ${later}`,
+  },
+  random: { ...count(0), isColumn: true, help: 'add random opponents' },
+  names: { ...listOf<string>('names', { kinds: ['string'] }), help: 'labels for the players, such as Me,Button' },
+  game: {
+    kinds: ['string'],
+    value: 'game',
+    choices: GAME_NAMES,
+    read: readGame,
+    ...IN_BATCH,
+    short: 'g',
+    help: 'the game (default: omaha for hands of 4 to 6 cards, else holdem); also nlhe, 6+, plo, plo5, plo8',
+  },
+  holeCards: { ...count(2), ...IN_BATCH, help: 'Omaha: the cards in a hand (default: as the known hands, else 4)' },
+  tripsBeatStraight: { ...SWITCH, ...IN_BATCH, help: 'short deck: three of a kind beats a straight' },
+
+  by: {
+    ...(listOf('kinds', oneOf('kind', BREAKDOWNS)) as OptionSpec<NonNullable<EquityOptions['by']>>),
+    kinds: ['string', 'array'],
+    isForAllRows: true,
+    group: STUDY,
+    help: 'break equity down by one or several',
+  },
+  player: { ...count(1), group: STUDY, help: 'whom --by and --pot are about (default: 1)' },
+  pot: { ...POSITIVE_AMOUNT, group: STUDY, help: 'the pot, with the bet to be called' },
+  call: { ...POSITIVE_AMOUNT, group: STUDY, help: 'the price of calling' },
+
+  method: {
+    ...oneOf('method', METHODS),
+    ...IN_BATCH,
+    group: METHOD,
+    help: 'auto, the default, is exact where that is quick',
+  },
+  error: {
+    ...fraction('a fraction between 0 and 1, such as 0.0001', (value) => value > 0 && value < 1),
+    ...IN_BATCH,
+    group: METHOD,
+    help: 'sample until no standard error is above this (default: 0.025%)',
+  },
+  trials: { ...count(1), ...IN_BATCH, group: METHOD, help: 'sample this many trials' },
+  time: {
+    ...decimal('a number of seconds above 0', (value) => value > 0),
+    value: 'seconds',
+    group: METHOD,
+    help: 'sample for this long',
+  },
+  seed: {
+    kinds: ['number', 'string'],
+    value: 'seed',
+    read: (text) => (text.toLowerCase() === 'random' ? 'random' : readCount(text)),
+    allowed: {
+      words: 'a whole number or "random"',
+      holds: (seed) => seed === 'random' || (Number.isSafeInteger(seed) && seed >= 0),
+    },
+    ...IN_BATCH,
+    group: METHOD,
+    help: 'a whole number, or "random" (default: 1)',
+  },
+  threads: {
+    ...count(1, MAX_THREADS),
+    short: 'j',
+    isForAllRows: true,
+    group: METHOD,
+    help: 'most threads to use (default: one for each core)',
+  },
+  force: { ...SWITCH, group: METHOD, help: 'run an exact job of more than about an hour' },
+  signal: { kinds: ['AbortSignal'] },
+  onProgress: { kinds: ['function'] },
+};
+
+/** All that can be checked without reading a card: each option, and the options against each other. */
+export function checkEquityOptions(options: Partial<EquityOptions>): void {
+  checkOptions(options as EquityOptions, EQUITY_OPTIONS);
+  const { method, trials, time, pot, call } = options;
+  if (method === 'exact' && (trials ?? time) !== undefined) {
+    throw badOption('method', '`trials` and `time` limit a sampled job; leave them out, or use `method` monte-carlo');
+  }
+  if ((pot === undefined) !== (call === undefined)) {
+    throw badOption(pot === undefined ? 'pot' : 'call', 'pot odds need both `pot` and `call`');
+  }
+  if (pot !== undefined && call !== undefined && call > pot) {
+    const remedy = `if the pot was ${pot} before that bet, give \`pot\` ${Number((pot + call).toPrecision(15))}`;
+    throw badOption('pot', `\`pot\` includes the bet to be called, so it cannot be less than \`call\`; ${remedy}`);
+  }
 }

@@ -1,11 +1,11 @@
-import { BOARD_SIZE, type Card } from '../../cards/card.js';
+import { BOARD_SIZE, type Card, MAX_PLAYERS } from '../../cards/card.js';
 import { choose, setOf } from '../../cards/card-set.js';
 import { ANY_HAND, type Holding, holdingOf, isKnown, isRandom, sizeOf } from '../../engines/core/holding.js';
-import type { Game } from '../../evaluator/games.js';
-import { RunoutError } from '../../support/errors.js';
+import { type Game, gameOf, readBoard, readCards } from '../../evaluator/games.js';
+import { holeCardsOf, isRangeInput, readRange } from '../../ranges/read.js';
+import { placed, RunoutError } from '../../support/errors.js';
 import { checkKnownHands, removeCards, type Seat } from './card-removal.js';
 import type { EquityOptions } from './options.js';
-import { handsOfRange, writtenQueryOf } from './written-query.js';
 
 export interface Player extends Holding {
   readonly input: string;
@@ -35,16 +35,52 @@ function playerOf({ input, combos, hands: range }: Seat): Player {
   return { input, combos, hands, weights, packed };
 }
 
-export function readQuery(options: EquityOptions, written = writtenQueryOf(options)): Query {
-  const { game, board, dead, holeCards, ranges } = written;
+function playerCountOf({ players, random }: EquityOptions): number {
+  if (!Array.isArray(players) || !players.every(isRangeInput)) {
+    const message = '`players` must be a list of hands or ranges, such as ["AhKh", "QQ+"]';
+    throw new RunoutError('BAD_PLAYERS', message, { option: 'players' });
+  }
+  const count = players.length + (random ?? (players.length === 1 ? 1 : 0));
+  if (count >= 2 && count <= MAX_PLAYERS) return count;
+  throw new RunoutError('BAD_PLAYERS', `a hand takes 2 to ${MAX_PLAYERS} players, not ${count}`, { option: 'players' });
+}
+
+function cardsIn(option: 'board' | 'dead', game: Game, input: EquityOptions['board']): Card[] {
+  try {
+    return option === 'board' ? readBoard(game, input ?? '') : readCards(game, input ?? '');
+  } catch (error) {
+    throw placed(error, { option });
+  }
+}
+
+/** `make` of each player's item. Players with the same item share what is made of it, and a fault names its player. */
+function onceEach<Item, Made>(items: readonly Item[], make: (item: Item) => Made): Made[] {
+  const made: Made[] = [];
+  try {
+    for (const item of items) made.push(made[items.indexOf(item)] ?? make(item));
+  } catch (error) {
+    throw placed(error, { option: 'players', index: made.length });
+  }
+  return made;
+}
+
+export function readQuery(options: EquityOptions): Query {
+  const game = gameOf(options);
+  const added = playerCountOf(options) - options.players.length;
+  const board = cardsIn('board', game, options.board);
+  const dead = cardsIn('dead', game, options.dead);
+  const inputs = added > 0 ? options.players.concat(Array(added).fill('random')) : options.players;
+  const ranges = onceEach(inputs, (input) => readRange(game, input));
+  const holeCards = holeCardsOf(game, ranges, options);
   const warnings: string[] = [];
-  const seats = ranges.map((range, player): Seat => {
-    const { hands, warnings: own } = handsOfRange(written, range);
-    for (const text of own) warnings.push(`player ${player + 1}: ${text}`);
-    if (hands !== 'random') return { input: range.text, hands, combos: 1 };
-    const combos = choose(game.deck.length - board.length - dead.length, holeCards);
-    return { input: range.text, hands: undefined, combos };
-  });
+  const seats = onceEach(ranges, (range) => range.handsAt(board, holeCards)).map(
+    ({ hands, warnings: own }, player): Seat => {
+      const input = ranges[player].text;
+      for (const text of own) warnings.push(`player ${player + 1}: ${text}`);
+      if (hands !== 'random') return { input, hands, combos: 1 };
+      return { input, hands: undefined, combos: choose(game.deck.length - board.length - dead.length, holeCards) };
+    },
+  );
   checkKnownHands(seats, board, dead);
   checkSupply(game, seats.length, holeCards, dead.length);
   removeCards(seats, setOf(board) + setOf(dead));

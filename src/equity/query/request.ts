@@ -1,26 +1,70 @@
-// The edge: the options are checked here, once, and go no further.
-import { checkOptions } from '../../support/options.js';
+// From checked options to what is asked and how to answer it.
+import type { BreakdownKind } from '../../engines/core/breakdown-kinds.js';
+import { badOption } from '../../support/options.js';
+import { freshSeed } from '../../support/random.js';
+import { checkBreakdown } from './breakdown-check.js';
 import { checkFeasible } from './feasibility.js';
 import type { EquityOptions } from './options.js';
 import { type Query, readQuery } from './query.js';
-import { EQUITY_OPTIONS, readSettings, type Settings } from './settings.js';
-import type { WrittenQuery } from './written-query.js';
 
-/** What is asked, and how to answer it. */
+const DEFAULT_ERROR = 0.00025;
+const DEFAULT_SEED = 1;
+
+/** Where sampling ends. A limit that does not apply is 0 or Infinity. */
+export interface Limits {
+  readonly error: number;
+  readonly trials: number;
+  readonly seconds: number;
+}
+
+/** How to answer a query, with the defaults filled in. */
+export interface Settings {
+  readonly method: NonNullable<EquityOptions['method']>;
+  readonly force: boolean;
+  readonly limits: Limits;
+  readonly seed: number;
+  readonly by: readonly BreakdownKind[];
+  /** Counted from 0. */
+  readonly player: number;
+  readonly names: readonly string[];
+  /** The bet that the player faces. */
+  readonly bet?: { readonly pot: number; readonly call: number };
+}
+
 export interface Request {
+  /** As they were given, for an option that needs no default. */
+  readonly options: EquityOptions;
   readonly query: Query;
   readonly settings: Settings;
   readonly warnings: readonly string[];
 }
 
-export function readRequest(options: EquityOptions, written?: WrittenQuery): Request {
-  checkOptions(options, EQUITY_OPTIONS);
-  const query = readQuery(options, written);
+export function readSettings(options: EquityOptions, query: Query): Settings {
+  const { method = 'auto', error, trials, time, seed = DEFAULT_SEED, player = 1, names = [], pot, call } = options;
+  const count = query.players.length;
+  if (player > count) throw badOption('player', `\`player\` must be from 1 to ${count}, not ${player}`);
+  if (names.length > count) {
+    throw badOption('names', `there are ${names.length} \`names\` for ${count} players; give one each`);
+  }
+  const limited = trials !== undefined || time !== undefined;
+  const by = options.by === undefined ? [] : [options.by].flat();
+  for (const kind of by) checkBreakdown(kind, query, player - 1);
+  return {
+    method: limited ? 'monte-carlo' : method,
+    force: options.force === true,
+    limits: { error: error ?? (limited ? 0 : DEFAULT_ERROR), trials: trials ?? Infinity, seconds: time ?? Infinity },
+    seed: seed === 'random' ? freshSeed() : seed,
+    by,
+    player: player - 1,
+    names,
+    bet: pot && call ? { pot, call } : undefined,
+  };
+}
+
+/** `options` have been through `checkEquityOptions`. */
+export function readRequest(options: EquityOptions): Request {
+  const query = readQuery(options);
   const settings = readSettings(options, query);
   checkFeasible(query);
-  const warnings = [...query.warnings];
-  if (settings.bet && settings.bet.call > settings.bet.pot) {
-    warnings.push('the call is more than the pot, but --pot includes the bet to be called; add that bet to it');
-  }
-  return { query, settings, warnings };
+  return { options, query, settings, warnings: query.warnings };
 }

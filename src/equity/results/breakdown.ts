@@ -12,7 +12,7 @@ import { MADE_HANDS, madeHandOrder } from '../../evaluator/made-hands.js';
 import { highValue, lowValue } from '../../evaluator/value.js';
 import { texturesOfGame } from '../breakdowns/textures.js';
 import { liveCombosOf, type Query } from '../query/query.js';
-import type { Settings } from '../query/settings.js';
+import type { Settings } from '../query/request.js';
 import type { Outcome } from '../work/work.js';
 import type { Breakdown, Slice } from './types.js';
 

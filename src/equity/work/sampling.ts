@@ -11,7 +11,7 @@ import { playMatrix } from '../../engines/matrix/play.js';
 import { batchesIn, playBatches } from '../../engines/sampler/play.js';
 import type { SamplingUnit } from '../../engines/sampler/unit.js';
 import type { SamplingPlan } from '../plan/sampling.js';
-import type { Limits } from '../query/settings.js';
+import type { Limits } from '../query/request.js';
 import { UNIT_COST, type Work } from './work.js';
 
 const FIRST_TRIALS = 32_768;

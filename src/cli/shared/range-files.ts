@@ -6,6 +6,8 @@ import { RunoutError } from '../../support/errors.js';
 
 export interface RangeArgument {
   readonly range: RangeInput;
+  /** With the text of its files. */
+  readonly fullText: string;
   /** The files that were read for it. */
   readonly paths: readonly string[];
 }
@@ -27,7 +29,12 @@ export async function readRangeArguments(args: readonly string[], encoding?: str
     return { text: needsQuotes ? `@"${wholeFiles[at]}"` : argument, namesFiles: true };
   });
   const text = parts.map((part) => part.text).join(' ');
-  return { range: files.size > 0 && parts.some(({ namesFiles }) => namesFiles) ? { text, files } : text, paths };
+  const range = files.size > 0 && parts.some(({ namesFiles }) => namesFiles) ? { text, files } : text;
+  return { range, fullText: typeof range === 'string' ? text : [text, ...files.values()].join(' '), paths };
+}
+
+export function namesFile(word: string): boolean {
+  return word.startsWith('@') && existsSync(word.slice(1));
 }
 
 /** The file that a whole argument such as `@button.txt` names. Its name may hold any character. */
