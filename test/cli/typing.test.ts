@@ -61,6 +61,7 @@ describe('the arguments of equity', () => {
     'AhKhQd9c,AsAcKsKc:0.5 Js Ts 8d 7d',
     'AhKhQd9c,AsAcKsKc random 2c3c4d5d',
     'AhKhQd9c AA',
+    'AAxx AhKhQd9c',
     'AA:xxyy AhKhQd9c',
   ])('%s mean Omaha', async (line) => {
     expect((await typed(line)).game).toBe('omaha');

@@ -194,8 +194,8 @@ export function gameOfHands(hands: readonly string[], board: string | undefined)
 
 function isHoldemRange(text: string): boolean {
   try {
-    readRange(gameOf(), text);
-    return true;
+    readRange(gameOf(), text).handsAt([], 2);
+    return !OMAHA_HAND.test(text);
   } catch (error) {
     if (error instanceof RunoutError) return false;
     throw error;
