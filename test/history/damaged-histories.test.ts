@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { MAX_LINE_LENGTH } from '../../src/history/model/limits.js';
-import { FORMATS } from '../../src/history/sites/index.js';
+import { FORMATS } from '../../src/history/read/formats.js';
 import { playSession } from '../../src/rules/session.js';
 import { ROOT } from '../helpers/cli.js';
 import { byName, dealt, fixture, scoreText } from '../helpers/histories.js';

@@ -2,10 +2,15 @@
 import { type FoundFile, walk } from '../../files/paths.js';
 import { causeOf, type Unread } from '../../files/problem.js';
 import { type InputOptions, type TextInput, textsIn } from '../../files/text.js';
-import { POKERNOW_LAYOUT } from '../sites/pokernow/layout.js';
-import type { Chunk } from './chunk.js';
-import { Cutter } from './cutter.js';
-import type { LogGatherer } from './logs.js';
+import { mapped } from '../../support/mapped.js';
+import { grouped } from '../../support/text.js';
+import { MAX_HAND_LENGTH, MAX_LINE_LENGTH } from '../model/limits.js';
+import { countLines, type Layout, lineStart } from '../sites/grammar/format.js';
+import type { Chunk, Gap, TextChunk } from './chunk.js';
+import { POKERNOW_LAYOUT } from './documents.js';
+import { LAYOUTS, OTHER_ENCODING, plainText, SITE_TEXT } from './layouts.js';
+import type { LogGatherer } from './pokernow-log.js';
+import { straysIn, verdictOnFile } from './stray.js';
 
 type Chunks = AsyncGenerator<Chunk, void>;
 
@@ -41,7 +46,7 @@ export async function* chunksOf(input: TextInput, heroes: readonly string[] = []
   let logs: LogGatherer | undefined;
   for await (const chunk of cut(input)) {
     if ('text' in chunk && chunk.layout === POKERNOW_LAYOUT.name) {
-      logs ??= new (await import('./logs.js')).LogGatherer(heroes);
+      logs ??= new (await import('./pokernow-log.js')).LogGatherer(heroes);
       yield* logs.add(chunk);
     } else {
       if (logs) yield* logs.flush();
@@ -63,4 +68,148 @@ async function* cut({ name, text }: TextInput): Chunks {
     failure = causeOf(error);
   }
   for (const chunk of cutter.finish(failure)) yield chunk;
+}
+
+/** Under the length of one read, which keeps chunks small enough for the young generation of the heap. */
+const CHUNK_LENGTH = 30_000;
+/** A broken line of two characters is a hand too, and its result takes hundreds. */
+const MOST_HANDS_IN_CHUNK = 500;
+/** Files that were joined keep their marks. */
+const BYTE_ORDER_MARKS = /(?<![^\n])\ufeff+/g;
+
+class Cutter {
+  /** The file has shown itself to be no history. */
+  gaveUp = false;
+  private readonly file: string;
+  private line = 1;
+  private pending = '';
+  private nextCut = CHUNK_LENGTH;
+  private layout = SITE_TEXT;
+  private preamble = '';
+  /** `pending` begins at the top of the file, at the opening of a layout, at a hand, or in the rest of overlong text. */
+  private at: 'top' | 'opening' | 'hand' | 'excess' = 'top';
+  private endsLinesWithReturn: boolean | undefined;
+
+  constructor(file: string) {
+    this.file = file;
+  }
+
+  *add(part: string): Generator<Chunk, void> {
+    this.pending += this.endsLinesWithReturn ? part.replaceAll('\r', '\n') : part;
+    if (this.pending.length < this.nextCut) return;
+    yield* this.passChangesOfLayout();
+    const starts = yield* this.findStarts();
+    // The last hand may not have arrived in full, so it waits for the next chunk.
+    if (starts.length > 1) yield* this.take(starts.slice(0, -1), starts[starts.length - 1]);
+    if (this.pending.length > MAX_HAND_LENGTH + 2 * MAX_LINE_LENGTH) yield* this.passOverlongText();
+    this.nextCut = this.pending.length + CHUNK_LENGTH;
+  }
+
+  *finish(failure: string | undefined): Generator<Chunk, void> {
+    yield* this.passChangesOfLayout();
+    yield* this.passAll();
+    if (failure) yield this.gap('rejected', `cannot be read${this.line > 1 ? ' any further' : ''}: ${failure}`);
+    else if (this.at === 'top') yield { file: this.file, line: 1, ...verdictOnFile(this.pending) };
+  }
+
+  /** Goes on to the last layout that has begun in `pending`. */
+  private *passChangesOfLayout(): Generator<Chunk, void> {
+    if (this.endsLinesWithReturn === undefined) {
+      this.endsLinesWithReturn = !this.pending.trimEnd().includes('\n') && this.pending.includes('\r');
+      if (this.endsLinesWithReturn) this.pending = this.pending.replaceAll('\r', '\n');
+    }
+    if (this.pending.includes('\ufeff')) this.pending = this.pending.replace(BYTE_ORDER_MARKS, '');
+    for (let next = this.nextLayout(); next; next = this.nextLayout()) {
+      const rest = this.pending.slice(next.at);
+      this.pending = this.pending.slice(0, next.at);
+      yield* this.passAll();
+      for (const gap of this.passStrays(this.pending.length)) {
+        if (gap.status === 'rejected' || !next.layout.mayHaveTitle) yield gap;
+      }
+      this.pending = rest;
+      this.layout = next.layout;
+      this.preamble = '';
+      this.at = 'opening';
+    }
+  }
+
+  private nextLayout(): { layout: Layout; at: number } | undefined {
+    const text = this.layout.withoutQuotations?.(this.pending) ?? this.pending;
+    const earliest = this.at === 'opening' ? 1 : 0;
+    let next: { layout: Layout; at: number } | undefined;
+    for (const layout of LAYOUTS) {
+      if (layout === this.layout) continue;
+      const at = layout.opening(text);
+      if (at < earliest || (next && at >= next.at)) continue;
+      // Before any hand, such text is more likely a file that is no text at all.
+      if (layout === OTHER_ENCODING && this.at === 'top' && SITE_TEXT.opening(text.slice(0, at)) < 0) continue;
+      next = { layout, at };
+    }
+    return next;
+  }
+
+  /** Passes all of `pending`, unless the file has no hand so far. */
+  private *passAll(): Generator<Chunk, void> {
+    if (this.pending === '') return;
+    const starts = yield* this.findStarts();
+    if (this.at === 'hand') yield* this.take(starts, this.pending.length);
+    else if (this.at === 'opening' && this.layout !== OTHER_ENCODING) yield* this.take([0], this.pending.length);
+    else if (this.at !== 'top') yield* this.passStrays(this.pending.length);
+  }
+
+  /** Passes what stands before the first hand, and returns where each hand in `pending` then starts. */
+  private *findStarts(): Generator<Gap, number[]> {
+    if (this.layout === SITE_TEXT) this.pending = plainText(this.pending);
+    const starts = this.layout.starts(this.pending).filter((start) => start > 0 || this.at !== 'excess');
+    if (this.at === 'hand') return starts[0] === 0 ? starts : [0, ...starts];
+    if (starts.length === 0) return starts;
+    if (this.at === 'opening') this.preamble = this.pending.slice(0, starts[0]);
+    yield* this.passStrays(starts[0]);
+    this.at = 'hand';
+    return starts.map((start) => start - starts[0]);
+  }
+
+  private *passOverlongText(): Generator<Chunk, void> {
+    // The end may hold the first part of the next hand's header.
+    const latest = this.pending.length - MAX_LINE_LENGTH;
+    const end = Math.max(lineStart(this.pending, latest), latest - MAX_LINE_LENGTH);
+    const verdict = this.at === 'top' ? verdictOnFile(this.pending) : undefined;
+    if (this.at === 'hand') yield* this.take([0], end);
+    else if (verdict?.status === 'skipped') {
+      this.gaveUp = true;
+      yield this.gap('skipped', `${verdict.reason}, at least in its first ${grouped(MAX_HAND_LENGTH)} characters`);
+    } else yield* this.passStrays(end);
+    this.at = 'excess';
+  }
+
+  private *passStrays(end: number): Generator<Gap, void> {
+    const text = this.pending.slice(0, end);
+    for (const { line, hasHeader, status, reason } of straysIn(text)) {
+      // The rest of overlong text has been reported with its start.
+      if (hasHeader || this.at !== 'excess') yield { file: this.file, line: this.line + line, status, reason };
+    }
+    this.line += countLines(text);
+    this.pending = this.pending.slice(end);
+  }
+
+  /** Passes the hands at `starts`, the last of which stops at `end`. */
+  private *take(starts: readonly number[], end: number): Generator<TextChunk, void> {
+    const { file, layout, pending } = this;
+    for (let first = 0; first < starts.length; first += MOST_HANDS_IN_CHUNK) {
+      const text = pending.slice(starts[first], starts[first + MOST_HANDS_IN_CHUNK] ?? end);
+      const own = mapped(starts.slice(first, first + MOST_HANDS_IN_CHUNK), (start) => start - starts[first]);
+      const lines = mapped(own, (start, at) => {
+        const { line } = this;
+        this.line += countLines(text.slice(start, own[at + 1]));
+        return line;
+      });
+      yield { file, layout: layout.name, preamble: this.preamble, text, starts: own, lines };
+      this.preamble = layout.nextPreamble?.(text) ?? this.preamble;
+    }
+    this.pending = pending.slice(end);
+  }
+
+  private gap(status: Gap['status'], reason: string): Gap {
+    return { file: this.file, line: this.line, status, reason };
+  }
 }

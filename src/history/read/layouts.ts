@@ -1,8 +1,16 @@
 // The kinds of text that a file can hold, one after another.
-import { DOCUMENT_FORMATS } from '../sites/index.js';
-import type { Format, Layout } from '../sites/shared/format.js';
-import { firstOfLines, lineEnd, lineStart, matchStarts } from '../sites/shared/search.js';
-import { SITE_TEXT, siteAt } from './site-text.js';
+
+import {
+  type Format,
+  firstOfLines,
+  type HistoryFormat,
+  isNoise,
+  type Layout,
+  lineEnd,
+  lineStart,
+  matchStarts,
+} from '../sites/grammar/format.js';
+import { DOCUMENT_FORMATS, SITE_FORMATS } from './formats.js';
 import { otherEncodingAt } from './stray.js';
 
 const STORED_HEAD = '{"schema":1,"file":';
@@ -40,9 +48,72 @@ export const OTHER_ENCODING: Layout = {
   starts: () => [],
 };
 
+const ESCAPE = '\x1b';
+const COLOUR_CODE = new RegExp(`${ESCAPE}\\[[\\d;:]{0,64}[mK]`, 'g');
+/** Each cue, with the starts of the formats that have it. */
+const CUES = new Map(
+  SITE_FORMATS.map(({ cue }) => {
+    const sources = SITE_FORMATS.filter((other) => other.cue === cue).map(({ start }) => start.source);
+    return [cue, new RegExp(sources.join('|'), 'gmi')];
+  }),
+);
+const STICKY_STARTS = SITE_FORMATS.map(({ start }) => new RegExp(start.source, 'miy'));
+/** What follows a header that another format only quotes. */
+const END_OF_QUOTATION = /"|<\/|',?\s*$/;
+
+/** Trying every pattern at every character would take longer than parsing the hands. */
+function starts(text: string): number[] {
+  const found: number[] = [];
+  for (const [cue, pattern] of CUES) {
+    for (let at = text.indexOf(cue); at >= 0; ) {
+      // Half of all cues are the button's seat.
+      if (cue === '#' && text.endsWith('Seat ', at)) {
+        at = text.indexOf(cue, at + 1);
+        continue;
+      }
+      const [from, to] = [lineStart(text, at), lineEnd(text, at)];
+      for (const start of matchStarts(pattern, text.slice(from, to))) found.push(from + start);
+      at = text.indexOf(cue, to);
+    }
+  }
+  return [...new Set(found)].sort((a, b) => a - b);
+}
+
+/** Whether the text at `at` is in a string or a comment of another format. */
+function isQuoted(text: string, at: number): boolean {
+  const before = text.slice(lineStart(text, at), at);
+  return before !== '' && (/(?:^|\s)#/.test(before) || END_OF_QUOTATION.test(text.slice(at, lineEnd(text, at))));
+}
+
+export const SITE_TEXT: Layout = {
+  name: 'text',
+  opening(text) {
+    const start = starts(text).find((at) => !isQuoted(text, at)) ?? -1;
+    return start === lineStart(text, start) ? firstOfLines(text, start, isNoise) : start;
+  },
+  starts,
+};
+
+/** The site whose hand starts at `at`. Where two match, the earlier one wins. */
+function siteAt(text: string, at: number): HistoryFormat {
+  for (let index = 0; index < STICKY_STARTS.length; index++) {
+    STICKY_STARTS[index].lastIndex = at;
+    if (STICKY_STARTS[index].test(text)) return SITE_FORMATS[index];
+  }
+  return SITE_FORMATS[0];
+}
+
+/** Text that was copied from a terminal or a web page, as the site wrote it. */
+export function plainText(text: string): string {
+  const uncoloured = text.includes(ESCAPE) ? text.replace(COLOUR_CODE, '') : text;
+  return uncoloured.replaceAll('\u00a0', ' ').replaceAll('\u202f', ' ');
+}
+
 export const LAYOUTS: readonly Layout[] = [STORED_LINES, ...DOCUMENT_FORMATS, SITE_TEXT, OTHER_ENCODING];
 
 /** The format of the hand that starts at `at`, in text of the layout `name`. */
 export function formatAt(name: string, text: string, at: number): Format & Partial<Layout> {
   return DOCUMENT_FORMATS.find((format) => format.name === name) ?? siteAt(text, at);
 }
+
+// How the sites' plain text is divided: at each header that some site is known to write.

@@ -1,5 +1,5 @@
 // Text that no reader took for its own. It is known noise, or it is reported with its line.
-import { isNoise } from '../sites/shared/noise.js';
+import { isNoise } from '../sites/grammar/format.js';
 import type { Gap } from './chunk.js';
 
 const START_CUT_OFF = 'the start of the hand is cut off';

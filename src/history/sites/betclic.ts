@@ -1,19 +1,14 @@
 // Betclic's own client, since 2025.
 import type { HandBuilder } from '../model/builder.js';
 import { reject } from '../model/refusal.js';
-import { amountAfter, readAmount } from './shared/amount.js';
-import { takeBigBlindFromPosts, takeDeadBlindsFromRaises } from './shared/betting.js';
-import { currencyOf } from './shared/currency.js';
-import { bracketedCards } from './shared/dealing.js';
-import { Ending } from './shared/ending.js';
-import { readGame } from './shared/game.js';
-import { linesOf } from './shared/lines.js';
-import { readLine } from './shared/play.js';
-import { isSeatLine, readSeat } from './shared/seats.js';
-import { textReader } from './shared/text-reader.js';
-import { readTime } from './shared/time.js';
-import { Verbs } from './shared/verbs.js';
-import { COMMON_VERBS, idle } from './shared/vocabulary.js';
+import { takeBigBlindFromPosts, takeDeadBlindsFromRaises } from './grammar/betting.js';
+import { amountAfter, readAmount } from './grammar/cursor.js';
+import { bracketedCards } from './grammar/dealing.js';
+import { linesOf } from './grammar/format.js';
+import { isSeatLine, readLine, readSeat } from './grammar/play.js';
+import { currencyOf, readGame, readTime } from './grammar/terms.js';
+import { Ending, textReader } from './grammar/text-reader.js';
+import { COMMON_VERBS, idle, Verbs } from './grammar/verbs.js';
 
 const CLOCK = /^\d\d?:\d\d:\d\d - /;
 const HOLE_CARDS = /^(.+): ?(\[[^[\]]*\])$/;

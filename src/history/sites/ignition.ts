@@ -3,19 +3,25 @@ import { BOARD_SIZES, FLOP, RIVER } from '../../rules/streets.js';
 import type { HandBuilder } from '../model/builder.js';
 import type { RecordedPlayer } from '../model/record.js';
 import { reject } from '../model/refusal.js';
-import { readAmount } from './shared/amount.js';
-import { hasChips, takeBigBlindFromPosts } from './shared/betting.js';
-import { checkBetting } from './shared/betting-check.js';
-import { bracketedCards, dealIndex, dealNext } from './shared/dealing.js';
-import { limitOf, readGame, tournamentOf } from './shared/game.js';
-import { rejectLine } from './shared/lines.js';
-import { readLine } from './shared/play.js';
-import { currencyOfSeat, isSeatLine, readSeat } from './shared/seats.js';
-import { readFees, readMissingWins, rejectCutSummary, TOTAL_AND_SEATS, totalLine } from './shared/summary.js';
-import { textReader } from './shared/text-reader.js';
-import { readTime } from './shared/time.js';
-import { type Verb, Verbs } from './shared/verbs.js';
-import { adds, COMMON_VERBS, collects, goesAllIn, idle, postsMissedBlinds, takesBack } from './shared/vocabulary.js';
+import { checkBetting, hasChips, takeBigBlindFromPosts } from './grammar/betting.js';
+import { readAmount } from './grammar/cursor.js';
+import { bracketedCards, dealIndex, dealNext } from './grammar/dealing.js';
+import { rejectLine } from './grammar/format.js';
+import { currencyOfSeat, isSeatLine, readLine, readSeat } from './grammar/play.js';
+import { readFees, readMissingWins, rejectCutSummary, TOTAL_AND_SEATS, totalLine } from './grammar/summary.js';
+import { limitOf, readGame, readTime, tournamentOf } from './grammar/terms.js';
+import { textReader } from './grammar/text-reader.js';
+import {
+  adds,
+  COMMON_VERBS,
+  collects,
+  goesAllIn,
+  idle,
+  postsMissedBlinds,
+  takesBack,
+  type Verb,
+  Verbs,
+} from './grammar/verbs.js';
 
 const HEADER = / Hand #([\w-]+):? +(?:TBL#\S+ |Zone Poker ID#\S+ )?(.*?)(?:Tournament #|$)/i;
 const TABLE_CARDS = /^Card (?:dealt to|to the) table /i;

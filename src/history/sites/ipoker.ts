@@ -1,4 +1,6 @@
 // The iPoker network's XML: a session's terms, then a `game` element for each hand.
+
+import { Parser } from 'htmlparser2';
 import type { Card } from '../../cards/card.js';
 import { tryCards } from '../../cards/parse.js';
 import { FLOP, PREFLOP, RIVER, type Street, TURN } from '../../rules/streets.js';
@@ -6,16 +8,17 @@ import { quote } from '../../support/errors.js';
 import type { HandBuilder } from '../model/builder.js';
 import type { RecordedPlayer } from '../model/record.js';
 import { reject } from '../model/refusal.js';
-import { readAmount } from './shared/amount.js';
-import { goAllIn, leaveAnteUncalled, postMissedBlinds, takeBigBlindFromPosts } from './shared/betting.js';
-import { checkBetting } from './shared/betting-check.js';
-import { currencyOf } from './shared/currency.js';
-import { dealNext } from './shared/dealing.js';
-import { readGame } from './shared/game.js';
-import { readLocalTime } from './shared/time.js';
-import type { Verb } from './shared/verbs.js';
-import { adds, bets, calls, checks, folds, raises, raisesTo } from './shared/vocabulary.js';
-import { elementsOf, type XmlElement } from './shared/xml.js';
+import {
+  checkBetting,
+  goAllIn,
+  leaveAnteUncalled,
+  postMissedBlinds,
+  takeBigBlindFromPosts,
+} from './grammar/betting.js';
+import { readAmount } from './grammar/cursor.js';
+import { dealNext } from './grammar/dealing.js';
+import { currencyOf, readGame, readLocalTime } from './grammar/terms.js';
+import { adds, bets, calls, checks, folds, raises, raisesTo, type Verb } from './grammar/verbs.js';
 
 const STREETS = new Map<string, Street>(Object.entries({ Flop: FLOP, Turn: TURN, River: RIVER }));
 /** From this version of the client on, `win` leaves out an uncalled bet without a flag to say so. */
@@ -173,4 +176,38 @@ function cardsOf({ text }: XmlElement): Card[] {
   const words = text.split(/\s+/).filter((word) => !/^x?$/i.test(word));
   const cards = tryCards(words.map((word) => word.slice(1) + word[0]).join(' '));
   return cards ?? reject(`cannot read the cards ${quote(text)}`);
+}
+
+/** Hands go five deep. */
+const MAX_DEPTH = 100;
+
+export interface XmlElement {
+  name: string;
+  attributes: Readonly<Record<string, string>>;
+  /** What stands directly in it. */
+  text: string;
+}
+
+/** Every element, in the order in which they open. Real files lack closing tags, so none is asked for. */
+function elementsOf(xml: string): XmlElement[] {
+  const elements: XmlElement[] = [];
+  const open: XmlElement[] = [];
+  const parser = new Parser(
+    {
+      onopentag(name, attributes) {
+        const element = { name, attributes, text: '' };
+        elements.push(element);
+        if (open.push(element) > MAX_DEPTH) reject(`the XML is nested more than ${MAX_DEPTH} deep`);
+      },
+      ontext(text) {
+        if (open.length > 0) open[open.length - 1].text += text;
+      },
+      onclosetag() {
+        open.pop();
+      },
+    },
+    { xmlMode: true },
+  );
+  parser.end(xml);
+  return elements;
 }

@@ -3,16 +3,13 @@ import { uncalledBet } from '../../rules/pots.js';
 import { quote } from '../../support/errors.js';
 import type { HandBuilder } from '../model/builder.js';
 import { reject } from '../model/refusal.js';
-import { amountAfter, readAmount } from './shared/amount.js';
-import { takeBigBlindFromPosts } from './shared/betting.js';
-import { readGame, tournamentOf } from './shared/game.js';
-import { readLine, readSeating } from './shared/play.js';
-import { currencyOfSeat, isSeatLine } from './shared/seats.js';
-import { readFees, resultsOf, TOTAL_AND_SEATS, totalLine } from './shared/summary.js';
-import { textReader } from './shared/text-reader.js';
-import { readLocalTime } from './shared/time.js';
-import { Verbs } from './shared/verbs.js';
-import { COMMON_VERBS, idle, wins } from './shared/vocabulary.js';
+import { takeBigBlindFromPosts } from './grammar/betting.js';
+import { amountAfter, readAmount } from './grammar/cursor.js';
+import { currencyOfSeat, isSeatLine, readLine, readSeating } from './grammar/play.js';
+import { readFees, resultsOf, TOTAL_AND_SEATS, totalLine } from './grammar/summary.js';
+import { readGame, readLocalTime, tournamentOf } from './grammar/terms.js';
+import { textReader } from './grammar/text-reader.js';
+import { COMMON_VERBS, idle, Verbs, wins } from './grammar/verbs.js';
 
 const HEADER = /#(\w+).*? - [^\d/]{0,4}[\d.,]+\/([^\d/]{0,4}[\d.,]+)\S{0,20} - (.+?) - (.*)/;
 /** It ends the hero's name, wherever that stands. */

@@ -1,17 +1,14 @@
 import type { HandBuilder } from '../model/builder.js';
 import type { Amount } from '../model/record.js';
 import { reject } from '../model/refusal.js';
-import { amountAfter, readAmount } from './shared/amount.js';
-import { postMissedBlinds, takeBigBlindFromPosts, takeDeadBlindsFromRaises } from './shared/betting.js';
-import { currencyOf } from './shared/currency.js';
-import { dealIndex } from './shared/dealing.js';
-import { readGame } from './shared/game.js';
-import { readLine, readSeating } from './shared/play.js';
-import { readFees, readMissingWins, rejectCutSummary, TOTAL_AND_SEATS, totalLine } from './shared/summary.js';
-import { textReader } from './shared/text-reader.js';
-import { readTime } from './shared/time.js';
-import { type Verb, Verbs } from './shared/verbs.js';
-import { COMMON_VERBS, idle, raisesByAndTo, SMALL_BLIND } from './shared/vocabulary.js';
+import { postMissedBlinds, takeBigBlindFromPosts, takeDeadBlindsFromRaises } from './grammar/betting.js';
+import { amountAfter, readAmount } from './grammar/cursor.js';
+import { dealIndex } from './grammar/dealing.js';
+import { readLine, readSeating } from './grammar/play.js';
+import { readFees, readMissingWins, rejectCutSummary, TOTAL_AND_SEATS, totalLine } from './grammar/summary.js';
+import { currencyOf, readGame, readTime } from './grammar/terms.js';
+import { textReader } from './grammar/text-reader.js';
+import { COMMON_VERBS, idle, raisesByAndTo, SMALL_BLIND, type Verb, Verbs } from './grammar/verbs.js';
 
 const HEADER = /HandId: ?#([\d-]+) - ([^()]{1,80})\(([^()]{1,80})\)(.*)/i;
 

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { readAmount } from '../../../src/history/sites/shared/amount.js';
+import { readAmount } from '../../../src/history/sites/grammar/cursor.js';
 
 test.each([
   ['$1,234.5', 123450],

@@ -1,0 +1,128 @@
+// The Winning network's layout since 2019: much like PokerStars', without the colons.
+
+import { quote } from '../../support/errors.js';
+import type { HandBuilder } from '../model/builder.js';
+import { reject } from '../model/refusal.js';
+import { takeBigBlindFromPosts } from './grammar/betting.js';
+import { amountAfter, readAmount } from './grammar/cursor.js';
+import { bracketedCards, dealTo } from './grammar/dealing.js';
+import { linesOf } from './grammar/format.js';
+import { readLine, readSeating } from './grammar/play.js';
+import {
+  readFees,
+  readMissingWins,
+  readShownCards,
+  rejectCutSummary,
+  TOTAL_AND_SEATS,
+  totalLine,
+} from './grammar/summary.js';
+import { currencyOf, limitOf, readGame, readTime, tournamentOf } from './grammar/terms.js';
+import { Ending, textReader } from './grammar/text-reader.js';
+import { adds, COMMON_VERBS, idle, mucks, shows, Verbs } from './grammar/verbs.js';
+
+/** The game stands last but for the stakes: `- Omaha H/L (Pot Limit) - Level 1 (250.00/500.00)- 2019/07/25 …` */
+const TERMS = / - ((?:(?! - )[^()]){1,60})\(([^()]{1,30})\) - ([^/]{1,40})\/(.{1,30}?)- (\d{4}[/-].*)/;
+const ASIDE = /^(?:Main|Side) pot\b|^Seat \d+: .* after the button$/i;
+
+const VERBS = new Verbs({ ...COMMON_VERBS, posts: adds('big-blind') });
+
+export const parseWpn = textReader({
+  ending: TOTAL_AND_SEATS,
+  readHeader,
+  readBody(hand, printed, summary) {
+    const lines = printed.filter((line) => !ASIDE.test(line));
+    for (const line of lines.slice(readSeating(hand, lines))) readLine(hand, line, VERBS);
+    // The pot is what was left after the fees.
+    const total = totalLine(summary);
+    readFees(hand, total);
+    hand.rake ??= 0;
+    hand.pot = readAmount(total) + hand.rake;
+    readShownCards(hand, summary);
+    // A pot that nobody contested is given only in the summary, but on two boards its amounts are wrong.
+    if (hand.boards.length <= 1) readMissingWins(hand, summary);
+    takeBigBlindFromPosts(hand);
+  },
+});
+
+function readHeader(hand: HandBuilder, [header]: readonly string[]): void {
+  hand.id = /#(\d+)/.exec(header)?.[1] ?? null;
+  const [, game, limit, lower, upper, time] =
+    TERMS.exec(header.slice(header.lastIndexOf('#'))) ?? reject('the hand is cut off in its first line');
+  readGame(hand, game);
+  hand.limit = limitOf(limit);
+  readTime(hand, time);
+  hand.tournament = tournamentOf(header);
+  hand.currency = hand.tournament ? null : currencyOf(upper);
+  hand.stakes = hand.tournament ? 'tournament' : hand.currency ? 'cash' : 'play';
+  hand.bigBlind = readAmount(hand.limit === 'fixed-limit' && !hand.tournament ? lower : upper);
+}
+
+// The Winning network's layout until 2019, in which every line starts with "Player".
+
+const OLDER_TERMS = /^Game ID: (\d+) [\d.,]+\/([\d.,]+) (.*)\(([^()]+)\)[^()]*$/i;
+const PLAYER = /^\*?Player /i;
+const POT = /^[ \t]*Pot: (.*)/im;
+/** A street's heading without cards is a stray one. */
+const STRAY_HEADING = /^\*\*\* \w+ \*\*\*:?$/;
+
+const OLDER_VERBS = new Verbs({
+  ...COMMON_VERBS,
+  'has small blind': adds('small-blind'),
+  'has big blind': adds('big-blind'),
+  posts: (hand, player, rest) => hand.act(player, /dead/i.test(rest) ? 'dead' : 'big-blind', readAmount(rest)),
+  'received card': (hand, player, rest) => dealTo(hand, player, bracketedCards(rest)),
+  'received a card': (_hand, player) => {
+    player.dealtIn = true;
+  },
+  'is timed out|wait BB': idle,
+});
+
+export const parseOlderWpn = textReader({
+  ending: new Ending(POT, /Pot: |Board|\*?Player .*Bets: /),
+  readHeader(hand, [start, terms = '']) {
+    const [, id, bigBlind, table, game] = OLDER_TERMS.exec(terms) ?? reject('the hand is cut off in its first lines');
+    hand.id = id;
+    hand.table = table.trim();
+    readGame(hand, game);
+    readTime(hand, start);
+    hand.bigBlind = readAmount(bigBlind);
+  },
+  readBody(hand, lines, summary) {
+    for (const line of lines.slice(readSeating(hand, lines))) {
+      if (/^Player {2}/i.test(line)) reject('a player without a name takes part');
+      if (!STRAY_HEADING.test(line)) readLine(hand, line.replace(PLAYER, ''), OLDER_VERBS);
+    }
+    readSummary(hand, summary);
+    takeBigBlindFromPosts(hand);
+    // Nothing says what the chips are. Only a tournament has no rake at all, and play tables are named for it.
+    const table = hand.table ?? '';
+    const isTournament = hand.rake === null || /, Table \d+$/i.test(table);
+    hand.stakes = isTournament ? 'tournament' : /^PM\b/.test(table) ? 'play' : 'cash';
+    hand.currency = hand.stakes === 'cash' ? 'USD' : null;
+    hand.table ||= null;
+  },
+});
+
+function readSummary(hand: HandBuilder, summary: string): void {
+  // `Pot: 612. Rake 2.76. JP fee 0.24`, where the pot is what was left after the fees.
+  const total = POT.exec(summary)?.[1] ?? rejectCutSummary();
+  readFees(hand, total);
+  hand.pot = readAmount(total) + (hand.rake ?? 0);
+  for (const line of linesOf(summary)) if (PLAYER.test(line)) readResult(hand, line.replace(PLAYER, ''));
+}
+
+/** `Birch shows: One pair of 9s [Kd Qh]. Bets: 1500. Collects: 0. Loses: 1500.` */
+function readResult(hand: HandBuilder, line: string): void {
+  const player = hand.playerAt(line);
+  const result = line.slice(player?.name.length);
+  if (!player || !result.startsWith(' ')) return;
+  if (!/(?:Wins|Loses): /i.test(result)) rejectCutSummary();
+  if (/^ shows/i.test(result)) shows(hand, player, result);
+  else if (/^ mucks/i.test(result)) mucks(hand, player, result);
+  player.collected = amountAfter(result, /Collects: /i);
+  // Some files give 0 for everybody.
+  const bets = amountAfter(result, /Bets: /i);
+  if (bets !== 0 && bets !== player.putIn && bets !== player.putIn - player.returned) {
+    reject(`the actions of ${quote(player.name)} do not add up to the bets in the summary`);
+  }
+}
