@@ -1,8 +1,10 @@
 // What JavaScript can reach in the WebAssembly module. The build writes its types to evaluator/kernel.generated.ts.
 // Card sets cross as doubles. Flags cross as booleans, and come back as 0 or 1.
 export * from './batch/text-index.kernel';
+export { playAgainstRandom } from './engines/against-random.kernel';
 export { playRankSet, SUIT_MAPS, startBoardWalk } from './engines/board-walk/board-walk.kernel';
 export { setWalkRange } from './engines/board-walk/ranges.kernel';
+export { playVector, VECTOR } from './engines/board-walk/vector.kernel';
 export { CATEGORIES, FLOP_CELLS, FLOPPED, firstCell, reserveCells } from './engines/core/cells.kernel';
 export { readCounters, TOTALS } from './engines/core/counters.kernel';
 export { addEntry, addPlayer, seatCards, startJob } from './engines/core/job.kernel';
@@ -13,6 +15,7 @@ export { addToHandSets, endBand, startHandSets } from './engines/omaha-walk/hand
 export { meetLastPlayer, startOmahaBoard, startOmahaWalk } from './engines/omaha-walk/omaha-walk.kernel';
 export * from './engines/sample.kernel';
 export { prepareAllHands, sumHandsUnder } from './evaluator/bulk/all-hands.kernel';
+export { evaluateOmahaRows, evaluateRows } from './evaluator/bulk/any-rows.kernel';
 export { BATCH_CARDS, BATCH_VALUES, evaluateBatch } from './evaluator/bulk/many-hands.kernel';
 export {
   DISPLACEMENTS_5,

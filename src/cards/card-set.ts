@@ -22,6 +22,10 @@ export function setOf(cards: readonly Card[]): CardSet {
   return set;
 }
 
+export function setOfOne(card: Card): CardSet {
+  return SINGLE_CARDS[card];
+}
+
 export function overlaps(a: CardSet, b: CardSet): boolean {
   return ((a & b) | ((a / WORD) & (b / WORD))) !== 0;
 }

@@ -1,12 +1,13 @@
-// Known hands are one deal, which takes less time to play than to plan. This engine goes straight to the deal walk's
-// kernel, or to the preflop table once that is loaded.
+// Jobs that take less time to play than to plan go straight to a kernel. Known hands are one deal for the deal walk, or
+// one entry of the preflop table once that is loaded. A hand against a random one has against-random.kernel.ts.
 import { type Card, MAX_PLAYERS } from '../cards/card.js';
 import { type CardSet, cardsIn, setOf } from '../cards/card-set.js';
 import type { Game } from '../evaluator/games.js';
+import { doublesAt } from '../evaluator/kernel.js';
 import { RunoutError } from '../support/errors.js';
 import { SHARE, TIE, TOTAL, WIN } from './core/counters.layout.js';
 import { type Engine, type EnginePlan, startJob } from './core/engine.js';
-import { isKnown } from './core/holding.js';
+import { isKnown, isRandom } from './core/holding.js';
 import { deadSet, type Job } from './core/job.js';
 import { countersOf } from './core/tally.js';
 import {
@@ -29,8 +30,14 @@ export interface KnownPlan extends EnginePlan {
 const MATCH_UPS_BEFORE_TABLE = 20;
 let matchUps = 0;
 
+function isAgainstRandom({ players, holeCards, board }: Job): boolean {
+  return players.length === 2 && holeCards === 2 && board > 0 && players.some(isKnown) && players.some(isRandom);
+}
+
 function planKnown(job: Job): KnownPlan[] {
-  if (job.subject || !job.players.every(isKnown)) return [];
+  if (job.subject) return [];
+  if (isAgainstRandom(job)) return [{ engine: 'known', job, usesPreflopTable: false }];
+  if (!job.players.every(isKnown)) return [];
   const isMatchUp = isInPreflopTable(job.game, job.players.length, job.board + job.dead > 0);
   return [{ engine: 'known', job, usesPreflopTable: isMatchUp && ++matchUps > MATCH_UPS_BEFORE_TABLE }];
 }
@@ -46,38 +53,48 @@ export async function preloadPreflopTable(): Promise<void> {
   await loadPreflopTable();
 }
 
-function lookUp(hands: readonly CardSet[], counters: Float64Array): void {
+const lookedUp = new Float64Array(countersOf(2));
+const totalsOf = /* @__PURE__ */ doublesAt('TOTALS', countersOf(MAX_PLAYERS));
+
+function lookUp(hands: readonly CardSet[]): Float64Array {
   const codes = hands.map((hand) => handCode(cardsIn(hand)));
   const ties = tiedBoards(preflopTable(), codes[0], codes[1]);
-  counters[TOTAL] = PREFLOP_BOARDS;
+  lookedUp[TOTAL] = PREFLOP_BOARDS;
   codes.forEach((code, player) => {
     const wins = wonBoards(preflopTable(), code, codes[1 - player]);
-    counters[countersOf(player) + SHARE] = wins + ties / 2;
-    counters[countersOf(player) + WIN] = wins;
-    counters[countersOf(player) + TIE] = ties;
+    lookedUp[countersOf(player) + SHARE] = wins + ties / 2;
+    lookedUp[countersOf(player) + WIN] = wins;
+    lookedUp[countersOf(player) + TIE] = ties;
   });
+  return lookedUp;
 }
 
-function play(game: Game, hands: readonly CardSet[], holeCards: number, board: CardSet, dead: CardSet): Float64Array {
-  const counters = new Float64Array(countersOf(hands.length));
-  if (hasPreflopTable() && isInPreflopTable(game, hands.length, board + dead > 0)) {
-    lookUp(hands, counters);
-    return counters;
-  }
+/** In the place of a hand. */
+const RANDOM: CardSet = 0;
+
+/** The counters of tally.ts. They last until the next job, and more numbers may follow them. */
+export function playKnownHands(
+  game: Game,
+  hands: readonly CardSet[],
+  holeCards: number,
+  board: CardSet,
+  dead: CardSet,
+): Float64Array {
+  if (hasPreflopTable() && isInPreflopTable(game, hands.length, board + dead > 0)) return lookUp(hands);
   const kernel = startJob(game, holeCards, board, dead);
   for (let player = 0; player < hands.length; player++) {
     kernel.addPlayer();
     kernel.seatCards(player, hands[player]);
   }
-  kernel.playEveryBoard(0, 0, 1);
+  if (hands.includes(RANDOM)) kernel.playAgainstRandom(1 - hands.indexOf(RANDOM));
+  else kernel.playEveryBoard(0, 0, 1);
   kernel.readCounters();
-  counters.set(new Float64Array(kernel.memory.buffer, kernel.TOTALS.value, counters.length));
-  return counters;
+  return totalsOf(game.ranking);
 }
 
 function playKnown({ job }: KnownPlan): Float64Array {
-  const hands = job.players.map((player) => player.hands[0]);
-  return play(job.game, hands, job.holeCards, job.board, job.dead);
+  const hands = job.players.map((player) => player.hands[0] ?? RANDOM);
+  return playKnownHands(job.game, hands, job.holeCards, job.board, job.dead).slice(0, countersOf(hands.length));
 }
 
 export const known: Engine<void, KnownPlan, unknown, Float64Array> = { plan: planKnown, play: playKnown };
@@ -90,7 +107,7 @@ export function knownEquity(
   dead: readonly Card[],
 ): KnownEquity[] {
   if (hands.length > MAX_PLAYERS) throw new RunoutError('BAD_PLAYERS', `equity takes at most ${MAX_PLAYERS} players`);
-  const counters = play(game, hands.map(setOf), hands[0].length, setOf(board), deadSet(game, dead));
+  const counters = playKnownHands(game, hands.map(setOf), hands[0].length, setOf(board), deadSet(game, dead));
   return hands.map((_, player) => ({
     equity: counters[countersOf(player) + SHARE] / counters[TOTAL],
     win: counters[countersOf(player) + WIN] / counters[TOTAL],

@@ -1,6 +1,7 @@
 import packedPreflopTable from '../../tables/preflop.js';
 import { usePreflopTable } from '../engines/preflop/preflop.js';
 import { throwIfAborted } from '../pool/task.js';
+import { plainHandsResult } from './plain-hands.js';
 import { planOf } from './plan/plan.js';
 import { checkEquityOptions, type EquityOptions } from './query/options.js';
 import { readRequest } from './query/request.js';
@@ -11,6 +12,8 @@ import { workOf } from './work-of.js';
 
 /** What `equity` gives, worked out on this thread before it returns. */
 export function equitySync(options: EquityOptions): EquityResult {
+  const plain = plainHandsResult(options);
+  if (plain) return plain;
   checkEquityOptions(options);
   const request = readRequest(options);
   const { signal, onProgress } = options;

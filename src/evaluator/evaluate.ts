@@ -4,10 +4,17 @@ import { quote, RunoutError } from '../support/errors.js';
 import { checkOptions, type OptionKinds } from '../support/options.js';
 import type { Category } from './categories.js';
 import { categoryOf, describeLow, describeValue, ranksOf } from './describe.js';
-import { checkDistinct, GAME_OPTIONS, type Game, type GameOptions, gameOf, readBoard, readCards } from './games.js';
-import { bestFive, HAND_SIZE, lowOfFive, lowRankOf, valueOfFive } from './value.js';
-
-const MOST_CARDS = 7;
+import {
+  checkDistinct,
+  GAME_OPTIONS,
+  type Game,
+  type GameOptions,
+  gameOf,
+  makesHand,
+  readBoard,
+  readCards,
+} from './games.js';
+import { bestFive, lowOfFive, lowRankOf, valueOfFive } from './value.js';
 
 export interface EvaluateOptions extends GameOptions {
   board?: CardsInput;
@@ -32,11 +39,6 @@ export interface Evaluation {
   best: string[];
   /** Only in hi-lo: null without a low. */
   low?: LowHand | null;
-}
-
-export function makesHand(game: Game, holeSize: number, boardSize: number): boolean {
-  if (game.playsExactlyTwo) return game.holeCards.includes(holeSize) && boardSize > 0;
-  return holeSize + boardSize >= HAND_SIZE && holeSize + boardSize <= MOST_CARDS;
 }
 
 function checkSize(game: Game, text: string, hole: readonly Card[], board: readonly Card[]): void {

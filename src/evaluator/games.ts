@@ -1,4 +1,5 @@
 import { BOARD_SIZE, CARD_COUNT, type Card, cardName, cardOf, RANK_LETTERS, rankOf } from '../cards/card.js';
+import { type CardSet, setOf } from '../cards/card-set.js';
 import { type CardsInput, cardsOf, textOf } from '../cards/input.js';
 import { quote, RunoutError } from '../support/errors.js';
 import type { OptionKinds } from '../support/options.js';
@@ -16,6 +17,8 @@ export interface Game {
   readonly ranking: RankingName;
   readonly lowestRank: number;
   readonly deck: readonly Card[];
+  /** The cards of a full deck that this one lacks. */
+  readonly lacks: CardSet;
   /** The numbers of hole cards allowed, the usual one first. */
   readonly holeCards: readonly number[];
   /** A hand is two hole cards and three from the board, not any five. */
@@ -33,10 +36,11 @@ export interface GameOptions {
 
 export const GAME_OPTIONS: OptionKinds<GameOptions> = { game: ['string'], tripsBeatStraight: ['boolean'] };
 
-function deckFrom(rankLetter: string): Pick<Game, 'lowestRank' | 'deck'> {
+function deckFrom(rankLetter: string): Pick<Game, 'lowestRank' | 'deck' | 'lacks'> {
   const lowestRank = RANK_LETTERS.indexOf(rankLetter);
   const first = cardOf(lowestRank, 0);
-  return { lowestRank, deck: Array.from({ length: CARD_COUNT - first }, (_, index) => first + index) };
+  const cards = [...Array(CARD_COUNT).keys()];
+  return { lowestRank, deck: cards.slice(first), lacks: setOf(cards.slice(0, first)) };
 }
 
 const HOLDEM: Game = {
@@ -111,6 +115,13 @@ export const FLOP_SIZE = 3;
 /** No cards, a flop, a turn or a river. */
 export function isBoardSize(size: number): boolean {
   return size === 0 || (size >= FLOP_SIZE && size <= BOARD_SIZE);
+}
+
+const MOST_CARDS = 7;
+
+export function makesHand(game: Game, holeSize: number, boardSize: number): boolean {
+  if (game.playsExactlyTwo) return game.holeCards.includes(holeSize) && boardSize > 0;
+  return holeSize + boardSize >= BOARD_SIZE && holeSize + boardSize <= MOST_CARDS;
 }
 
 export function readBoard(game: Game, input: CardsInput = ''): Card[] {

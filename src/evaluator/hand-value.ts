@@ -1,8 +1,8 @@
 import { CARD_COUNT, type Card, cardOf } from '../cards/card.js';
-import { type CardsInput, isCardList } from '../cards/input.js';
+import { type CardList, type CardsInput, isCardList } from '../cards/input.js';
 import { RunoutError } from '../support/errors.js';
-import { evaluate, makesHand } from './evaluate.js';
-import { type Game, type GameOptions, gameOf, isBoardSize } from './games.js';
+import { evaluate } from './evaluate.js';
+import { type Game, type GameOptions, gameOf, isBoardSize, makesHand } from './games.js';
 import { highValue } from './value.js';
 
 const NO_CARDS: readonly Card[] = [];
@@ -14,7 +14,7 @@ function isPlain(options: GameOptions): boolean {
   return typeof (options.tripsBeatStraight ?? false) === 'boolean';
 }
 
-function areDistinctCards(game: Game, hole: ArrayLike<Card>, board: ArrayLike<Card>): boolean {
+function areDistinctCards(game: Game, hole: CardList, board: CardList): boolean {
   const lowest = cardOf(game.lowestRank, 0);
   // A bit for each card seen: 26 cards to a word, so that both stay small integers.
   const half = CARD_COUNT / 2;

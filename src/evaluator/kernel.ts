@@ -58,3 +58,16 @@ export function kernelOf(ranking: RankingName): Kernel {
   kernels[ranking] ??= instantiate(ranking);
   return kernels[ranking];
 }
+
+/** For calls that cannot afford a new view each time: gives these doubles in the memory of a ranking's kernel. */
+export function doublesAt(name: 'TOTALS' | 'VECTOR', length: number): (ranking: RankingName) => Float64Array {
+  const views: Partial<Record<RankingName, Float64Array>> = {};
+  return (ranking) => {
+    const view = views[ranking];
+    // A view is emptied when the memory under it grows.
+    if (view?.length) return view;
+    const kernel = kernelOf(ranking);
+    views[ranking] = new Float64Array(kernel.memory.buffer, kernel[name].value, length);
+    return views[ranking];
+  };
+}

@@ -20,3 +20,5 @@ export const SLOTS_7 = 65536;
 /** The hands that one call of `evaluateBatch` can rank. */
 export const BATCH_SIZE = 4096;
 export const HAND_BYTES = 7;
+/** Six hole cards and a board. */
+export const MOST_ROW_BYTES = 11;

@@ -1,7 +1,7 @@
 // A player's range is read in two steps, because its known hands can settle how many cards the others' patterns have.
 import { type Card, cardsText } from '../cards/card.js';
 import { choose, setOf } from '../cards/card-set.js';
-import { isCardList } from '../cards/input.js';
+import { type CardList, isCardList } from '../cards/input.js';
 import { tryCards } from '../cards/parse.js';
 import { FLOP_SIZE, type Game, type GameOptions, gameNamed, readCards } from '../evaluator/games.js';
 import { quote, RunoutError } from '../support/errors.js';
@@ -101,7 +101,7 @@ export function isRangeInput(input: unknown): input is RangeInput {
   return 'hands' in input || ('files' in input && input.files instanceof Map);
 }
 
-export function handOfNumbers(game: Game, numbers: ArrayLike<Card>): Card[] {
+export function handOfNumbers(game: Game, numbers: CardList): Card[] {
   const cards = readCards(game, numbers);
   if (game.holeCards.includes(cards.length)) return cards;
   throw new RunoutError('BAD_HAND', `cannot read ${quote(cardsText(cards))}: ${wrongSize(game, cards.length)}`);

@@ -197,3 +197,8 @@ export function listOf<Item>(
     join: (earlier, later) => [...earlier, ...later],
   };
 }
+
+/** Unlike `instanceof`, this also knows typed arrays from another frame or context. */
+export function isArrayOf(kind: string, array: unknown): boolean {
+  return ArrayBuffer.isView(array) && (array as Uint8Array)[Symbol.toStringTag] === kind;
+}

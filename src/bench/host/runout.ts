@@ -53,6 +53,8 @@ export function runoutAdapter(extra: Extra, way: Way = 'equity'): Adapter<number
     evaluateOmaha: (hole, board) => handValue(hole, board, OMAHA),
     evaluate7,
     evaluateBatch,
+    evaluateBatch5: (cards, out) => evaluateBatch(cards, out, { boardCards: 3 }),
+    evaluateBatchOmaha: (cards, out) => evaluateBatch(cards, out, OMAHA),
     sweep: () => evaluateAllHands().checksum,
     equity: WAYS[way](extra),
   };

@@ -1,4 +1,4 @@
-import { BOARD_SIZE, type Card, cardOf } from '../../cards/card.js';
+import { BOARD_SIZE, type Card } from '../../cards/card.js';
 import { type CardSet, overlaps, setOf } from '../../cards/card-set.js';
 import type { Game } from '../../evaluator/games.js';
 import type { Subject } from './cells.js';
@@ -17,9 +17,7 @@ export interface Job {
 }
 
 export function deadSet(game: Game, dead: readonly Card[]): CardSet {
-  let set = setOf(dead);
-  for (let card = 0; card < cardOf(game.lowestRank, 0); card++) set += setOf([card]);
-  return set;
+  return setOf(dead) + game.lacks;
 }
 
 interface Table extends Pick<Job, 'game' | 'holeCards' | 'players'> {

@@ -69,7 +69,7 @@ export function preflopTable(): Uint8Array {
 }
 
 export function isInPreflopTable(game: Game, playerCount: number, cardsGone: boolean): boolean {
-  return game === gameOf() && playerCount === 2 && !cardsGone;
+  return !cardsGone && playerCount === 2 && game === gameOf();
 }
 
 function read24(bytes: Uint8Array, at: number): number {

@@ -1,44 +1,102 @@
-import { CARD_COUNT, cardName, cardsText } from '../../cards/card.js';
+// The library's call for many hands at once. It checks what it is given, and feeds the kernels a batch at a time.
+import { BOARD_SIZE, CARD_COUNT, type Card, cardName, cardsText } from '../../cards/card.js';
+import { setOf } from '../../cards/card-set.js';
 import { repeatedCard } from '../../cards/parse.js';
 import { RunoutError } from '../../support/errors.js';
-import { kernelOf } from '../kernel.js';
+import { checkOptions, isArrayOf, type OptionKinds } from '../../support/options.js';
+import { GAME_OPTIONS, type Game, type GameOptions, gameNamed, gameOf, isBoardSize, makesHand } from '../games.js';
+import { type Kernel, kernelOf } from '../kernel.js';
 import { BATCH_SIZE, HAND_BYTES } from '../sizes.layout.js';
 
-function badHand(cards: Uint8Array, index: number): RunoutError {
-  const hand = [...cards.subarray(index * HAND_BYTES, (index + 1) * HAND_BYTES)];
-  const stray = hand.find((card) => card >= CARD_COUNT);
-  if (stray !== undefined) return new RunoutError('BAD_CARD', `hand ${index} holds ${stray}; a card is from 0 to 51`);
-  const repeated = cardName(repeatedCard(hand) ?? hand[0]);
-  return new RunoutError('DUPLICATE_CARD', `hand ${index} (${cardsText(hand, ' ')}) holds ${repeated} twice`);
+export interface BatchOptions extends GameOptions {
+  /** The cards that start each row. By default 2, or in Omaha 4. */
+  holeCards?: number;
+  /** The cards that follow them: 3, 4 or, by default, 5. It may be 0 where the hole cards are a whole hand. */
+  boardCards?: number;
 }
 
-/** Unlike `instanceof`, this also knows arrays from another frame or context. */
-function isArrayOf(kind: string, array: unknown): boolean {
-  return ArrayBuffer.isView(array) && (array as Uint8Array)[Symbol.toStringTag] === kind;
+const OPTIONS: OptionKinds<BatchOptions> = { ...GAME_OPTIONS, holeCards: ['number'], boardCards: ['number'] };
+
+interface RowShape {
+  readonly game: Game;
+  readonly holeCards: number;
+  readonly boardCards: number;
+}
+
+function shapeOf(options: BatchOptions): RowShape {
+  checkOptions(options, OPTIONS);
+  const game = gameOf(options);
+  const named = gameNamed(options.game ?? game.name)?.holeCards;
+  const { holeCards = named ?? game.holeCards[0], boardCards = BOARD_SIZE } = options;
+  if (!Number.isInteger(boardCards) || !isBoardSize(boardCards)) {
+    throw new RunoutError('BAD_OPTION', `\`boardCards\` must be 0, 3, 4 or 5, not ${boardCards}`, {
+      option: 'boardCards',
+    });
+  }
+  if (named !== undefined && holeCards !== named) {
+    const message = `${options.game} has ${named} hole cards, not ${holeCards}; leave out \`holeCards\``;
+    throw new RunoutError('BAD_OPTION', message, { option: 'holeCards' });
+  }
+  if (!Number.isInteger(holeCards) || holeCards < 0 || !makesHand(game, holeCards, boardCards)) {
+    const rule = game.playsExactlyTwo ? '4, 5 or 6 hole cards and a board' : '5 to 7 cards in all';
+    const message = `\`holeCards\` ${holeCards} and \`boardCards\` ${boardCards} make no hand: ${game.label} takes ${rule}`;
+    throw new RunoutError('BAD_OPTION', message, { option: 'holeCards' });
+  }
+  return { game, holeCards, boardCards };
+}
+
+/** What ranks so many rows in the kernel's memory, and returns how many it ranked before it met a bad one. */
+function rankerOf(kernel: Kernel, { game, holeCards, boardCards }: RowShape): (rows: number) => number {
+  const size = holeCards + boardCards;
+  if (game === gameOf() && size === HAND_BYTES) return kernel.evaluateBatch;
+  const deck = setOf(game.deck);
+  if (game.playsExactlyTwo) return (rows) => kernel.evaluateOmahaRows(rows, holeCards, boardCards, deck);
+  return (rows) => kernel.evaluateRows(rows, size, deck);
+}
+
+function badRow(game: Game, row: Card[], index: number): RunoutError {
+  const stray = row.find((card) => !game.deck.includes(card));
+  if (stray !== undefined) {
+    const shown = stray < CARD_COUNT ? `${stray} (${cardName(stray)})` : stray;
+    const message = `row ${index} holds ${shown}; a card of ${game.label} is from ${game.deck[0]} to ${CARD_COUNT - 1}`;
+    return new RunoutError('BAD_CARD', message, { index });
+  }
+  const repeated = cardName(repeatedCard(row) as Card);
+  return new RunoutError('DUPLICATE_CARD', `row ${index} (${cardsText(row, ' ')}) holds ${repeated} twice`, { index });
 }
 
 /**
- * Ranks Hold'em hands of seven cards each into `out`, and returns it. The values are those of `evaluate7`.
- * A repeated card or a byte above 51 throws an error that names the hand, counted from 0.
+ * Ranks many hands into `out`, and returns it. A row of `cards` is the hole cards and then the board: by default the
+ * seven cards of Hold'em. The values are those of `handValue`. An error names a bad row, counted from 0.
  */
-export function evaluateBatch(cards: Uint8Array, out?: Uint16Array): Uint16Array {
-  if (!isArrayOf('Uint8Array', cards) || cards.length % HAND_BYTES !== 0) {
-    throw new RunoutError('BAD_HAND', 'cards must be a Uint8Array with seven cards for each hand');
+export function evaluateBatch(cards: Uint8Array, out?: Uint16Array, options: BatchOptions = {}): Uint16Array {
+  const shape = shapeOf(options);
+  const size = shape.holeCards + shape.boardCards;
+  if (!isArrayOf('Uint8Array', cards)) {
+    throw new RunoutError('BAD_HAND', `cards must be a Uint8Array with ${size} cards in each row`);
   }
-  const count = cards.length / HAND_BYTES;
+  const count = Math.floor(cards.length / size);
+  if (cards.length > count * size) {
+    const message = `row ${count}, the last, has ${cards.length % size} of its ${size} cards`;
+    throw new RunoutError('BAD_HAND', `${message}; \`holeCards\` and \`boardCards\` set the size of a row`, {
+      index: count,
+    });
+  }
   const values = out ?? new Uint16Array(count);
   if (!isArrayOf('Uint16Array', values) || values.length < count) {
-    throw new RunoutError('BAD_OPTION', `out must be a Uint16Array with room for ${count} values`);
+    const message = `\`out\` must be a Uint16Array with room for ${count} values, or undefined; the options come third`;
+    throw new RunoutError('BAD_OPTION', message, { option: 'out' });
   }
-  const kernel = kernelOf('standard');
+  const kernel = kernelOf(shape.game.ranking);
+  const rank = rankerOf(kernel, shape);
   const input = new Uint8Array(kernel.memory.buffer, kernel.BATCH_CARDS.value);
   const output = new Uint16Array(kernel.memory.buffer, kernel.BATCH_VALUES.value);
   for (let done = 0; done < count; done += BATCH_SIZE) {
-    const size = Math.min(BATCH_SIZE, count - done);
-    input.set(cards.subarray(done * HAND_BYTES, (done + size) * HAND_BYTES));
-    const ranked = kernel.evaluateBatch(size);
-    if (ranked < size) throw badHand(cards, done + ranked);
-    values.set(output.subarray(0, size), done);
+    const rows = Math.min(BATCH_SIZE, count - done);
+    input.set(cards.subarray(done * size, (done + rows) * size));
+    const end = done + rank(rows);
+    if (end < done + rows) throw badRow(shape.game, [...cards.subarray(end * size, (end + 1) * size)], end);
+    values.set(output.subarray(0, rows), done);
   }
   return values;
 }

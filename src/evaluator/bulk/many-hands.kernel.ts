@@ -1,14 +1,11 @@
-// Ranks hands in bulk. Sixteen at a time, vectors sort their cards, number their ranks and pick out the special ones:
+// Ranks seven-card hands in bulk. Sixteen at a time, vectors sort their cards, number their ranks and pick out the special ones:
 // the 3% with a flush, and any with a bad card. Every number is then looked up, and only the special hands are taken
 // card by card.
+import { cardNumbered, cardsOf, flushValue, plainValue7, rankKey, suitRanks, suitShift } from '../hand.kernel';
+import { highBytes, highPairs, lowBytes, lowPairs } from '../interleave.kernel';
+import { BATCH_SIZE, CARD_COUNT, HAND_BYTES, MOST_ROW_BYTES, RANK_COUNT, VECTOR_BYTES } from '../sizes.layout';
 
-import { cardNumbered, cardsOf, flushValue, suitRanks, suitShift } from '../hand.kernel';
-import { BATCH_SIZE, CARD_COUNT, HAND_BYTES } from '../sizes.layout';
-import { COLUMN_BYTES, GROUP_BYTES, toColumns } from './columns.kernel';
-import { plainValueNumbered, prepareRankNumbers, rankNumbers } from './rank-numbers.kernel';
-import { sortColumns } from './sort-columns.kernel';
-
-export const BATCH_CARDS = <u32>memory.data(BATCH_SIZE * HAND_BYTES + 16, 16);
+export const BATCH_CARDS = <u32>memory.data(BATCH_SIZE * MOST_ROW_BYTES + 16, 16);
 export const BATCH_VALUES = <u32>memory.data(BATCH_SIZE * 2, 16);
 
 /** Hands are taken this many at a time, so that their columns and numbers stay in the nearest cache. */
@@ -17,6 +14,155 @@ const COLUMNS = <u32>memory.data(SLICE * 7 + 16, 16);
 const NUMBERS = <u32>memory.data(SLICE * 2, 16);
 /** A bit for each hand of the slice. */
 const SPECIAL = memory.data(SLICE / 8, 16);
+
+// Hands of seven bytes, turned on their side: a vector then holds the same card of sixteen hands, one in each byte.
+
+const COLUMN_BYTES: u32 = 16;
+/** Sixteen hands, as seven columns. */
+const GROUP_BYTES: u32 = 7 * 16;
+
+function twoHands(at: u32, offset: u32): v128 {
+  return lowBytes(v128.load64_zero(at + offset), v128.load64_zero(at + offset + 7));
+}
+
+/** Stores two columns, from the two vectors that hold them for eight hands each. */
+function storeTwo(at: u32, first: v128, second: v128): void {
+  v128.store(at, v128.shuffle<u64>(first, second, 0, 2));
+  v128.store(at, v128.shuffle<u64>(first, second, 1, 3), 16);
+}
+
+/** Stores four columns, from the four vectors that hold them for four hands each. */
+function storeFour(at: u32, a: v128, b: v128, c: v128, d: v128): void {
+  storeTwo(at, v128.shuffle<u32>(a, b, 0, 4, 1, 5), v128.shuffle<u32>(c, d, 0, 4, 1, 5));
+  storeTwo(at + 32, v128.shuffle<u32>(a, b, 2, 6, 3, 7), v128.shuffle<u32>(c, d, 2, 6, 3, 7));
+}
+
+/** Reads one byte, and writes one column, past the end. */
+function toColumns(hands: u32, columns: u32, bytes: u32): void {
+  for (let offset: u32 = 0; offset < bytes; offset += GROUP_BYTES) {
+    const at = hands + offset;
+    const a = twoHands(at, 0);
+    const b = twoHands(at, 14);
+    const c = twoHands(at, 28);
+    const d = twoHands(at, 42);
+    const e = twoHands(at, 56);
+    const f = twoHands(at, 70);
+    const g = twoHands(at, 84);
+    const h = twoHands(at, 98);
+    storeFour(columns + offset, lowPairs(a, b), lowPairs(c, d), lowPairs(e, f), lowPairs(g, h));
+    storeFour(columns + offset + 64, highPairs(a, b), highPairs(c, d), highPairs(e, f), highPairs(g, h));
+  }
+}
+
+/** Puts each hand's cards in rising order, by a network of sixteen exchanges. A name is a column and its last round. */
+function sortColumns(columns: u32, bytes: u32): void {
+  for (let group = columns; group < columns + bytes; group += GROUP_BYTES) {
+    const a0 = v128.load(group, 0 * COLUMN_BYTES);
+    const b0 = v128.load(group, 1 * COLUMN_BYTES);
+    const c0 = v128.load(group, 2 * COLUMN_BYTES);
+    const d0 = v128.load(group, 3 * COLUMN_BYTES);
+    const e0 = v128.load(group, 4 * COLUMN_BYTES);
+    const f0 = v128.load(group, 5 * COLUMN_BYTES);
+    const g0 = v128.load(group, 6 * COLUMN_BYTES);
+
+    const a1 = i8x16.min_u(a0, g0);
+    const g1 = i8x16.max_u(a0, g0);
+    const c1 = i8x16.min_u(c0, d0);
+    const d1 = i8x16.max_u(c0, d0);
+    const e1 = i8x16.min_u(e0, f0);
+    const f1 = i8x16.max_u(e0, f0);
+
+    const a2 = i8x16.min_u(a1, c1);
+    const c2 = i8x16.max_u(a1, c1);
+    const b2 = i8x16.min_u(b0, e1);
+    const e2 = i8x16.max_u(b0, e1);
+    const d2 = i8x16.min_u(d1, g1);
+    const g2 = i8x16.max_u(d1, g1);
+
+    const a3 = i8x16.min_u(a2, b2);
+    const b3 = i8x16.max_u(a2, b2);
+    const c3 = i8x16.min_u(c2, f1);
+    const f3 = i8x16.max_u(c2, f1);
+    const d3 = i8x16.min_u(d2, e2);
+    const e3 = i8x16.max_u(d2, e2);
+
+    const b4 = i8x16.min_u(b3, c3);
+    const c4 = i8x16.max_u(b3, c3);
+    const e4 = i8x16.min_u(e3, g2);
+    const g4 = i8x16.max_u(e3, g2);
+
+    const c5 = i8x16.min_u(c4, d3);
+    const d5 = i8x16.max_u(c4, d3);
+    const e5 = i8x16.min_u(e4, f3);
+    const f5 = i8x16.max_u(e4, f3);
+
+    const b6 = i8x16.min_u(b4, c5);
+    const c6 = i8x16.max_u(b4, c5);
+    const d6 = i8x16.min_u(d5, e5);
+    const e6 = i8x16.max_u(d5, e5);
+    const f6 = i8x16.min_u(f5, g4);
+    const g6 = i8x16.max_u(f5, g4);
+
+    v128.store(group, a3, 0 * COLUMN_BYTES);
+    v128.store(group, b6, 1 * COLUMN_BYTES);
+    v128.store(group, c6, 2 * COLUMN_BYTES);
+    v128.store(group, d6, 3 * COLUMN_BYTES);
+    v128.store(group, e6, 4 * COLUMN_BYTES);
+    v128.store(group, f6, 5 * COLUMN_BYTES);
+    v128.store(group, g6, 6 * COLUMN_BYTES);
+  }
+}
+
+// Seven ranks in rising order have a number of their own, below 50,388: the sum of choose(rank + i, i + 1) over their
+// positions i. It fits 16 bits, so vectors can add it up, and one load then gives the value without a flush.
+
+/** By position, then by rank: the two bytes of its term. */
+const LOW_TERMS = <u32>memory.data(HAND_BYTES * VECTOR_BYTES, 16);
+const HIGH_TERMS = <u32>memory.data(HAND_BYTES * VECTOR_BYTES, 16);
+/** By number. A byte that is no card can give any. */
+const PLAIN_VALUES = memory.data(2 << 16, 16);
+
+/** Copies from the perfect hash the values of all the ways to give the first `count` positions ranks up to `top`. */
+function fill(count: u32, top: u32, key: u32, number: u32): void {
+  const position = count - 1;
+  for (let rank: u32 = 0, term: u32 = 0; rank <= top; rank++) {
+    store<u8>(position * VECTOR_BYTES + rank, term, LOW_TERMS);
+    store<u8>(position * VECTOR_BYTES + rank, term >> 8, HIGH_TERMS);
+    if (position > 0) fill(position, rank, key + rankKey(rank), number + term);
+    else store<u16>((number + term) << 1, plainValue7(key + rankKey(rank)), PLAIN_VALUES);
+    term = rank === 0 ? 1 : (term * (rank + count)) / rank;
+  }
+}
+
+/** The term of a three in the first position is 1, which shows that the tables are filled. */
+function prepareRankNumbers(): void {
+  if (!load<u8>(1, LOW_TERMS)) fill(HAND_BYTES, RANK_COUNT - 1, 0, 0);
+}
+
+function termBytes(terms: u32, position: u32, ranks: v128): v128 {
+  return v128.swizzle(v128.load(terms + position * VECTOR_BYTES), ranks);
+}
+
+/** A position's terms for the first eight hands, or for the other eight. */
+function terms(position: u32, ranks: v128, second: bool): v128 {
+  const low = termBytes(LOW_TERMS, position, ranks);
+  const high = termBytes(HIGH_TERMS, position, ranks);
+  return second ? highBytes(low, high) : lowBytes(low, high);
+}
+
+/** The numbers of eight of the sixteen hands whose ranks are in these columns. */
+function rankNumbers(second: bool, a: v128, b: v128, c: v128, d: v128, e: v128, f: v128, g: v128): v128 {
+  // The first term is the rank itself, and with the second it still fits a byte.
+  const small = i8x16.add(a, termBytes(LOW_TERMS, 1, b));
+  const ab = second ? i16x8.extend_high_i8x16_u(small) : i16x8.extend_low_i8x16_u(small);
+  const cd = i16x8.add(terms(2, c, second), terms(3, d, second));
+  const efg = i16x8.add(i16x8.add(terms(4, e, second), terms(5, f, second)), terms(6, g, second));
+  return i16x8.add(i16x8.add(ab, cd), efg);
+}
+
+function plainValueNumbered(number: u32): u32 {
+  return load<u16>(number << 1, PLAIN_VALUES);
+}
 
 function sumOfSeven(a: v128, b: v128, c: v128, d: v128, e: v128, f: v128, g: v128): v128 {
   return i8x16.add(i8x16.add(i8x16.add(a, b), i8x16.add(c, d)), i8x16.add(i8x16.add(e, f), g));

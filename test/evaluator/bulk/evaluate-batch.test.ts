@@ -1,8 +1,9 @@
 import fc from 'fast-check';
-import { expect, it } from 'vitest';
-import { evaluate7, evaluateBatch } from '../../../src/browser.js';
+import { describe, expect, it } from 'vitest';
+import { evaluate7, evaluateBatch, handValue } from '../../../src/browser.js';
 import { BATCH_SIZE } from '../../../src/evaluator/sizes.layout.js';
 import { seededRandom } from '../../../src/support/random.js';
+import { bestHigh, deckOf, RULES } from '../../helpers/oracle.js';
 
 function randomHands(count) {
   const random = seededRandom(count);
@@ -27,7 +28,7 @@ it.each([0, 1, 15, 17, 256, 257, BATCH_SIZE - 1, BATCH_SIZE, BATCH_SIZE + 1, 2 *
   },
 );
 
-it('names the hand with a repeated card or a byte that is no card', () => {
+it('names the row with a repeated card or a byte that is no card', () => {
   const good = randomHands(2 * BATCH_SIZE + 50);
   const nearBoundary = fc
     .tuple(fc.constantFrom(1, 2), fc.integer({ min: -20, max: 20 }))
@@ -38,7 +39,7 @@ it('names the hand with a repeated card or a byte that is no card', () => {
     fc.property(hands, places, fc.option(fc.integer({ min: 52, max: 255 })), (hand, [place, other], stray) => {
       const cards = good.slice();
       cards[hand * 7 + place] = stray ?? cards[hand * 7 + other];
-      const error = { code: stray ? 'BAD_CARD' : 'DUPLICATE_CARD', message: expect.stringContaining(`hand ${hand} `) };
+      const error = { code: stray ? 'BAD_CARD' : 'DUPLICATE_CARD', message: expect.stringContaining(`row ${hand} `) };
       expect(() => evaluateBatch(cards)).toThrow(expect.objectContaining(error));
     }),
     { numRuns: 600 },
@@ -52,6 +53,66 @@ it('refuses arrays of the wrong kind or size', () => {
     expect.objectContaining({ code: 'BAD_OPTION' }),
   );
   expect(() => evaluateBatch(randomHands(2), new Uint8Array(2))).toThrow(
+    expect.objectContaining({ code: 'BAD_OPTION' }),
+  );
+});
+
+describe.each(Object.entries(RULES).flatMap(([name, rules]) => [3, 4, 5].map((street) => [name, street, rules])))(
+  '%s with a board of %i',
+  (_, boardCards, rules) => {
+    const options = { ...rules.options, holeCards: rules.hole, boardCards };
+    const size = rules.hole + boardCards;
+    // Decks of few ranks or suits deal full houses, long flushes and straight flushes.
+    const decks = [() => true, (card) => card >= 36, (card) => card % 4 < 2, (card) => card % 4 === 0 || card > 40];
+    const row = fc
+      .constantFrom(...decks)
+      .chain((keeps) => fc.shuffledSubarray(deckOf(rules).filter(keeps), { minLength: size, maxLength: size }));
+    const rows = fc.sample(fc.noBias(row), 1500);
+    const split = (cards) => [cards.slice(0, rules.hole), cards.slice(rules.hole)];
+
+    it('gives the values of handValue, in the order of brute force', () => {
+      const values = [...evaluateBatch(Uint8Array.from(rows.flat()), undefined, options)];
+      expect(values).toEqual(rows.map((cards) => handValue(...split(cards), rules.options)));
+      const scores = rows.slice(0, 40).map((cards) => bestHigh(...split(cards), rules).score);
+      const places = (list) => list.map((own) => list.filter((other) => other < own).length);
+      expect(places(values.slice(0, 40))).toEqual(places(scores));
+    });
+
+    it('names a bad row, in any batch and at any place in it', () => {
+      const good = Uint8Array.from([...rows, ...rows, ...rows].flat());
+      for (let place = 0; place < size; place++) {
+        const index = place % 2 ? BATCH_SIZE + place : place;
+        const faults = [
+          [good[index * size + ((place + 1) % size)], 'DUPLICATE_CARD'],
+          [rules.lowest ? 15 : 52, 'BAD_CARD'],
+        ];
+        for (const [card, code] of faults) {
+          const error = { code, index, message: expect.stringContaining(`row ${index} `) };
+          const cards = good.with(index * size + place, card);
+          expect(() => evaluateBatch(cards, undefined, options)).toThrow(expect.objectContaining(error));
+        }
+      }
+    });
+  },
+);
+
+it('takes whole hands without a board, and the size that the name of a game states', () => {
+  expect([...evaluateBatch(Uint8Array.of(51, 47, 43, 39, 35), undefined, { holeCards: 5, boardCards: 0 })]).toEqual([
+    7462,
+  ]);
+  expect(evaluateBatch(Uint8Array.of(51, 47, 0, 1, 2, 43, 39, 35, 4, 5), undefined, { game: 'plo5' })[0]).toBe(7462);
+});
+
+it.each([
+  { boardCards: 2 },
+  { boardCards: 3.5, holeCards: 2.5 },
+  { boardCards: 0 },
+  { holeCards: 4 },
+  { game: 'omaha', boardCards: 0 },
+  { game: 'plo5', holeCards: 4 },
+  { board: 5 },
+])('refuses %j', (options) => {
+  expect(() => evaluateBatch(new Uint8Array(0), undefined, options)).toThrow(
     expect.objectContaining({ code: 'BAD_OPTION' }),
   );
 });

@@ -1,0 +1,112 @@
+// Every combo's equity against one range, for programs that ask many times over.
+import { BOARD_SIZE } from '../cards/card.js';
+import { type CardSet, cardsIn, overlaps, setOf } from '../cards/card-set.js';
+import { COMBO_COUNT, comboIndex } from '../cards/combo.js';
+import { type CardsInput, isCardList, plainCardSet, plainSize } from '../cards/input.js';
+import { parseCards } from '../cards/parse.js';
+import { startJob } from '../engines/core/engine.js';
+import { isRandom } from '../engines/core/holding.js';
+import { deadSet } from '../engines/core/job.js';
+import { FLOP_SIZE, GAME_OPTIONS, type Game, type GameOptions, gameOf } from '../evaluator/games.js';
+import { doublesAt } from '../evaluator/kernel.js';
+import type { RangeInput } from '../ranges/types.js';
+import { badOption, checkOptions, isArrayOf, type OptionKinds } from '../support/options.js';
+import { equitySync } from './equity-sync.js';
+import type { EquityOptions } from './query/options.js';
+import { readQuery } from './query/query.js';
+
+export interface VectorOptions extends GameOptions {
+  board?: CardsInput;
+  dead?: CardsInput;
+  /** Where to write the 1,326 equities. It may be the range's own weights. */
+  out?: Float64Array;
+}
+
+const CARDS = ['string', 'array', 'null'];
+const OPTIONS: OptionKinds<VectorOptions> = { ...GAME_OPTIONS, board: CARDS, dead: CARDS, out: ['array'] };
+const NO_OPTIONS: VectorOptions = {};
+/** Two hands, and a board. */
+const CARDS_IN_A_DEAL = 2 + 2 + BOARD_SIZE;
+
+/** The kernel takes the range's weights here, and leaves the equities in their place. */
+const vectorOf = /* @__PURE__ */ doublesAt('VECTOR', COMBO_COUNT);
+
+/** Returns false if the cards leave the range no weight. */
+function playVector(game: Game, board: CardSet, dead: CardSet): boolean {
+  return Boolean(startJob(game, 2, board, dead).playVector());
+}
+
+/** The same question as `equity` takes it. The range comes first, so that a fault in it has the index 0. */
+function questionOf(range: RangeInput, { game, tripsBeatStraight, board, dead }: VectorOptions): EquityOptions {
+  return { game, tripsBeatStraight, board, dead, players: [range, 'random'] };
+}
+
+/** Copies `random` or a list of weights into the vector. Returns false for anything else, which has to be read. */
+function copyWeights(range: RangeInput, vector: Float64Array): boolean {
+  if (range === 'random') vector.fill(1);
+  else if (!isCardList(range) || range.length !== COMBO_COUNT) return false;
+  else {
+    for (let combo = 0; combo < COMBO_COUNT; combo++) {
+      const weight = range[combo];
+      if (!(typeof weight === 'number' && weight >= 0 && weight <= 1)) return false;
+      vector[combo] = weight;
+    }
+  }
+  return true;
+}
+
+/** What an inner loop gives needs no reading, and so no allocation. Returns whether it was such a question. */
+function answerPlainly(game: Game, range: RangeInput, options: VectorOptions): boolean {
+  const boardSize = plainSize(options.board ?? '');
+  const spare = game.deck.length - CARDS_IN_A_DEAL - plainSize(options.dead ?? '');
+  if (!(boardSize >= FLOP_SIZE && boardSize <= BOARD_SIZE && spare >= 0)) return false;
+  const board = plainCardSet(options.board ?? '');
+  const dead = plainCardSet(options.dead ?? '');
+  if (board < 0 || dead < 0 || overlaps(board, dead) || overlaps(board + dead, game.lacks)) return false;
+  return copyWeights(range, vectorOf(game.ranking)) && playVector(game, board, dead + game.lacks);
+}
+
+/** Before the flop the planner chooses: the preflop table where it applies, and else a walk that folds the suits. */
+function answerPreflop(game: Game, question: EquityOptions): void {
+  const rows = equitySync({ ...question, method: 'exact', by: 'combo', player: 2 }).breakdown?.combos ?? [];
+  const vector = vectorOf(game.ranking).fill(Number.NaN);
+  for (const { combo, probability, equity } of rows) {
+    const [high, low] = parseCards(combo);
+    if (probability > 0) vector[comboIndex(high, low)] = equity;
+  }
+}
+
+/** Reads the question as `equity` does, which also names any fault in it. */
+function answer(game: Game, question: EquityOptions): void {
+  const { board, dead, players } = readQuery(question);
+  if (board.length === 0) {
+    answerPreflop(game, question);
+    return;
+  }
+  const [range] = players;
+  const vector = vectorOf(game.ranking).fill(isRandom(range) ? 1 : 0);
+  range.hands.forEach((hand, index) => {
+    const [high, low] = cardsIn(hand);
+    vector[comboIndex(high, low)] = range.weights[index];
+  });
+  playVector(game, setOf(board), deadSet(game, dead));
+}
+
+/**
+ * Each two-card hand's exact equity against `range`, in PioSOLVER's order: the cards `high` and `low` stand at
+ * `high * (high - 1) / 2 + low`. A combo that cannot be dealt against the range has NaN.
+ */
+export function equityVector(range: RangeInput, options: VectorOptions = NO_OPTIONS): Float64Array {
+  checkOptions(options, OPTIONS);
+  const game = gameOf(options);
+  if (!game.holeCards.includes(2)) {
+    throw badOption('game', `a vector holds two-card hands; for ${game.label}, call equity with \`by\` combo`);
+  }
+  const out = options.out ?? new Float64Array(COMBO_COUNT);
+  if (!isArrayOf('Float64Array', out) || out.length !== COMBO_COUNT) {
+    throw badOption('out', `\`out\` must be a Float64Array of ${COMBO_COUNT} numbers`);
+  }
+  if (!answerPlainly(game, range, options)) answer(game, questionOf(range, options));
+  out.set(vectorOf(game.ranking));
+  return out;
+}
