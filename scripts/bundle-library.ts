@@ -11,12 +11,12 @@ import manifest from '../package.json' with { type: 'json' };
 const CHUNKS = {
   'preflop-table': /tables.preflop\.ts$/,
   tables: /(tables.[\w-]+|\.generated)\.ts$/,
-  evaluate: /src.evaluator.(hand-value|showdown)\.ts$/,
+  evaluate: /src.evaluator.evaluate\.ts$/,
   seven: /src.evaluator.seven\.ts$/,
   table: /src.rules.table\.ts$/,
-  kernel: /src.bulk.evaluate-batch\.ts$/,
+  kernel: /src.evaluator.bulk.evaluate-batch\.ts$/,
   equity: /src.(equity.equity|ranges.range)\.ts$/,
-  'equity-sync': /src.equity.equity-sync\.ts$/,
+  'equity-sync': /src.equity.equity-(sync|vector)\.ts$/,
 };
 
 export function isInstalledWithUs(id: string): boolean {

@@ -1,20 +1,23 @@
 // The public library, less what needs Node.
 
-export type { CardsInput } from './cards/input.js';
-export { formatCards } from './cards/input.js';
-export { parseCards } from './cards/parse.js';
+export type { CardsInput } from './cards/parse.js';
+export { formatCards, parseCards } from './cards/parse.js';
 export { equity } from './equity/equity.js';
 export { equitySync } from './equity/equity-sync.js';
 export { equityVector, type VectorOptions } from './equity/equity-vector.js';
 export type { EquityOptions, EquityProgress } from './equity/query/options.js';
 export type { Breakdown, EquityResult, PlayerEquity, PotOdds } from './equity/results/types.js';
 export { type BatchOptions, evaluateBatch } from './evaluator/bulk/evaluate-batch.js';
-export type { Category } from './evaluator/categories.js';
-export { type EvaluateOptions, type Evaluation, evaluate } from './evaluator/evaluate.js';
-export type { GameName } from './evaluator/games.js';
-export { handValue } from './evaluator/hand-value.js';
+export {
+  type EvaluateOptions,
+  type Evaluation,
+  evaluate,
+  handValue,
+  type Showdown,
+  showdown,
+} from './evaluator/evaluate.js';
+export type { Category, GameName } from './evaluator/games.js';
 export { evaluate7 } from './evaluator/seven.js';
-export { type Showdown, showdown } from './evaluator/showdown.js';
 export { parseRange } from './ranges/range.js';
 export type { Range, RangeInput, RangeOptions } from './ranges/types.js';
 export type { Hand } from './rules/hand.js';

@@ -1,7 +1,6 @@
 // Writes the order behind top shares such as `15%`: the starting hands by their equity against three random hands.
 // A share must go on meaning the same hands, so neighbours that are too close to call keep the order that they have.
-import { cardsText } from '../../src/cards/card.js';
-import { classIndex, className } from '../../src/cards/combo.js';
+import { cardsText, classIndex, className } from '../../src/cards/card.js';
 import { equity } from '../../src/equity/equity.js';
 import { type GameOptions, gameOf } from '../../src/evaluator/games.js';
 import { CLASS_ORDER } from '../../tables/class-order.js';

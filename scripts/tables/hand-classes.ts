@@ -1,7 +1,12 @@
 // The distinct five-card hands of a game, in order.
 import { ACE, RANK_COUNT, SUIT_COUNT } from '../../src/cards/card.js';
-import { CATEGORY_ORDERS, type Category } from '../../src/evaluator/categories.js';
-import { type GameOptions, gameOf, type RankingName } from '../../src/evaluator/games.js';
+import {
+  CATEGORY_ORDERS,
+  type Category,
+  type GameOptions,
+  gameOf,
+  type RankingName,
+} from '../../src/evaluator/games.js';
 
 export interface Rules {
   ranking: RankingName;

@@ -1,5 +1,5 @@
 import { readFileSync, writeFileSync } from 'node:fs';
-import { checksumOf, type PackedTable } from '../../src/evaluator/packed.js';
+import { checksumOf, type PackedTable } from '../../src/evaluator/hash.js';
 
 function pack(array: ArrayBufferView): PackedTable {
   const bytes = new Uint8Array(array.buffer, array.byteOffset, array.byteLength).slice();

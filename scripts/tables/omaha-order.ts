@@ -4,7 +4,7 @@ import { BOARD_SIZE, CARD_COUNT, type Card, RANK_COUNT, rankOf, SUIT_COUNT, suit
 import { choose, setOf } from '../../src/cards/card-set.js';
 import { BoardValues } from '../../src/evaluator/board-values.js';
 import { gameOf } from '../../src/evaluator/games.js';
-import { checksumOf, unpack } from '../../src/evaluator/packed.js';
+import { checksumOf, unpack } from '../../src/evaluator/hash.js';
 import { lowValue } from '../../src/evaluator/value.js';
 import { CODE_COUNT, handsOfCodes, ORDERED_CARDS } from '../../src/ranges/omaha/classes.js';
 import { seededRandom } from '../../src/support/random.js';

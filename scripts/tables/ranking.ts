@@ -1,7 +1,7 @@
 // Builds the tables of one ranking, and proves them before anything is written.
 import assert from 'node:assert/strict';
 import { RANK_COUNT } from '../../src/cards/card.js';
-import { CATEGORIES } from '../../src/evaluator/categories.js';
+import { CATEGORIES } from '../../src/evaluator/games.js';
 import { BUCKET_SHIFTS, type HandSize, lookUp, type RankHash, slotOf } from '../../src/evaluator/hash.js';
 import { seededRandom } from '../../src/support/random.js';
 import { type HandClass, handClasses, hexDigits, type Rules, rankSets } from './hand-classes.js';

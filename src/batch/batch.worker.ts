@@ -1,4 +1,4 @@
-import { serve } from '../pool/serve.js';
+import { serve } from '../pool/task.js';
 import { answerAndCopy } from './task.js';
 
 export default serve(answerAndCopy);

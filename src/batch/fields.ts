@@ -1,7 +1,6 @@
 // From the text of one record, in CSV or JSON, to its named values.
 import { closestMatch } from 'leven';
-import { formatCards } from '../cards/input.js';
-import { cardCount } from '../cards/parse.js';
+import { cardCount, formatCards } from '../cards/parse.js';
 import { EQUITY_OPTIONS } from '../equity/query/options.js';
 import { messageOf, quote, RunoutError } from '../support/errors.js';
 import { bareName, type OptionSpec } from '../support/options.js';

@@ -1,10 +1,8 @@
 import { cardsText } from '../cards/card.js';
-import { cardsOf } from '../cards/input.js';
-import { parseCards, repeatedCard, tryCards } from '../cards/parse.js';
-import { categoryOf, describeValue } from '../evaluator/describe.js';
+import { cardsOf, parseCards, repeatedCard, tryCards } from '../cards/parse.js';
 import { type EvaluateOptions, evaluate } from '../evaluator/evaluate.js';
 import { gameOf } from '../evaluator/games.js';
-import { highValue } from '../evaluator/value.js';
+import { categoryOf, describeValue, highValue } from '../evaluator/value.js';
 import type { RankedRow } from './types.js';
 
 export const SEVEN = 7;

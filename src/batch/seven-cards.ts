@@ -1,7 +1,8 @@
 // Lines of seven Hold'em cards go from bytes to bytes in the kernel.
-import { describeValue } from '../evaluator/describe.js';
+
 import { kernelOf } from '../evaluator/kernel.js';
 import { VALUE_COUNT } from '../evaluator/sizes.layout.js';
+import { describeValue } from '../evaluator/value.js';
 import { describeLines, type LineShape } from './plain-lines.js';
 import { HOLDEM, holdemRow, SEVEN } from './rank.js';
 import { LINES_ROOM, TEMPLATE_BYTES } from './text.layout.js';

@@ -1,8 +1,7 @@
 // The hands that contenders are checked and timed on, as a byte for each card, and the check of their values.
 import { CARD_COUNT, type Card, cardOf, cardsText, RANK_COUNT, rankOf, SUIT_COUNT, suitOf } from '../cards/card.js';
 import { choose } from '../cards/card-set.js';
-import { evaluate } from '../evaluator/evaluate.js';
-import { handValue } from '../evaluator/hand-value.js';
+import { evaluate, handValue } from '../evaluator/evaluate.js';
 import { seededRandom } from '../support/random.js';
 import { Dropout } from './session.js';
 

@@ -65,3 +65,13 @@ export function choose(total: number, count: number): number {
   for (let chosen = 0; chosen < count; chosen++) ways = (ways * Math.max(0, total - chosen)) / (chosen + 1);
   return ways;
 }
+
+export function highestRank(ranks: number): number {
+  return 31 - Math.clz32(ranks);
+}
+
+export function countRanks(ranks: number): number {
+  let count = 0;
+  for (let rest = ranks; rest !== 0; rest &= rest - 1) count++;
+  return count;
+}

@@ -1,9 +1,7 @@
 // Every combo's equity against one range, for programs that ask many times over.
-import { BOARD_SIZE } from '../cards/card.js';
+import { BOARD_SIZE, COMBO_COUNT, comboIndex } from '../cards/card.js';
 import { type CardSet, cardsIn, overlaps, setOf } from '../cards/card-set.js';
-import { COMBO_COUNT, comboIndex } from '../cards/combo.js';
-import { type CardsInput, isCardList, plainCardSet, plainSize } from '../cards/input.js';
-import { parseCards } from '../cards/parse.js';
+import { type CardsInput, isCardList, parseCards, plainCardSet, plainSize } from '../cards/parse.js';
 import { startJob } from '../engines/core/engine.js';
 import { isRandom } from '../engines/core/holding.js';
 import { deadSet } from '../engines/core/job.js';

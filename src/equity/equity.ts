@@ -1,8 +1,8 @@
 // A query flows one way: a request, a plan, units of work, a result.
 
-import { isCardList } from '../cards/input.js';
+import { isCardList } from '../cards/parse.js';
 import { loadPreflopTable } from '../engines/preflop/preflop.js';
-import { JobQueue } from '../pool/queue.js';
+import { JobQueue } from '../pool/task.js';
 import { mapUnits } from '../pool/units.js';
 import { RunoutError } from '../support/errors.js';
 import { type Plan, planOf } from './plan/plan.js';

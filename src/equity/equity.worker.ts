@@ -1,6 +1,6 @@
 import { workerData } from 'node:worker_threads';
 import { loadPreflopTable } from '../engines/preflop/preflop.js';
-import { serve } from '../pool/serve.js';
+import { serve } from '../pool/task.js';
 import type { Plan } from './plan/plan.js';
 import { workOf } from './work-of.js';
 

@@ -2,7 +2,7 @@
 // plan and merge, so plain cards with no other options go straight to the kernel. The result is that of the long way.
 import { BOARD_SIZE, cardName, MAX_PLAYERS } from '../cards/card.js';
 import { type CardSet, overlaps } from '../cards/card-set.js';
-import { type CardsInput, isCardList, plainCardOf, plainCardSet, plainSize } from '../cards/input.js';
+import { type CardsInput, isCardList, plainCardOf, plainCardSet, plainSize } from '../cards/parse.js';
 import { SHARE, TIE, TOTAL, WIN } from '../engines/core/counters.layout.js';
 import { countersOf } from '../engines/core/tally.js';
 import { playKnownHands } from '../engines/known.js';

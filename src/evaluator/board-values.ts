@@ -1,9 +1,8 @@
 import { CARD_COUNT, type Card, cardOf, rankOf, SUIT_COUNT, suitOf } from '../cards/card.js';
-import { type CardSet, ranksInSuit } from '../cards/card-set.js';
+import { type CardSet, highestRank, ranksInSuit } from '../cards/card-set.js';
 import { FLOP_SIZE, type Game } from './games.js';
 import { type HandSize, lookUp, type RankHash } from './hash.js';
 import { hashOf } from './hashes.js';
-import { highestRank } from './rank-bits.js';
 import { type Ranking, rankingOf } from './rankings.js';
 
 const MOST_HOLE_CARDS = 6;

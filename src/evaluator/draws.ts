@@ -1,9 +1,7 @@
 import { ACE, BOARD_SIZE, type Card, RANK_COUNT, SUIT_COUNT } from '../cards/card.js';
-import { type CardSet, ranksIn, ranksInSuit, setOf } from '../cards/card-set.js';
+import { type CardSet, countRanks, highestRank, ranksIn, ranksInSuit, setOf } from '../cards/card-set.js';
 import { BoardValues } from './board-values.js';
-import { CATEGORIES, CATEGORY_ORDERS, type Category } from './categories.js';
-import { FLOP_SIZE, type Game } from './games.js';
-import { countRanks, highestRank } from './rank-bits.js';
+import { CATEGORIES, CATEGORY_ORDERS, type Category, FLOP_SIZE, type Game } from './games.js';
 import { CATEGORY_SHIFT, rankingOf } from './rankings.js';
 import { HAND_SIZE } from './value.js';
 

@@ -1,20 +1,31 @@
-import { type Card, cardName, rankOf } from '../cards/card.js';
-import { type CardsInput, textOf } from '../cards/input.js';
+// The library's calls that rank hands: `evaluate`, `handValue` and `showdown`. Each checks what it is given.
+import { CARD_COUNT, type Card, cardName, cardOf, rankOf } from '../cards/card.js';
+import { type CardList, type CardsInput, isCardList, textOf } from '../cards/parse.js';
 import { quote, RunoutError } from '../support/errors.js';
 import { checkOptions, type OptionKinds } from '../support/options.js';
-import type { Category } from './categories.js';
-import { categoryOf, describeLow, describeValue, ranksOf } from './describe.js';
 import {
+  type Category,
   checkDistinct,
   GAME_OPTIONS,
   type Game,
   type GameOptions,
   gameOf,
+  isBoardSize,
   makesHand,
   readBoard,
   readCards,
 } from './games.js';
-import { bestFive, lowOfFive, lowRankOf, valueOfFive } from './value.js';
+import {
+  bestFive,
+  categoryOf,
+  describeLow,
+  describeValue,
+  highValue,
+  lowOfFive,
+  lowRankOf,
+  ranksOf,
+  valueOfFive,
+} from './value.js';
 
 export interface EvaluateOptions extends GameOptions {
   board?: CardsInput;
@@ -80,5 +91,88 @@ export function evaluate(cards: CardsInput, options: EvaluateOptions = {}): Eval
     description: describeValue(game, value),
     best: five.sort((a, b) => ranks.indexOf(rankOf(a)) - ranks.indexOf(rankOf(b))).map(cardName),
     ...(game.splitsLow && { low: lowHand(game, hole, board) }),
+  };
+}
+
+const NO_CARDS: readonly Card[] = [];
+const NO_OPTIONS: GameOptions = {};
+
+function isPlain(options: GameOptions): boolean {
+  if (typeof options !== 'object' || options === null) return false;
+  for (const name in options) if (name !== 'game' && name !== 'tripsBeatStraight') return false;
+  return typeof (options.tripsBeatStraight ?? false) === 'boolean';
+}
+
+function areDistinctCards(game: Game, hole: CardList, board: CardList): boolean {
+  const lowest = cardOf(game.lowestRank, 0);
+  // A bit for each card seen: 26 cards to a word, so that both stay small integers.
+  const half = CARD_COUNT / 2;
+  let lower = 0;
+  let upper = 0;
+  for (let index = 0; index < hole.length + board.length; index++) {
+    const card = index < hole.length ? hole[index] : board[index - hole.length];
+    if (typeof card !== 'number' || (card | 0) !== card || card < lowest || card >= CARD_COUNT) return false;
+    const isUpper = (half - 1 - card) >>> 31;
+    const bit = 1 << (card - half * isUpper);
+    if (((lower & (isUpper - 1)) | (upper & -isUpper)) & bit) return false;
+    lower |= bit & (isUpper - 1);
+    upper |= bit & -isUpper;
+  }
+  return true;
+}
+
+function valueOfAnything(hole: CardsInput, board: CardsInput, options: GameOptions): number {
+  if (typeof options !== 'object')
+    throw new RunoutError('BAD_OPTION', `options must be an object, not ${typeof options}`);
+  return evaluate(hole, { board, ...options }).value;
+}
+
+/**
+ * The `value` of `evaluate`, in any game and from the flop on. Card numbers are checked, and nothing is allocated.
+ * In hi-lo it is the high hand's.
+ */
+export function handValue(hole: CardsInput, board: CardsInput = NO_CARDS, options: GameOptions = NO_OPTIONS): number {
+  if (isCardList(hole) && isCardList(board) && isPlain(options)) {
+    const game = gameOf(options);
+    if (
+      isBoardSize(board.length) &&
+      makesHand(game, hole.length, board.length) &&
+      areDistinctCards(game, hole, board)
+    ) {
+      return highValue(game, hole as readonly Card[], board as readonly Card[]);
+    }
+  }
+  // Text, or a fault that has to be named.
+  return valueOfAnything(hole, board, options);
+}
+
+export interface Showdown {
+  hands: ({ input: string } & Evaluation)[];
+  /** Indexes into `hands`. */
+  winners: number[];
+  /** Only in hi-lo: empty if nobody has a low. */
+  lowWinners?: number[];
+}
+
+function indexesOfBest(values: readonly number[]): number[] {
+  const best = values.reduce((most, value) => Math.max(most, value), 1);
+  return [...values.keys()].filter((index) => values[index] === best);
+}
+
+/** Ranks hands against each other. Those that share a board come from one deck; others are compared as they are. */
+export function showdown(inputs: readonly CardsInput[], options: EvaluateOptions = {}): Showdown {
+  if (!Array.isArray(inputs) || inputs.length === 0) {
+    throw new RunoutError('BAD_PLAYERS', 'a showdown takes a list of hands, such as ["AhKh", "QsQd"]');
+  }
+  const hands = inputs.map((input) => {
+    const evaluation = evaluate(input, options);
+    return { input: textOf(input), ...evaluation };
+  });
+  const game = gameOf(options);
+  if (options.board?.length) checkDistinct(hands.map(({ input }) => [quote(input), readCards(game, input)]));
+  return {
+    hands,
+    winners: indexesOfBest(hands.map(({ value }) => value)),
+    ...(game.splitsLow && { lowWinners: indexesOfBest(hands.map(({ low }) => low?.value ?? 0)) }),
   };
 }

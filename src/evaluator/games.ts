@@ -1,9 +1,38 @@
+// The games: their decks, their orders of hands and their names, and reading cards for one of them.
 import { BOARD_SIZE, CARD_COUNT, type Card, cardName, cardOf, RANK_LETTERS, rankOf } from '../cards/card.js';
 import { type CardSet, setOf } from '../cards/card-set.js';
-import { type CardsInput, cardsOf, textOf } from '../cards/input.js';
+import { type CardsInput, cardsOf, textOf } from '../cards/parse.js';
 import { quote, RunoutError } from '../support/errors.js';
 import type { OptionKinds } from '../support/options.js';
-import type { CATEGORY_ORDERS } from './categories.js';
+
+/** From weakest to strongest in Hold'em. */
+export const CATEGORIES = [
+  'high-card',
+  'pair',
+  'two-pair',
+  'three-of-a-kind',
+  'straight',
+  'flush',
+  'full-house',
+  'four-of-a-kind',
+  'straight-flush',
+  'royal-flush',
+] as const;
+
+export type Category = (typeof CATEGORIES)[number];
+
+function swapped(order: readonly Category[], a: Category, b: Category): Category[] {
+  return order.map((category) => (category === a ? b : category === b ? a : category));
+}
+
+const FLUSH_OVER_FULL_HOUSE = swapped(CATEGORIES, 'flush', 'full-house');
+
+/** Each order of five-card hands, from the weakest category. Each has its own generated tables. */
+export const CATEGORY_ORDERS = {
+  standard: CATEGORIES as readonly Category[],
+  shortdeck: FLUSH_OVER_FULL_HOUSE,
+  'shortdeck-trips': swapped(FLUSH_OVER_FULL_HOUSE, 'straight', 'three-of-a-kind'),
+} as const;
 
 export const GAME_NAMES = ['holdem', 'shortdeck', 'omaha', 'omaha-hilo'] as const;
 export type GameName = (typeof GAME_NAMES)[number];

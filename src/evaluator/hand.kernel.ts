@@ -12,7 +12,7 @@ const SUIT_MASK: u32 = 0x1fff;
 const ONE_OF_EACH_SUIT: u32 = 0x1111;
 const EIGHT_OF_ANY_SUIT: u32 = 0x8888;
 
-// The loader fills these from tables/. evaluator/hash.ts describes the hash.
+// kernel.ts fills these from tables/. hash.ts describes the hash.
 export const RANK_KEYS = memory.data(RANK_COUNT * 4, 16);
 export const FLUSHES = memory.data((1 << RANK_COUNT) * 2, 16);
 export const DISPLACEMENTS_7 = memory.data(1 << (32 - BUCKET_SHIFT_7), 16);

@@ -1,9 +1,9 @@
 // Loads the WebAssembly module, which holds every *.kernel.ts file, and gives it the tables of a ranking.
 import { messageOf, RunoutError } from '../support/errors.js';
 import type { RankingName } from './games.js';
+import { unpack } from './hash.js';
 import { hashOf } from './hashes.js';
 import binary, { type Kernel } from './kernel.generated.js';
-import { unpack } from './packed.js';
 import { rankingOf } from './rankings.js';
 import { SLOTS_5, SLOTS_7 } from './sizes.layout.js';
 

@@ -1,9 +1,8 @@
 import { ACE, BOARD_SIZE, type Card, RANK_COUNT, rankOf } from '../cards/card.js';
-import { type CardSet, ranksIn, setOf } from '../cards/card-set.js';
+import { type CardSet, countRanks, ranksIn, setOf } from '../cards/card-set.js';
 import { BoardValues } from './board-values.js';
-import { CATEGORIES, CATEGORY_ORDERS, type Category } from './categories.js';
 import type { Game } from './games.js';
-import { countRanks } from './rank-bits.js';
+import { CATEGORIES, CATEGORY_ORDERS, type Category } from './games.js';
 import { CATEGORY_SHIFT, rankingOf } from './rankings.js';
 import { bestOfAny } from './value.js';
 

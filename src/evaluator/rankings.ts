@@ -3,7 +3,7 @@ import { five as shortdeckTrips } from '../../tables/shortdeck-trips.js';
 import { five as standard } from '../../tables/standard.js';
 import type { RankingName } from './games.js';
 import type { RankHash } from './hash.js';
-import { type PackedTable, unpack } from './packed.js';
+import { type PackedTable, unpack } from './hash.js';
 
 /** Where the category stands in an entry of `digits`. */
 export const CATEGORY_SHIFT = 20;

@@ -1,10 +1,9 @@
-// The sizes and offsets that both sides of the kernel's boundary need. The files of layout/ are plain TypeScript that
-// exports whole numbers. The AssemblyScript imports them too, and the build hands it each one as a constant u32.
-import { CATEGORIES } from './categories.js';
+// Sizes that both sides of the kernel's boundary need. A *.layout.ts file is plain TypeScript that exports whole
+// numbers. The AssemblyScript imports it too, and the build hands it each one as a constant u32.
+import { CATEGORIES } from './games.js';
 import { BUCKET_SHIFTS } from './hash.js';
 
-export { ACE, BOARD_SIZE, CARD_COUNT, MAX_PLAYERS, RANK_COUNT, SUIT_COUNT } from '../cards/card.js';
-export { COMBO_COUNT } from '../cards/combo.js';
+export { ACE, BOARD_SIZE, CARD_COUNT, COMBO_COUNT, MAX_PLAYERS, RANK_COUNT, SUIT_COUNT } from '../cards/card.js';
 export { LOW_BASE } from './value.js';
 
 export const VECTOR_BYTES = 16;

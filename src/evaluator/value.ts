@@ -1,8 +1,9 @@
+// The value of checked cards, as a high hand or a low, and what a value means in words.
 import { ACE, BOARD_SIZE, type Card, rankOf, SUIT_COUNT, suitOf } from '../cards/card.js';
-import type { Game } from './games.js';
+import { CATEGORIES, type Category, type Game } from './games.js';
 import { type HandSize, lookUp, type RankHash } from './hash.js';
 import { hashOf } from './hashes.js';
-import { type Ranking, rankingOf } from './rankings.js';
+import { CATEGORY_SHIFT, type Ranking, rankingOf } from './rankings.js';
 
 export const HAND_SIZE = BOARD_SIZE;
 /** A low is a set of five out of these ranks: A, 2, 3, 4, 5, 6, 7, 8. */
@@ -113,4 +114,45 @@ export function highValue(game: Game, hole: readonly Card[], board: readonly Car
 /** Greater is a better low; 0 for none. */
 export function lowValue(game: Game, hole: readonly Card[], board: readonly Card[]): number {
   return game.splitsLow ? bestOfExactlyTwo(game, hole, board, true) : 0;
+}
+
+const RANK_WORDS = 'two three four five six seven eight nine ten jack queen king ace'.split(' ');
+const LOW_LETTERS = 'A2345678';
+const RANK_SHIFTS = [16, 12, 8, 4, 0];
+
+export function categoryOf(game: Game, value: number): Category {
+  return CATEGORIES[rankingOf(game.ranking).digits[value] >> CATEGORY_SHIFT];
+}
+
+/** The five ranks of a value, from the most significant. */
+export function ranksOf(game: Game, value: number): number[] {
+  const digits = rankingOf(game.ranking).digits[value];
+  return RANK_SHIFTS.map((shift) => (digits >> shift) & 15);
+}
+
+function plural(word: string): string {
+  return word === 'six' ? 'sixes' : `${word}s`;
+}
+
+const PHRASES: Record<Category, (ranks: string[]) => string> = {
+  'high-card': ([top]) => `High card, ${top}`,
+  pair: ([pair]) => `Pair of ${plural(pair)}`,
+  'two-pair': ([high, , low]) => `Two pair, ${plural(high)} and ${plural(low)}`,
+  'three-of-a-kind': ([trips]) => `Three of a kind, ${plural(trips)}`,
+  straight: ([top]) => `Straight, ${top} high`,
+  flush: ([top]) => `Flush, ${top} high`,
+  'full-house': ([trips, , , pair]) => `Full house, ${plural(trips)} over ${plural(pair)}`,
+  'four-of-a-kind': ([quads]) => `Four of a kind, ${plural(quads)}`,
+  'straight-flush': ([top]) => `Straight flush, ${top} high`,
+  'royal-flush': () => 'Royal flush',
+};
+
+export function describeValue(game: Game, value: number): string {
+  return PHRASES[categoryOf(game, value)](ranksOf(game, value).map((rank) => RANK_WORDS[rank]));
+}
+
+/** Such as `8-6-4-2-A low`. */
+export function describeLow(value: number): string {
+  const letters = [...LOW_LETTERS].filter((_, bit) => (LOW_BASE - value) & (1 << bit));
+  return `${letters.reverse().join('-')} low`;
 }

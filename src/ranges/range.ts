@@ -1,9 +1,8 @@
 import { type Card, cardsText, SUIT_COUNT } from '../cards/card.js';
-import { type CardSet, choose, ranksInSuit, setOf } from '../cards/card-set.js';
+import { type CardSet, choose, countRanks, ranksInSuit, setOf } from '../cards/card-set.js';
 import { canDraw, DRAW_NAMES, DrawFinder, drawBit } from '../evaluator/draws.js';
 import { checkDistinct, GAME_OPTIONS, type Game, gameOf, readBoard, readCards } from '../evaluator/games.js';
 import { MadeHandFinder, madeHandOrder } from '../evaluator/made-hands.js';
-import { countRanks } from '../evaluator/rank-bits.js';
 import { quote, RunoutError } from '../support/errors.js';
 import { checkOptions, type OptionKinds } from '../support/options.js';
 import { countOf, forEachHand, type Hands, isPacked, liveHands, weightOf } from './hands.js';

@@ -1,8 +1,7 @@
 // A player's range is read in two steps, because its known hands can settle how many cards the others' patterns have.
 import { type Card, cardsText } from '../cards/card.js';
 import { choose, setOf } from '../cards/card-set.js';
-import { type CardList, isCardList } from '../cards/input.js';
-import { tryCards } from '../cards/parse.js';
+import { type CardList, isCardList, tryCards } from '../cards/parse.js';
 import { FLOP_SIZE, type Game, type GameOptions, gameNamed, readCards } from '../evaluator/games.js';
 import { quote, RunoutError } from '../support/errors.js';
 import { countOf, type Hands, isPacked, listedIfFew, liveHands } from './hands.js';

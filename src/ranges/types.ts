@@ -1,4 +1,4 @@
-import type { CardsInput } from '../cards/input.js';
+import type { CardsInput } from '../cards/parse.js';
 import type { DrawName } from '../evaluator/draws.js';
 import type { GameOptions } from '../evaluator/games.js';
 import type { MadeHand } from '../evaluator/made-hands.js';

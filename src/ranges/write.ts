@@ -2,8 +2,11 @@
 import {
   ACE,
   type Card,
+  COMBO_COUNT,
   cardName,
   cardsText,
+  className,
+  comboIndex,
   RANK_COUNT,
   RANK_LETTERS,
   rankOf,
@@ -12,7 +15,6 @@ import {
   suitOf,
 } from '../cards/card.js';
 import { cardsIn } from '../cards/card-set.js';
-import { COMBO_COUNT, className, comboIndex } from '../cards/combo.js';
 import type { Game } from '../evaluator/games.js';
 import { RunoutError } from '../support/errors.js';
 import { countOf, forEachHand, type Hands, MOST_LISTED_HANDS, tooManyToList } from './hands.js';

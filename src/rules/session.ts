@@ -1,9 +1,7 @@
 import { ACE, type Card, rankOf, suitOf } from '../cards/card.js';
 import { parseCards } from '../cards/parse.js';
-import { CATEGORIES } from '../evaluator/categories.js';
-import { categoryOf, ranksOf } from '../evaluator/describe.js';
-import { type Game, type GameName, gameOf } from '../evaluator/games.js';
-import { highValue } from '../evaluator/value.js';
+import { CATEGORIES, type Game, type GameName, gameOf } from '../evaluator/games.js';
+import { categoryOf, highValue, ranksOf } from '../evaluator/value.js';
 import { seededRandom } from '../support/random.js';
 import type { Hand } from './hand.js';
 import { Table } from './table.js';

@@ -1,5 +1,5 @@
 import { BOARD_SIZE, type Card } from '../cards/card.js';
-import { textOf } from '../cards/input.js';
+import { textOf } from '../cards/parse.js';
 import { checkDistinct, type Game, gameNamed, gameOf, readCards } from '../evaluator/games.js';
 import { quote, RunoutError } from '../support/errors.js';
 import { checkOptions, type OptionKinds } from '../support/options.js';

@@ -1,4 +1,4 @@
-import type { CardsInput } from '../cards/input.js';
+import type { CardsInput } from '../cards/parse.js';
 import type { GameOptions } from '../evaluator/games.js';
 import type { StreetName } from './streets.js';
 

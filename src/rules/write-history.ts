@@ -1,7 +1,6 @@
 import { parseCards } from '../cards/parse.js';
-import { describeValue } from '../evaluator/describe.js';
 import type { GameName } from '../evaluator/games.js';
-import { highValue } from '../evaluator/value.js';
+import { describeValue, highValue } from '../evaluator/value.js';
 import { BIG_BLIND, NAMES, type PlayedHand, SMALL_BLIND } from './session.js';
 import type { BetEvent } from './types.js';
 

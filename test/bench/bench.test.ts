@@ -7,7 +7,7 @@ import { laneOf, runRounds } from '../../src/bench/rounds.js';
 import { Dropout, Session } from '../../src/bench/session.js';
 import { pickWorkloads, standardWorkloads } from '../../src/bench/workloads.js';
 import { parseCards } from '../../src/cards/parse.js';
-import { evaluateAllHands } from '../../src/evaluator/bulk/all-hands.js';
+import { evaluateAllHands } from '../../src/evaluator/bulk/evaluate-batch.js';
 import { evaluate7 } from '../../src/evaluator/seven.js';
 import { renderBenchCsv } from '../../src/report/csv/bench.js';
 import { styleOf } from '../../src/report/shared/style.js';

@@ -1,7 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { cardsText } from '../../src/cards/card.js';
-import { classIndex, className, comboCards, comboIndex } from '../../src/cards/combo.js';
+import { cardsText, classIndex, className, comboCards, comboIndex } from '../../src/cards/card.js';
 import { parseCards } from '../../src/cards/parse.js';
 
 describe('parseCards', () => {

@@ -4,7 +4,7 @@ import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 
 import { dirname, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { expect, test, vi } from 'vitest';
-import { evaluateAllHands } from '../../src/evaluator/bulk/all-hands.js';
+import { evaluateAllHands } from '../../src/evaluator/bulk/evaluate-batch.js';
 import { CLI, ROOT, runout, scratchFolder } from '../helpers/cli.js';
 
 const LIBRARY = `import * as runout from '${pathToFileURL(join(ROOT, 'dist', 'index.js'))}';`;

@@ -1,11 +1,10 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { evaluate, evaluate7, parseCards } from '../../src/browser.js';
-import { evaluateAllHands } from '../../src/evaluator/bulk/all-hands.js';
-import { categoryOf } from '../../src/evaluator/describe.js';
+import { evaluateAllHands } from '../../src/evaluator/bulk/evaluate-batch.js';
 import { gameOf } from '../../src/evaluator/games.js';
-import { unpack } from '../../src/evaluator/packed.js';
-import { highValue } from '../../src/evaluator/value.js';
+import { unpack } from '../../src/evaluator/hash.js';
+import { categoryOf, highValue } from '../../src/evaluator/value.js';
 import { five as standard } from '../../tables/standard.js';
 import { bestHigh, bestLow, deckOf, RULES, rankFive, subsets, text } from '../helpers/oracle.js';
 

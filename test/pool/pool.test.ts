@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { serve } from '../../src/pool/serve.js';
-import { shareUnits } from '../../src/pool/share.js';
+import { serve } from '../../src/pool/task.js';
+import { shareUnits } from '../../src/pool/units.js';
 import { RunoutError } from '../../src/support/errors.js';
 
 const pause = (ticks) =>

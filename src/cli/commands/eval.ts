@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
 import { gameOfHands, splitHands } from '../../equity/query/spot.js';
 import type { EvaluateOptions } from '../../evaluator/evaluate.js';
-import { showdown } from '../../evaluator/showdown.js';
+import { showdown } from '../../evaluator/evaluate.js';
 import { renderShowdownCsv } from '../../report/csv/ranked-hands.js';
 import { renderShowdownTable } from '../../report/terminal/ranked-hands.js';
 import { jsonText, safeJson } from '../../support/text.js';

@@ -1,8 +1,7 @@
 // Which cards the ranges of a query compete for.
 
 import { CARD_COUNT, cardOf, RANK_COUNT, SUIT_COUNT } from '../../cards/card.js';
-import { type CardSet, cardsIn, ranksInSuit } from '../../cards/card-set.js';
-import { highestRank } from '../../evaluator/rank-bits.js';
+import { type CardSet, cardsIn, highestRank, ranksInSuit } from '../../cards/card-set.js';
 import type { Holding } from './holding.js';
 import { scattered } from './holding.js';
 

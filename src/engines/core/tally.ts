@@ -6,7 +6,7 @@
 // A cell is two counters: its weight, and the subject's share of it. Every result is the ratio of a counter
 // to its whole, which is the cell's weight for a cell's share and the total for all others.
 
-import { CATEGORIES } from '../../evaluator/categories.js';
+import { CATEGORIES } from '../../evaluator/games.js';
 import type { Kernel } from '../../evaluator/kernel.js';
 import { CELL_SIZE, COUNTERS_PER_PLAYER, FIRST_PLAYER, MADE_HAND_COUNT, TOTAL } from './counters.layout.js';
 import type { Job } from './job.js';

@@ -1,8 +1,7 @@
 // Plans the sampler of assembly/sample/matrix/: the ways in which its deals can meet the boards.
 
-import { rankOf } from '../../cards/card.js';
+import { COMBO_COUNT, rankOf } from '../../cards/card.js';
 import { cardsIn, choose } from '../../cards/card-set.js';
-import { COMBO_COUNT } from '../../cards/combo.js';
 import type { SizeEstimate } from '../core/estimates.js';
 import { type Holding, isKnown, isRandom } from '../core/holding.js';
 import { freeCards, type Job, narrowestFirst, withListedHands } from '../core/job.js';

@@ -7,7 +7,7 @@
 import { type Card, rankOf, SUIT_COUNT, suitOf } from '../../cards/card.js';
 import { cardsIn } from '../../cards/card-set.js';
 import { type Game, gameOf } from '../../evaluator/games.js';
-import { type PackedTable, unpack } from '../../evaluator/packed.js';
+import { type PackedTable, unpack } from '../../evaluator/hash.js';
 import { CELL_SIZE, SHARE, TIE, TOTAL, WIN } from '../core/counters.layout.js';
 import type { Engine } from '../core/engine.js';
 import type { Box, ExactPlan } from '../core/exact.js';

@@ -1,15 +1,14 @@
 import type { Card } from '../../cards/card.js';
-import { type CardSet, cardsIn, ranksIn } from '../../cards/card-set.js';
-import { CLASS_COUNT, classIndex, className } from '../../cards/combo.js';
+import { CLASS_COUNT, classIndex, className } from '../../cards/card.js';
+import { type CardSet, cardsIn, countRanks, ranksIn } from '../../cards/card-set.js';
 import type { BreakdownKind } from '../../engines/core/breakdown-kinds.js';
 import type { Group, Subject } from '../../engines/core/cells.js';
 import type { IndexedHands } from '../../engines/core/holding.js';
 import { BoardValues } from '../../evaluator/board-values.js';
-import { CATEGORIES } from '../../evaluator/categories.js';
-import { categoryOf } from '../../evaluator/describe.js';
 import { CATEGORY_DRAWS, canDraw, DrawFinder, drawBit } from '../../evaluator/draws.js';
+import { CATEGORIES } from '../../evaluator/games.js';
 import { MADE_HANDS, MadeHandFinder } from '../../evaluator/made-hands.js';
-import { countRanks } from '../../evaluator/rank-bits.js';
+import { categoryOf } from '../../evaluator/value.js';
 import type { Query } from '../query/query.js';
 
 /** A way to sort hands into groups. Hands with the same mark are in the same ones. */

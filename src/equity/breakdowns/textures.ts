@@ -1,7 +1,6 @@
 import { ACE, RANK_LETTERS, SUIT_COUNT } from '../../cards/card.js';
-import { type CardSet, ranksIn, ranksInSuit } from '../../cards/card-set.js';
+import { type CardSet, countRanks, highestRank, ranksIn, ranksInSuit } from '../../cards/card-set.js';
 import { FLOP_SIZE, type Game } from '../../evaluator/games.js';
-import { countRanks, highestRank } from '../../evaluator/rank-bits.js';
 import { HAND_SIZE } from '../../evaluator/value.js';
 
 const BY_HIGH_CARD = [...RANK_LETTERS].map((letter) => `${letter}-high` as const);

@@ -1,5 +1,5 @@
 // The options of `equity`. An entry in the table is a library option, a flag of the command and a key of `batch`.
-import type { CardsInput } from '../../cards/input.js';
+import type { CardsInput } from '../../cards/parse.js';
 import { BREAKDOWNS, type BreakdownKind } from '../../engines/core/breakdown-kinds.js';
 import { GAME_NAMES, type GameOptions, gameOf } from '../../evaluator/games.js';
 import { MAX_THREADS } from '../../pool/units.js';

@@ -1,6 +1,5 @@
-import type { Category } from '../../evaluator/categories.js';
 import type { Draw } from '../../evaluator/draws.js';
-import type { GameName } from '../../evaluator/games.js';
+import type { Category, GameName } from '../../evaluator/games.js';
 import type { MadeHand } from '../../evaluator/made-hands.js';
 import type { Texture, TextureFamily } from '../breakdowns/textures.js';
 

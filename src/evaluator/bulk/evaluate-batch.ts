@@ -1,6 +1,6 @@
 // The library's call for many hands at once. It checks what it is given, and feeds the kernels a batch at a time.
 import { BOARD_SIZE, CARD_COUNT, type Card, cardName, cardsText } from '../../cards/card.js';
-import { setOf } from '../../cards/card-set.js';
+import { choose, setOf } from '../../cards/card-set.js';
 import { repeatedCard } from '../../cards/parse.js';
 import { RunoutError } from '../../support/errors.js';
 import { checkOptions, isArrayOf, type OptionKinds } from '../../support/options.js';
@@ -99,4 +99,19 @@ export function evaluateBatch(cards: Uint8Array, out?: Uint16Array, options: Bat
     values.set(output.subarray(0, rows), done);
   }
   return values;
+}
+
+/** Evaluates each of the 133,784,560 hands of seven cards in turn. The checksum is the sum of their values. */
+export function evaluateAllHands(): { hands: number; checksum: number } {
+  const kernel = kernelOf('standard');
+  kernel.prepareAllHands();
+  let hands = 0;
+  let checksum = 0;
+  for (let first = 0; first < CARD_COUNT; first++) {
+    for (let second = 0; second < first; second++) {
+      checksum += kernel.sumHandsUnder(first, second);
+      hands += choose(second, HAND_BYTES - 2);
+    }
+  }
+  return { hands, checksum };
 }

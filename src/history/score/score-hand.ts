@@ -1,7 +1,6 @@
 import { cardName } from '../../cards/card.js';
-import { describeLow, describeValue } from '../../evaluator/describe.js';
 import type { Game } from '../../evaluator/games.js';
-import { highValue, lowValue } from '../../evaluator/value.js';
+import { describeLow, describeValue, highValue, lowValue } from '../../evaluator/value.js';
 import { STREET_NAMES } from '../../rules/streets.js';
 import { mapped } from '../../support/mapped.js';
 import { checkCards, isDealtOut } from '../model/card-check.js';

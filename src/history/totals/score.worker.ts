@@ -1,4 +1,4 @@
-import { serve } from '../../pool/serve.js';
+import { serve } from '../../pool/task.js';
 import { scoreUnit } from './score-unit.js';
 
 export default serve(scoreUnit);

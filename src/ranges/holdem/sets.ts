@@ -1,7 +1,6 @@
 // Sets of two-card hands, each known by its `comboIndex`.
-import { type Card, cardsText } from '../../cards/card.js';
+import { type Card, COMBO_COUNT, cardsText, comboCards, comboIndex } from '../../cards/card.js';
 import { type CardSet, overlaps, setOf } from '../../cards/card-set.js';
-import { COMBO_COUNT, comboCards, comboIndex } from '../../cards/combo.js';
 import type { Game } from '../../evaluator/games.js';
 import type { HandTest } from '../notation/board-words.js';
 import type { HandSets, Reweighted, Term, Union } from '../notation/expression.js';

@@ -1,9 +1,18 @@
 // From one term to the two-card hands that it names.
 
 import { CLASS_ORDER } from '../../../tables/class-order.js';
-import { ACE, type Card, cardOf, RANK_LETTERS, SUIT_COUNT } from '../../cards/card.js';
+import {
+  ACE,
+  type Card,
+  CLASS_COUNT,
+  cardOf,
+  classIndex,
+  className,
+  comboIndex,
+  RANK_LETTERS,
+  SUIT_COUNT,
+} from '../../cards/card.js';
 import { choose } from '../../cards/card-set.js';
-import { CLASS_COUNT, classIndex, className, comboIndex } from '../../cards/combo.js';
 import { describeCharacter, rankAt, suitAt, tryCards } from '../../cards/parse.js';
 import type { Game, RankingName } from '../../evaluator/games.js';
 import { quote, type RunoutError } from '../../support/errors.js';

@@ -1,6 +1,5 @@
 // From the text of a range, and of the files that it names, to its expression.
-import { cardsText } from '../../cards/card.js';
-import { COMBO_COUNT, comboCards } from '../../cards/combo.js';
+import { COMBO_COUNT, cardsText, comboCards } from '../../cards/card.js';
 import type { Game } from '../../evaluator/games.js';
 import { grouped } from '../../support/text.js';
 import { type Expression, type List, type Term, termOf, termsIn } from './expression.js';

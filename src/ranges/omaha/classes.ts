@@ -7,7 +7,7 @@ import { OMAHA_ORDERS } from '../../../tables/omaha-order.js';
 import { type Card, cardOf, RANK_COUNT, rankOf, SUIT_COUNT, suitOf } from '../../cards/card.js';
 import { choose } from '../../cards/card-set.js';
 import type { Game } from '../../evaluator/games.js';
-import { unpack } from '../../evaluator/packed.js';
+import { unpack } from '../../evaluator/hash.js';
 import type { Term } from '../notation/expression.js';
 import { placesInShare } from '../notation/numbers.js';
 import { fault } from '../notation/source.js';

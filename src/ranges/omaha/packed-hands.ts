@@ -5,9 +5,8 @@
 //
 // Card 0 is the lowest. Blocks share runs of `suits`, so that 20 million hands can take less than a megabyte.
 import { type Card, RANK_COUNT, rankOf, SUIT_COUNT, suitOf } from '../../cards/card.js';
-import { type CardSet, cardsIn } from '../../cards/card-set.js';
+import { type CardSet, cardsIn, countRanks, highestRank } from '../../cards/card-set.js';
 import { FLOP_SIZE } from '../../evaluator/games.js';
-import { countRanks, highestRank } from '../../evaluator/rank-bits.js';
 import type { Subject } from '../notation/board-words.js';
 
 export const RANK_BITS = 4;

@@ -1,4 +1,4 @@
-import { classIndex, className } from '../../cards/combo.js';
+import { classIndex, className } from '../../cards/card.js';
 import { parseCards } from '../../cards/parse.js';
 import type { Game } from '../../evaluator/games.js';
 import { tooManyToList } from '../../ranges/hands.js';

@@ -1,4 +1,4 @@
-import type { Showdown } from '../../evaluator/showdown.js';
+import type { Showdown } from '../../evaluator/evaluate.js';
 import { csvLine } from './line.js';
 
 export function renderShowdownCsv({ hands, winners, lowWinners }: Showdown): string {

@@ -1,6 +1,5 @@
 // What the terminal and the page both show of a breakdown.
-import { BOARD_SIZE, RANK_COUNT, RANK_LETTERS, SUIT_LETTERS } from '../../cards/card.js';
-import { className } from '../../cards/combo.js';
+import { BOARD_SIZE, className, RANK_COUNT, RANK_LETTERS, SUIT_LETTERS } from '../../cards/card.js';
 import type { Breakdown, EquityResult, Slice } from '../../equity/results/types.js';
 import { FLOP_SIZE, gameOf } from '../../evaluator/games.js';
 import { chance, grouped } from '../../support/text.js';

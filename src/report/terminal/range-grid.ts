@@ -1,5 +1,4 @@
-import { type Card, cardsText, RANK_COUNT } from '../../cards/card.js';
-import { className } from '../../cards/combo.js';
+import { type Card, cardsText, className, RANK_COUNT } from '../../cards/card.js';
 import type { Game } from '../../evaluator/games.js';
 import { handsByClass } from '../../ranges/holdem/terms.js';
 import type { Weights } from '../../ranges/types.js';

@@ -1,4 +1,4 @@
-import type { Showdown } from '../../evaluator/showdown.js';
+import type { Showdown } from '../../evaluator/evaluate.js';
 import { printable } from '../../support/text.js';
 import type { Style } from '../shared/style.js';
 import { type Column, renderTable } from '../shared/table.js';

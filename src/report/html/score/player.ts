@@ -1,6 +1,5 @@
 // One player's panel: the graph, the statistics, and a hero's results by position and by starting hand.
-import { RANK_COUNT } from '../../../cards/card.js';
-import { className } from '../../../cards/combo.js';
+import { className, RANK_COUNT } from '../../../cards/card.js';
 import type { Chart } from '../../../history/totals/hero/charts.js';
 import type { GroupTotals } from '../../../history/totals/hero/groups.js';
 import type { PlayerTotals } from '../../../history/totals/players/account.js';
