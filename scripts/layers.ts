@@ -9,7 +9,7 @@ const LAYERS: Record<string, readonly (string | readonly string[])[]> = {
   'src/equity': ['query', 'breakdowns', 'plan', 'work', 'results'],
   'src/history': ['model', 'sites', 'read', 'score', 'totals', 'replay', 'request'],
   'src/history/totals': ['filter', 'players', 'hero'],
-  'src/report': ['shared', ['terminal', 'csv', 'html']],
+  'src/report': ['render', 'shared', ['terminal', 'csv', 'html']],
   'src/cli': ['shared', 'commands'],
 };
 

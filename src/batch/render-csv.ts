@@ -1,7 +1,8 @@
 import { MAX_PLAYERS } from '../cards/card.js';
 import type { EquityResult } from '../equity/results/types.js';
-import { breakdownColumns, breakdownRows } from '../report/csv/breakdown.js';
-import { type CsvValue, csvLine } from '../report/csv/line.js';
+import { breakdownFields, breakdownRows } from '../report/breakdowns.js';
+import { csvKeys, csvLine, csvValues } from '../report/render/csv.js';
+import type { CsvValue } from '../report/render/view.js';
 import { seatOf } from './fields.js';
 import type { Answer, BatchRenderer, EquityRow, Layout, RankedRow, RowDefaults } from './types.js';
 
@@ -74,13 +75,14 @@ function answerRenderer(layout: Layout): BatchRenderer {
 
 /** The table that `runout equity --by` writes, with the id of each query before its rows. */
 function breakdownRenderer(hasFlops: boolean): BatchRenderer {
-  const columns = breakdownColumns(hasFlops);
+  const fields = breakdownFields(hasFlops);
+  const columns = csvKeys(fields);
   const blanks = columns.map(() => undefined);
   const row = (answer: Answer): string => {
-    if ('players' in answer)
-      return breakdownRows(answer, columns)
-        .map((cells) => csvLine([answer.id, ...cells, '']))
-        .join('');
+    if ('players' in answer && answer.breakdown) {
+      const rows = breakdownRows({ ...answer, breakdown: answer.breakdown });
+      return rows.map((row) => csvLine([answer.id, ...csvValues(row, fields), ''])).join('');
+    }
     return csvLine([answer.id, ...blanks, 'error' in answer ? answer.error : 'a hand to rank has no breakdown']);
   };
   return { head: csvLine(['id', ...columns, 'error']), row, omissions: () => [], foot: '' };

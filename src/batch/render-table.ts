@@ -1,7 +1,7 @@
-import { shareText, shortened } from '../report/shared/equity-text.js';
-import type { Style } from '../report/shared/style.js';
-import { renderBreakdownTable } from '../report/terminal/breakdown.js';
-import { errorText, potOddsText } from '../report/terminal/equity.js';
+import { breakdownView } from '../report/breakdowns.js';
+import { errorText, potOddsText, shareText } from '../report/equity.js';
+import { drawText, type Style, toTerminal } from '../report/render/terminal.js';
+import { shortened } from '../report/render/view.js';
 import { printable } from '../support/text.js';
 import type { Answer, EquityRow, RankedRow } from './types.js';
 
@@ -13,7 +13,8 @@ export function tableRow(answer: Answer, style: Style): string {
   if ('error' in answer) cells.push(style.red('error: ') + printable(answer.error));
   else cells.push(...('players' in answer ? equityCells(answer, style) : rankCells(answer, style)));
   const line = `${cells.join('  ')}\n`;
-  return 'breakdown' in answer ? `${line}\n${renderBreakdownTable(answer, style)}\n` : line;
+  if (!('players' in answer && answer.breakdown)) return line;
+  return `${line}\n${toTerminal(breakdownView({ ...answer, breakdown: answer.breakdown }), { style, width: 80 })}\n`;
 }
 
 function rankCells({ cards, board, value, description, low }: RankedRow, style: Style): string[] {
@@ -33,6 +34,6 @@ function equityCells(row: EquityRow, style: Style): string[] {
       return `${label.padStart(WIDTHS.player)} ${style.bold(shareText(row, equity).padStart(WIDTHS.share))}`;
     }),
     ...(method === 'exact' ? [] : [style.dim(errorText(Math.max(...players.map(({ stdError }) => stdError))))]),
-    ...(potOdds ? [potOddsText(row, potOdds, style)] : []),
+    ...(potOdds ? [drawText(potOddsText(row, potOdds), style)] : []),
   ];
 }

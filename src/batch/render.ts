@@ -1,5 +1,5 @@
 // The answers of `runout batch`. No column's width or presence depends on other rows, so they stream.
-import { styleOf } from '../report/shared/style.js';
+import { styleOf } from '../report/render/terminal.js';
 import { safeJson } from '../support/text.js';
 import { csvRenderer } from './render-csv.js';
 import { tableRow } from './render-table.js';

@@ -2,8 +2,9 @@ import { equity } from '../equity/equity.js';
 import type { EquityOptions } from '../equity/query/options.js';
 import type { EquityResult } from '../equity/results/types.js';
 import { RunoutError } from '../support/errors.js';
-import { renderEquityPage } from './html/equity/page.js';
-import type { Study } from './html/equity/parts.js';
+import type { Study } from './breakdowns.js';
+import type { Asked } from './equity.js';
+import { equityPage } from './equity-page.js';
 import { prepareReportFile } from './report-file.js';
 import { studyRuns } from './study-runs.js';
 
@@ -12,12 +13,13 @@ export async function writeEquityReport(
   path: string,
   options: EquityOptions,
   inputFiles: string[],
+  asked: Asked = {},
 ): Promise<EquityResult> {
   const file = prepareReportFile(path, inputFiles);
   const result = await equity(options);
   const studies = result.complete ? await carryOut(studyRuns(options, result)) : undefined;
   if (!studies) return { ...result, warnings: [...result.warnings, `interrupted, so "${path}" was not written`] };
-  file.write(renderEquityPage(result, studies));
+  file.write(equityPage(result, studies, asked));
   return result;
 }
 

@@ -1,20 +1,24 @@
+import { randomUUID } from 'node:crypto';
 import {
   accessSync,
   closeSync,
   constants,
   fstatSync,
+  fsyncSync,
   openSync,
   readSync,
   realpathSync,
+  renameSync,
+  rmSync,
   type Stats,
   statSync,
+  writeFileSync,
 } from 'node:fs';
-import { dirname, resolve, sep } from 'node:path';
-import writeFileAtomic from 'write-file-atomic';
-import { walk } from '../files/paths.js';
+import { basename, dirname, resolve, sep } from 'node:path';
+import { expandHome, walk } from '../files/paths.js';
 import { causeOf } from '../files/problem.js';
 import { RunoutError } from '../support/errors.js';
-import { PAGE_START } from './html/page.js';
+import { PAGE_START } from './render/html.js';
 
 export interface ReportFile {
   /** Puts the whole page in place, or leaves what was there. */
@@ -25,10 +29,12 @@ export interface ReportFile {
  * Checks that a report can go to `path`; call it before the work starts.
  * `inputs` are the files, folders or `-` that the command reads: none is replaced, under any of its names.
  */
-export function prepareReportFile(path: string, inputs: readonly string[]): ReportFile {
+export function prepareReportFile(given: string, inputs: readonly string[]): ReportFile {
+  const path = expandHome(given);
   const refusal = (cause: string): RunoutError =>
     new RunoutError('BAD_PATH', `cannot write the report to "${path}": ${cause}`);
   if (path === '' || path === '-' || /[\\/]$/.test(path)) throw refusal('give a file name, such as report.html');
+  if (/[*?]/.test(basename(path))) throw refusal('give a file name without a wildcard, such as report.html');
   let target: string;
   let objection: string | undefined;
   try {
@@ -48,7 +54,7 @@ export function prepareReportFile(path: string, inputs: readonly string[]): Repo
 function objectionTo(target: string, stats: Stats, inputs: readonly string[]): string | undefined {
   if (!stats.isFile()) return stats.isDirectory() ? 'it is a folder' : 'it is not a regular file';
   const isReport = isEarlierReport(target);
-  for (const file of walk(inputs)) {
+  for (const file of walk(inputs.map(expandHome))) {
     if ('reason' in file || !isSameFile(target, stats, file.name, file.stats)) continue;
     // An earlier report that merely lies in an input folder may be renewed.
     if (!isReport || inputs.includes(file.name)) return 'it is one of the inputs';
@@ -77,10 +83,20 @@ function isEarlierReport(path: string): boolean {
   return start.toString() === PAGE_START;
 }
 
+/** The page is written beside its place and then moved there, so a full disk costs the new page and not the old. */
 function replaceFile(path: string, target: string, page: string): void {
+  const draft = `${target}.${randomUUID().slice(0, 8)}`;
   try {
-    writeFileAtomic.sync(target, page);
+    const file = openSync(draft, 'wx', statSync(target, { throwIfNoEntry: false })?.mode);
+    try {
+      writeFileSync(file, page);
+      fsyncSync(file);
+    } finally {
+      closeSync(file);
+    }
+    renameSync(draft, target);
   } catch (error) {
+    rmSync(draft, { force: true });
     throw new RunoutError('IO_ERROR', `cannot write the report to "${path}": ${causeOf(error)}`, { cause: error });
   }
 }

@@ -3,7 +3,7 @@ const UNPRINTABLE = /[\p{Cc}\u061c\u200e\u200f\u2028-\u202e\u2066-\u2069]/gu;
 // Those of them that `JSON.stringify` leaves as they are.
 const UNPRINTABLE_IN_JSON = /[\u007f-\u009f\u061c\u200e\u200f\u2028-\u202e\u2066-\u2069]/g;
 /** What a sum of shares can be off by. */
-const SUM_ERROR = 1e-13;
+export const SUM_ERROR = 1e-13;
 
 function escaped(character: string): string {
   return `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`;

@@ -10,7 +10,7 @@ import { parseCards } from '../../src/cards/parse.js';
 import { evaluateAllHands } from '../../src/evaluator/bulk/evaluate-batch.js';
 import { evaluate7 } from '../../src/evaluator/seven.js';
 import { renderBenchCsv } from '../../src/report/csv/bench.js';
-import { styleOf } from '../../src/report/shared/style.js';
+import { styleOf } from '../../src/report/render/terminal.js';
 import { renderBenchTable } from '../../src/report/terminal/bench.js';
 
 const sum = (numbers) => numbers.reduce((total, number) => total + number, 0);

@@ -92,3 +92,24 @@ it('the library prints nothing, and lets the process end after work on threads',
   });
   expect(result).toMatchObject({ status: 0, stdout: '', stderr: '' });
 });
+
+describe.skipIf(process.platform === 'win32')('with a limit on the size of a file', () => {
+  const limited = (cwd, line) =>
+    spawnSync('sh', ['-c', `ulimit -f 8; "$0" "$1" ${line}`, process.execPath, CLI], { cwd, encoding: 'utf8' });
+
+  it('a report that does not fit leaves the one before it', () => {
+    const folder = scratchFolder();
+    writeFileSync(join(folder, 'spot.html'), 'the good one');
+    const { status, stderr } = limited(folder, 'AK QQ -b Ks9h4h --report spot.html');
+    expect([status, stderr]).toEqual([1, expect.stringContaining('cannot write the report')]);
+    expect([readdirSync(folder), readFileSync(join(folder, 'spot.html'), 'utf8')]).toEqual([
+      ['spot.html'],
+      'the good one',
+    ]);
+  });
+
+  it('output that is cut short is an error', () => {
+    const { status, stderr } = limited(scratchFolder(), 'range random --json > out.json');
+    expect([status, stderr]).toEqual([1, expect.stringContaining('cannot write the output')]);
+  });
+});

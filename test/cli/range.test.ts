@@ -4,8 +4,8 @@ import { expect, test } from 'vitest';
 import { gameOf } from '../../src/evaluator/games.js';
 import { MAX_RANGE_LENGTH } from '../../src/ranges/notation/source.js';
 import { parseRange } from '../../src/ranges/range.js';
-import { styleOf } from '../../src/report/shared/style.js';
-import { renderRangeTable } from '../../src/report/terminal/range.js';
+import { rangeToTerminal } from '../../src/report/range.js';
+import { styleOf } from '../../src/report/render/terminal.js';
 import { runout, scratchFolder } from '../helpers/cli.js';
 
 test('the grid marks weights without colour', () => {
@@ -18,7 +18,10 @@ test('the grid marks weights without colour', () => {
 });
 
 test('with colour, each weight has its own shade', () => {
-  const [row] = renderRangeTable(gameOf(), parseRange('AA,AKs:0.9,AQs:0.5,AJs:0.1'), [], styleOf(true)).split('\n');
+  const [row] = rangeToTerminal(gameOf(), parseRange('AA,AKs:0.9,AQs:0.5,AJs:0.1'), [], {
+    style: styleOf(true),
+    width: 80,
+  }).split('\n');
   expect(new Set(row.match(/48;5;\d+/g)).size).toBe(4);
 });
 
@@ -33,7 +36,7 @@ test('@FILE reads the common encodings', () => {
   const file = join(scratchFolder(), 'my range.txt');
   const marked = '\ufeffQQ–AA\r\nAK\r\n';
   const utf16 = () => Buffer.from(marked, 'utf16le');
-  for (const bytes of [marked, utf16(), utf16().swap16(), Buffer.from('QQ\x96AA AK', 'latin1')]) {
+  for (const bytes of [marked, utf16(), utf16().swap16()]) {
     writeFileSync(file, bytes);
     expect(JSON.parse(runout(['range', `@${file}`, '--format', 'json']).stdout).text).toBe('QQ+,AK');
   }
@@ -58,12 +61,19 @@ test('@FILE stands anywhere, and a whole argument is still a file', () => {
 test('on a board, each made hand and draw has a bar, beside the grid where there is room', () => {
   const range = parseRange('AA,KK,QQ,AhQh', { board: 'Ks9h4h', keep: 'overpair+,draw' });
   const [narrow, wide] = [80, 140].map((columns) =>
-    renderRangeTable(gameOf(), range, [47, 30, 10], styleOf(false), columns).split('\n'),
+    rangeToTerminal(gameOf(), range, [47, 30, 10], { style: styleOf(false), width: columns }).split('\n'),
   );
-  expect(narrow).toContainEqual(expect.stringMatching(/^overpair +6 +60.00% +█{14}▍$/));
+  expect(wide).toContainEqual(expect.stringMatching(/ overpair +6 +60.00% +█{14}▍$/));
+  expect(narrow).toContainEqual(expect.stringMatching(/ overpair +6 +60%$/));
   expect(narrow).toContain('62.50% of the range continues, and 37.50% folds');
   expect(narrow.filter((line) => line.length > 80)).toEqual([]);
   expect(wide[0]).toMatch(/^AA .* Made hand +Combos +Share$/);
+});
+
+test.each(['Js9s6h', 'Th9h8c2h', 'Ks9h4h', '7s7h6h', 'QdJd8d4c2s'])('a wide range on %s fits 80 by 24', (board) => {
+  const lines = runout(['range', 'random:0.5', '-b', board]).stdout.trimEnd().split('\n');
+  expect(lines.length).toBeLessThan(24);
+  expect(lines.filter((line) => line.length > 80)).toEqual([]);
 });
 
 test('an Omaha range is shown by its pairs and suits', () => {

@@ -4,17 +4,21 @@ import { stripVTControlCharacters } from 'node:util';
 import { parse } from 'csv-parse/sync';
 import { describe, expect, test } from 'vitest';
 import { equity } from '../../src/equity/equity.js';
-import { renderBreakdownCsv } from '../../src/report/csv/breakdown.js';
+import { breakdownFields, breakdownRows, breakdownView } from '../../src/report/breakdowns.js';
 import { writeEquityReport } from '../../src/report/equity-report.js';
-import { styleOf } from '../../src/report/shared/style.js';
-import { renderBreakdownTable } from '../../src/report/terminal/breakdown.js';
+import { toCsv } from '../../src/report/render/csv.js';
+import { styleOf, toTerminal } from '../../src/report/render/terminal.js';
 import { CHROMIUM, fitsPhone, openPage } from '../helpers/browser.js';
 import { scratchFolder } from '../helpers/cli.js';
 
 const RANGES = { players: ['22+,ATs+,KQ', 'TT+,AQs+,AKo'], board: 'Ks9h4h', threads: 1 };
 const DRAW = { players: ['AhKh', 'QsQd'], board: 'Qh7h2c3d', threads: 1 };
-const FLOPS = ['Flops by texture', 'The best and the worst flops'];
+const [HANDS, CURVES] = ['Equity by hand, in %', 'Equity distribution'];
+const MADE = 'Equity by made hand, on this board';
+const FLOPS = ['Equity by made hand, over all flops', 'Equity by texture of the flop', 'The best and the worst flops'];
 const points = (fraction) => (fraction * 100).toFixed(1);
+const renderBreakdownTable = (result, style) => toTerminal(breakdownView(result), { style, width: 80 });
+const renderBreakdownCsv = (result) => toCsv(breakdownRows(result), breakdownFields(true));
 const plain = (result) => renderBreakdownTable(result, styleOf(false));
 
 /** The text in the grid under `column`, in the row that starts with `row`. */
@@ -150,20 +154,14 @@ describe('the report', () => {
   });
 
   test.each([
-    [DRAW, ['Hitting the board', 'Equity by river card', 'Hands made']],
-    [
-      { players: ['AhKh', 'QQ'], pot: 10, call: 5 },
-      ['Pot odds', 'Hitting the flop', 'Equity by hand', 'Equity distribution', ...FLOPS, 'Hands made'],
-    ],
-    [
-      { players: ['66+', 'AK'], game: 'shortdeck', board: '6c7d8hTsTd' },
-      ['Hitting the board', 'Equity by hand', 'Equity distribution', 'Hands made'],
-    ],
+    [DRAW, ['Equity after each river card, in %', 'Hands made', 'Draws', MADE]],
+    [{ players: ['AhKh', 'QQ'], pot: 10, call: 5 }, ['Pot odds', HANDS, CURVES, 'Hands made', ...FLOPS]],
+    [{ players: ['66+', 'AK'], game: 'shortdeck', board: '6c7d8hTsTd' }, [HANDS, CURVES, 'Hands made', MADE]],
     [
       { players: ['AhKhQd2d', 'KK22,QQJ'], game: 'omaha-hilo', board: '3h4h9c', trials: 2000 },
-      ['Hitting the board', 'Equity by turn card', 'Hands made'],
+      ['Equity after each turn card, in %', 'Hands made', 'Draws', MADE],
     ],
-    [{ players: ['AAKK', 'QQJJ'], game: 'omaha', trials: 300 }, ['Hitting the flop', ...FLOPS, 'Hands made']],
+    [{ players: ['AAKK', 'QQJJ'], game: 'omaha', trials: 300 }, ['Hands made', ...FLOPS]],
   ])('for %j has the sections that apply', async (options, sections) => {
     const file = join(scratchFolder(), 'report.html');
     await writeEquityReport(file, { ...options, threads: 1 }, []);

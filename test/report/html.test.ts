@@ -1,9 +1,8 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { lineChart } from '../../src/report/html/line-chart.js';
-import { html } from '../../src/report/html/markup.js';
-import { dataTable, renderPage, section } from '../../src/report/html/page.js';
+import { lineChart } from '../../src/report/render/chart.js';
+import { dataTable, html, renderPage, section } from '../../src/report/render/html.js';
 import { CHROMIUM, fitsPhone, openPage } from '../helpers/browser.js';
 import { scratchFolder } from '../helpers/cli.js';
 

@@ -1,7 +1,7 @@
 import { linkSync, mkdirSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { renderPage } from '../../src/report/html/page.js';
+import { renderPage } from '../../src/report/render/html.js';
 import { prepareReportFile } from '../../src/report/report-file.js';
 import { scratchFolder } from '../helpers/cli.js';
 

@@ -3,13 +3,15 @@ import { equity } from '../../equity/equity.js';
 import { EQUITY_OPTIONS, type EquityOptions } from '../../equity/query/options.js';
 import { gameOfSpot, splitSpot } from '../../equity/query/spot.js';
 import type { EquityResult } from '../../equity/results/types.js';
-import { renderEquityTable } from '../../report/terminal/equity.js';
+import { type Asked, equityCsv, equityView } from '../../report/equity.js';
+import { toCsv } from '../../report/render/csv.js';
+import { toTerminal } from '../../report/render/terminal.js';
 import { quote, RunoutError } from '../../support/errors.js';
 import { nearestName } from '../../support/options.js';
 import { grouped, jsonText, percent } from '../../support/text.js';
 import { addFlags, addFormats, encodingFlag, examples, type Format } from '../shared/flags.js';
 import { namesFile, readRangeArguments } from '../shared/range-files.js';
-import { interruptSignal, progressBar, styleFor, warn, write } from '../shared/terminal.js';
+import { interruptSignal, progressBar, screenFor, warn, write } from '../shared/terminal.js';
 
 interface EquityFlags extends Omit<EquityOptions, 'players' | 'board'> {
   board?: string;
@@ -59,13 +61,15 @@ async function run(words: string[], { format, report, encoding, ...flags }: Equi
       bar.update(fraction, trials === null ? 'exact' : `${grouped(trials)} trials, ±${percent(stdError ?? 0, 3)}`),
   };
   const files = read.flatMap(({ paths }) => paths);
+  const labels = read.map(({ paths }, at) => (paths.length > 0 ? typed[at] : undefined));
+  const asked = { labels, tripsBeatStraight: flags.tripsBeatStraight };
   const answer =
     report === undefined
       ? equity(options)
-      : (await import('../../report/equity-report.js')).writeEquityReport(report, options, files);
+      : (await import('../../report/equity-report.js')).writeEquityReport(report, options, files, asked);
   const result = await answer.finally(bar.clear);
   for (const warning of result.warnings) warn(warning);
-  await write(await render(result, format));
+  await write(await render(result, format, asked));
 }
 
 /** As this is the default command, a first word that is no range may be a slip for another command. */
@@ -79,15 +83,18 @@ function misspeltCommand({ args: [word], commands }: Command, error: unknown): R
     : new RunoutError('BAD_OPTION', `${quote(word)} is neither a command nor a range; did you mean ${meant}?`);
 }
 
-async function render(result: EquityResult, format: Format): Promise<string> {
+async function render(result: EquityResult, format: Format, asked: Asked): Promise<string> {
   if (format === 'json') return jsonText(result);
+  const { breakdown, players } = result;
+  const views = breakdown && (await import('../../report/breakdowns.js'));
+  const study = breakdown && { ...result, breakdown };
   if (format === 'csv') {
-    if (result.breakdown) return (await import('../../report/csv/breakdown.js')).renderBreakdownCsv(result);
-    return (await import('../../report/csv/equity.js')).renderEquityCsv(result);
+    return views && study
+      ? toCsv(views.breakdownRows(study), views.breakdownFields('flops' in study.breakdown))
+      : equityCsv(result);
   }
-  const style = styleFor();
-  const hasWideNames = result.players.some(({ name = '' }) => /[^ -~]/.test(name));
-  const table = renderEquityTable(result, style, hasWideNames ? (await import('string-width')).default : undefined);
-  if (!result.breakdown) return table;
-  return `${table}\n${(await import('../../report/terminal/breakdown.js')).renderBreakdownTable(result, style)}`;
+  const hasWideText = players.some(({ name }, at) => /[^ -~]/.test(`${name}${asked.labels?.[at]}`));
+  const measure = hasWideText ? (await import('string-width')).default : undefined;
+  const sections = [...equityView(result, asked), ...(views && study ? views.breakdownView(study) : [])];
+  return toTerminal(sections, { ...screenFor(), measure });
 }

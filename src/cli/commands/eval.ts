@@ -2,11 +2,13 @@ import type { Command } from 'commander';
 import { gameOfHands, splitHands } from '../../equity/query/spot.js';
 import type { EvaluateOptions } from '../../evaluator/evaluate.js';
 import { showdown } from '../../evaluator/evaluate.js';
-import { renderShowdownCsv } from '../../report/csv/ranked-hands.js';
-import { renderShowdownTable } from '../../report/terminal/ranked-hands.js';
+import { toCsv } from '../../report/render/csv.js';
+import { drawBlock } from '../../report/render/terminal.js';
+import { tableOf } from '../../report/render/view.js';
+import { showdownFields } from '../../report/showdown.js';
 import { jsonText, safeJson } from '../../support/text.js';
 import { addFormats, examples, type Format, sharedFlag } from '../shared/flags.js';
-import { styleFor, write } from '../shared/terminal.js';
+import { screenFor, write } from '../shared/terminal.js';
 
 export function define(command: Command): void {
   addFormats(command, ['table', 'json', 'jsonl', 'csv'])
@@ -42,10 +44,10 @@ async function runEval(cards: string[], { format, ...options }: EvalFlags): Prom
       })
       .join('');
   const renderers: Record<Format, () => string> = {
-    table: () => renderShowdownTable(result, styleFor()),
+    table: () => drawBlock(tableOf(result.hands, showdownFields(result)), screenFor()),
     json: () => jsonText(result),
     jsonl: lines,
-    csv: () => renderShowdownCsv(result),
+    csv: () => toCsv(result.hands, showdownFields(result)),
   };
   await write(renderers[format]());
 }

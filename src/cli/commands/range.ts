@@ -4,12 +4,11 @@ import { gameOf, readCards } from '../../evaluator/games.js';
 import { textOfBoth } from '../../ranges/notation/parse.js';
 import { parseRange } from '../../ranges/range.js';
 import { RANGE_FORMATS, type RangeOptions } from '../../ranges/types.js';
-import { renderRangeCsv } from '../../report/csv/range.js';
-import { renderRangeTable } from '../../report/terminal/range.js';
+import { rangeCsv, rangeToTerminal } from '../../report/range.js';
 import { jsonText } from '../../support/text.js';
 import { addFormats, choiceFlag, encodingFlag, examples, type Format, sharedFlag } from '../shared/flags.js';
 import { namesFile, readRangeArguments } from '../shared/range-files.js';
-import { styleFor, warn, write } from '../shared/terminal.js';
+import { screenFor, warn, write } from '../shared/terminal.js';
 
 /** Given twice, both filters apply. */
 function moreFilters(filter: string, earlier: string | undefined): string {
@@ -57,7 +56,7 @@ async function runRange(args: readonly string[], { format, encoding, keep, ...op
   if (format === 'json') return write(jsonText(range));
   if (options.as) return write(`${range.text}\n`);
   const game = gameOf(options);
-  if (format === 'csv') return write(renderRangeCsv(game, range));
+  if (format === 'csv') return write(rangeCsv(game, range));
   const blocked = [...readCards(game, board), ...readCards(game, options.dead)];
-  return write(renderRangeTable(game, range, blocked, styleFor(), process.stdout.columns));
+  return write(rangeToTerminal(game, range, blocked, screenFor()));
 }

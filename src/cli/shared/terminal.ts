@@ -1,7 +1,7 @@
 // All that a command prints: results, remarks and progress, and how it ends on Ctrl-C.
 import { fstatSync, writeFileSync } from 'node:fs';
 import { Writable } from 'node:stream';
-import { type Style, styleOf } from '../../report/shared/style.js';
+import { type Style, styleOf } from '../../report/render/terminal.js';
 import type { Screen } from '../../report/terminal/score/screen.js';
 import { withFlags } from '../../support/errors.js';
 import { printable } from '../../support/text.js';

@@ -1,6 +1,6 @@
 import type { BenchResult, Timed } from '../../bench/results.js';
 import type { Workload } from '../../bench/rounds.js';
-import { csvLine } from './line.js';
+import { csvLine } from '../render/csv.js';
 
 const CSV_FIGURES: Record<string, (timed: Timed) => number | null | undefined> = {
   milliseconds: (timed) => timed.milliseconds,

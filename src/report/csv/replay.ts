@@ -1,5 +1,5 @@
 import type { Replay } from '../../history/replay/replay.js';
-import { csvLine } from './line.js';
+import { csvLine } from '../render/csv.js';
 
 const TITLES = ['street', 'board', 'name', 'action', 'amount', 'to', 'allIn', 'pot', 'cards', 'equity'];
 

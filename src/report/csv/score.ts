@@ -4,8 +4,9 @@ import type { PlayerTotals } from '../../history/totals/players/account.js';
 import { pagesOf } from '../../history/totals/players/rows.js';
 import { STATISTICS } from '../../history/totals/players/statistics.js';
 import type { ScoreRequest } from '../../history/totals/scoring.js';
+import { csvLine } from '../render/csv.js';
+import type { CsvValue } from '../render/view.js';
 import type { ScorePrinter } from '../shared/score/printer.js';
-import { type CsvValue, csvLine } from './line.js';
 
 const TOTALS_FIELDS = [
   ...(['name', 'site', 'stakes', 'currency', 'hero', 'hands', 'net', 'evNet', 'luck'] as const),

@@ -2,8 +2,9 @@ import stringWidth from 'string-width';
 import type { BenchResult, Outcome, Timed, WorkloadResult } from '../../bench/results.js';
 import type { Workload } from '../../bench/rounds.js';
 import { grouped, percent, printable } from '../../support/text.js';
-import type { Style } from '../shared/style.js';
-import { type Column, renderTable } from '../shared/table.js';
+import type { Style } from '../render/terminal.js';
+import { renderTable } from '../render/terminal.js';
+import type { Column } from '../render/view.js';
 
 const BAR_WIDTH = 16;
 const EIGHTHS = ['', '▏', '▎', '▍', '▌', '▋', '▊', '▉'];

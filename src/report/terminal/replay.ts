@@ -4,9 +4,10 @@ import type { PlayerScore } from '../../history/model/hand-score.js';
 import type { Replay, ReplayAction, ReplayStreet } from '../../history/replay/replay.js';
 import { difference } from '../../history/totals/players/sums.js';
 import { chance, grouped, printable } from '../../support/text.js';
+import { renderTable } from '../render/terminal.js';
+import type { Column } from '../render/view.js';
 import { digitsFor, money, signed, unitOf } from '../shared/score/amounts.js';
 import { counted } from '../shared/score/wording.js';
-import { type Column, renderTable } from '../shared/table.js';
 import { bySign, type Screen, widthOf, wrapped } from './score/screen.js';
 
 /** Stands before the hero's name, in the place of an indent. */

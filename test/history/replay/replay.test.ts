@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { replayHand, totalHistories } from '../../../src/history/score-histories.js';
 import { equity } from '../../../src/index.js';
-import { styleOf } from '../../../src/report/shared/style.js';
+import { styleOf } from '../../../src/report/render/terminal.js';
 import { replayTable } from '../../../src/report/terminal/replay.js';
 import { runout } from '../../helpers/cli.js';
 import { fixture, zipOf } from '../../helpers/histories.js';

@@ -1,13 +1,13 @@
 import type { Figures } from '../../../history/totals/players/sums.js';
+import { type Content, html } from '../../render/html.js';
+import type { Column } from '../../render/view.js';
 import { FIGURES, type FigureName, figureCells } from '../../shared/score/figures.js';
-import { type Content, html } from '../markup.js';
-import type { PageColumn } from '../page.js';
 
 export function bySign(text: string): Content {
   return /^[+-]/.test(text) ? html`<span class="${text[0] === '+' ? 'good' : 'bad'}">${text}</span>` : text;
 }
 
-export function figureColumns(names: readonly FigureName[]): PageColumn[] {
+export function figureColumns(names: readonly FigureName[]): Column[] {
   return names.map((name) => ({ title: FIGURES[name].title, align: 'right' }));
 }
 

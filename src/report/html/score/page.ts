@@ -3,6 +3,7 @@ import type { Chart } from '../../../history/totals/hero/charts.js';
 import type { Swing } from '../../../history/totals/players/swings.js';
 import type { Summary } from '../../../history/totals/scoring.js';
 import { chance } from '../../../support/text.js';
+import { type Content, cardFaces, dataTable, type Html, html, renderPage, section } from '../../render/html.js';
 import { money, moneyDigits, signed } from '../../shared/score/amounts.js';
 import { type FigureName, HEADLINE } from '../../shared/score/figures.js';
 import {
@@ -15,10 +16,6 @@ import {
   roomsOf,
   roomTitle,
 } from '../../shared/score/wording.js';
-import { cardFaces } from '../cards.js';
-import { HEAT_MAP_CSS } from '../heat-map.js';
-import { type Content, type Html, html } from '../markup.js';
-import { dataTable, renderPage, section } from '../page.js';
 import { bySign, cellsOf, figureColumns } from './cells.js';
 import { PLAYER_CSS, playerSection } from './player.js';
 
@@ -36,7 +33,7 @@ export function scorePage(summary: Summary, charts: readonly Chart[], filter: Ha
       ' ',
       auditLine(summary),
     ],
-    css: html`${HEAT_MAP_CSS}${PLAYER_CSS} h3 { margin-top: 18px; } .columns h3:first-child { margin-top: 0; }`,
+    css: html`${PLAYER_CSS} h3 { margin-top: 18px; } .columns h3:first-child { margin-top: 0; }`,
     body: [
       warnings.length > 0 &&
         section(

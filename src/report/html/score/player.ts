@@ -1,17 +1,17 @@
 // One player's panel: the graph, the statistics, and a hero's results by position and by starting hand.
+
 import { className, RANK_COUNT } from '../../../cards/card.js';
 import type { Chart } from '../../../history/totals/hero/charts.js';
 import type { GroupTotals } from '../../../history/totals/hero/groups.js';
 import type { PlayerTotals } from '../../../history/totals/players/account.js';
 import { STATISTICS, type StatisticName } from '../../../history/totals/players/statistics.js';
 import { grouped, percent } from '../../../support/text.js';
+import { lineChart } from '../../render/chart.js';
+import { type Content, columns, dataTable, figures, type Html, heatMap, html, section } from '../../render/html.js';
+import type { HeatCell } from '../../render/view.js';
 import { money, moneyDigits, unitOf } from '../../shared/score/amounts.js';
 import { FIGURES, type FigureName, frequency, HEADLINE, STATISTIC_TITLES } from '../../shared/score/figures.js';
 import { counted, roomTitle } from '../../shared/score/wording.js';
-import { type HeatCell, heatMap } from '../heat-map.js';
-import { lineChart } from '../line-chart.js';
-import { type Content, type Html, html } from '../markup.js';
-import { columns, dataTable, figures, section } from '../page.js';
 import { cellsOf, figureColumns } from './cells.js';
 
 /** The numbers of the colours that trackers give these lines. */

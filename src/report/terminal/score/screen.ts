@@ -1,8 +1,10 @@
 // Tables and sentences that keep within the width of the screen.
+
 import stringWidth from 'string-width';
+import type { Style } from '../../render/terminal.js';
+import { renderTable } from '../../render/terminal.js';
+import type { Column } from '../../render/view.js';
 import { FIGURES, type FigureName } from '../../shared/score/figures.js';
-import type { Style } from '../../shared/style.js';
-import { type Column, renderTable } from '../../shared/table.js';
 
 const COLUMN_GAP = 2;
 

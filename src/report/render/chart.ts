@@ -1,7 +1,6 @@
 // Labels are placed in percentages and only the lines are stretched, so text keeps its size on any screen.
 import { grouped } from '../../support/text.js';
-import { type Html, html } from './markup.js';
-import { seriesColour, swatch } from './page.js';
+import { type Html, html, seriesColour, swatch } from './html.js';
 
 export type Point = readonly [x: number, y: number];
 

@@ -1,10 +1,8 @@
-import { html } from './markup.js';
-
 /** How many series have a colour of their own, `--series-0` and up. */
 export const SERIES_COLOURS = 10;
 
 /** The style of every report. A report's own rules can use the variables. */
-export const THEME = html`
+export const THEME = `
   :root {
     color-scheme: light dark;
     --page: #f5f6f8; --panel: #fff; --text: #1b2029; --muted: #5d6675; --rule: #e2e5ea;
@@ -34,6 +32,7 @@ export const THEME = html`
   footer { margin: 18px 4px 0; font-size: 0.85rem; }
   footer, .note, .muted { color: var(--muted); }
   .note { margin: 2px 0 14px; font-size: 0.9rem; }
+  .strong { font-weight: 650; }
   .good { color: var(--good); }
   .bad { color: var(--bad); }
   section {
@@ -58,7 +57,14 @@ export const THEME = html`
   .data tr > :last-child { padding-right: 0; }
   .data .right { text-align: right; }
   .data .wrap { white-space: normal; overflow-wrap: anywhere; min-width: 6em; }
+  .data .gap { height: 14px; }
+  .data td:has(.bar) { width: 30%; }
+  .bar { display: block; width: 100%; min-width: 24px; }
+  .bar span { display: block; height: 8px; border-radius: 2px; }
+  .bar.signed { padding: 2px 0; background: linear-gradient(var(--muted) 0 0) center / 1px 100% no-repeat; }
+  :is(.scroll, .scale, .chart, .heat, p:not(.note)) + p { margin: 8px 0 0; }
   @media (max-width: 520px) {
+    .data .card { margin-right: 0; padding: 0 0.12em; }
     .data { font-size: 0.8rem; }
     .data th, .data td { padding: 5px 4px; }
   }
@@ -82,4 +88,20 @@ export const THEME = html`
   .chart line { stroke: var(--rule); shape-rendering: crispEdges; }
   .chart line.zero { stroke: var(--muted); }
   .chart path { fill: none; stroke-width: 2; stroke-linejoin: round; vector-effect: non-scaling-stroke; }
+
+  /* Both ends of a heat map are mid-tones, so that the text can be read on every cell. */
+  :root { --low: #f0805f; --middle: #f3f0e9; --high: #589ff0; --empty: #f7f8fa; }
+  @media (prefers-color-scheme: dark) { :root { --low: #b53f2a; --middle: #363b45; --high: #1d66cf; --empty: #1d232c; } }
+  .heat { display: block; width: 100%; max-width: 620px; text-anchor: middle; fill: var(--text); }
+  .heat rect { fill: color-mix(in oklab, var(--end) var(--mix), var(--middle)); }
+  .heat .name { font-size: 11.5px; opacity: 0.8; }
+  .heat .value { font-size: 13px; font-weight: 650; }
+  .heat .empty rect { fill: var(--empty); }
+  .heat .empty .name { opacity: 0.35; }
+  .heat .marked rect, .heat g:not(.empty):hover rect { stroke: var(--text); stroke-width: 1.5; }
+  .scale { display: flex; align-items: center; gap: 8px; margin: 8px 0 0; color: var(--muted); font-size: 0.85rem; }
+  .scale span {
+    flex: 0 1 160px; height: 8px; border-radius: 4px;
+    background: linear-gradient(to right in oklab, var(--low), var(--middle), var(--high));
+  }
 `;
