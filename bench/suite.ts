@@ -5,6 +5,7 @@ import type { Workload } from '../src/bench/rounds.js';
 import { EXACT_SPOTS, LONGER_SPOT } from '../src/bench/spots.js';
 import { OPEN_WORKLOADS, threadWorkloads } from '../src/bench/workloads.js';
 import { BATCH_WORKLOADS } from './batches.js';
+import { CALL_WORKLOADS } from './calls.js';
 import { builtPath, CLI } from './folders.js';
 import { expectSame, programEntry } from './program-entry.js';
 import { SCORING_WORKLOADS } from './scoring.js';
@@ -58,6 +59,7 @@ const COSTS: Workload[] = [
 
 export const SUITE: readonly Workload[] = [
   ...OPEN_WORKLOADS.map(withGuest),
+  ...CALL_WORKLOADS,
   WHOLE_COMMAND,
   ...COSTS,
   ...threadWorkloads([1, 2], LONGER_SPOT, LONG_JOB_TRIALS),

@@ -7,7 +7,7 @@ export { setWalkRange } from './engines/board-walk/ranges.kernel';
 export { playVector, VECTOR } from './engines/board-walk/vector.kernel';
 export { CATEGORIES, FLOP_CELLS, FLOPPED, firstCell, reserveCells } from './engines/core/cells.kernel';
 export { readCounters, TOTALS } from './engines/core/counters.kernel';
-export { addEntry, addPlayer, seatCards, startJob } from './engines/core/job.kernel';
+export { addEntry, addPlayer, seatCards, startJob, takeCard } from './engines/core/job.kernel';
 export { playAlikeDeals, setRankGroup } from './engines/deal-walk/alike-deals.kernel';
 export { playEveryBoard } from './engines/deal-walk/deal-walk.kernel';
 export * from './engines/omaha.kernel';

@@ -1,12 +1,11 @@
 // Every combo's equity against one range, for programs that ask many times over.
 import { BOARD_SIZE, COMBO_COUNT, comboIndex } from '../cards/card.js';
-import { type CardSet, cardsIn, overlaps, setOf } from '../cards/card-set.js';
-import { type CardsInput, isCardList, parseCards, plainCardSet, plainSize } from '../cards/parse.js';
+import { cardsIn } from '../cards/card-set.js';
+import { type CardsInput, isCardList, parseCards, plainCardOf, plainSize } from '../cards/parse.js';
 import { startJob } from '../engines/core/engine.js';
 import { isRandom } from '../engines/core/holding.js';
-import { deadSet } from '../engines/core/job.js';
 import { FLOP_SIZE, GAME_OPTIONS, type Game, type GameOptions, gameOf } from '../evaluator/games.js';
-import { doublesAt } from '../evaluator/kernel.js';
+import { doublesAt, type Kernel } from '../evaluator/kernel.js';
 import type { RangeInput } from '../ranges/types.js';
 import { badOption, checkOptions, isArrayOf, type OptionKinds } from '../support/options.js';
 import { equitySync } from './equity-sync.js';
@@ -29,9 +28,19 @@ const CARDS_IN_A_DEAL = 2 + 2 + BOARD_SIZE;
 /** The kernel takes the range's weights here, and leaves the equities in their place. */
 const vectorOf = /* @__PURE__ */ doublesAt('VECTOR', COMBO_COUNT);
 
-/** Returns false if the cards leave the range no weight. */
-function playVector(game: Game, board: CardSet, dead: CardSet): boolean {
-  return Boolean(startJob(game, 2, board, dead).playVector());
+/** Card by card, as a whole CardSet would be boxed on its way to the kernel. Returns false if one is not plain or free. */
+function takeCards(kernel: Kernel, cards: CardsInput, toBoard: boolean): boolean {
+  for (let index = 0; index < plainSize(cards); index++) {
+    if (!kernel.takeCard(plainCardOf(cards, index), toBoard)) return false;
+  }
+  return true;
+}
+
+/** Turns the vector's weights into equities. Returns false for a fault in the cards, or if they leave no weight. */
+function playVector(game: Game, board: CardsInput, dead: CardsInput): boolean {
+  const kernel = startJob(game, 2, 0, 0);
+  for (let card = 0; card < game.deck[0]; card++) kernel.takeCard(card, false);
+  return takeCards(kernel, board, true) && takeCards(kernel, dead, false) && Boolean(kernel.playVector());
 }
 
 /** The same question as `equity` takes it. The range comes first, so that a fault in it has the index 0. */
@@ -55,13 +64,11 @@ function copyWeights(range: RangeInput, vector: Float64Array): boolean {
 
 /** What an inner loop gives needs no reading, and so no allocation. Returns whether it was such a question. */
 function answerPlainly(game: Game, range: RangeInput, options: VectorOptions): boolean {
-  const boardSize = plainSize(options.board ?? '');
-  const spare = game.deck.length - CARDS_IN_A_DEAL - plainSize(options.dead ?? '');
-  if (!(boardSize >= FLOP_SIZE && boardSize <= BOARD_SIZE && spare >= 0)) return false;
-  const board = plainCardSet(options.board ?? '');
-  const dead = plainCardSet(options.dead ?? '');
-  if (board < 0 || dead < 0 || overlaps(board, dead) || overlaps(board + dead, game.lacks)) return false;
-  return copyWeights(range, vectorOf(game.ranking)) && playVector(game, board, dead + game.lacks);
+  const board = options.board ?? '';
+  const dead = options.dead ?? '';
+  const isPostflop = plainSize(board) >= FLOP_SIZE && plainSize(board) <= BOARD_SIZE;
+  if (!isPostflop || plainSize(dead) + CARDS_IN_A_DEAL > game.deck.length) return false;
+  return copyWeights(range, vectorOf(game.ranking)) && playVector(game, board, dead);
 }
 
 /** Before the flop the planner chooses: the preflop table where it applies, and else a walk that folds the suits. */
@@ -87,7 +94,7 @@ function answer(game: Game, question: EquityOptions): void {
     const [high, low] = cardsIn(hand);
     vector[comboIndex(high, low)] = range.weights[index];
   });
-  playVector(game, setOf(board), deadSet(game, dead));
+  playVector(game, board, dead);
 }
 
 /**

@@ -11,6 +11,7 @@ import {
   type GameOptions,
   gameOf,
   isBoardSize,
+  looksLikeOmaha,
   makesHand,
   readBoard,
   readCards,
@@ -82,6 +83,10 @@ export function evaluate(cards: CardsInput, options: EvaluateOptions = {}): Eval
     [quote(text), hole],
     ['the board', board],
   ]);
+  if (looksLikeOmaha(options, hole.length, board.length)) {
+    const remedy = 'give `game` omaha, or `game` holdem to rank any five of the cards';
+    throw new RunoutError('BAD_HAND', `${quote(text)} has ${hole.length} hole cards, as in Omaha; ${remedy}`);
+  }
   checkSize(game, text, hole, board);
   const { value, cards: five } = bestFive(game, hole, board, (candidate) => valueOfFive(game, candidate));
   const ranks = ranksOf(game, value);
@@ -121,12 +126,6 @@ function areDistinctCards(game: Game, hole: CardList, board: CardList): boolean 
   return true;
 }
 
-function valueOfAnything(hole: CardsInput, board: CardsInput, options: GameOptions): number {
-  if (typeof options !== 'object')
-    throw new RunoutError('BAD_OPTION', `options must be an object, not ${typeof options}`);
-  return evaluate(hole, { board, ...options }).value;
-}
-
 /**
  * The `value` of `evaluate`, in any game and from the flop on. Card numbers are checked, and nothing is allocated.
  * In hi-lo it is the high hand's.
@@ -137,13 +136,15 @@ export function handValue(hole: CardsInput, board: CardsInput = NO_CARDS, option
     if (
       isBoardSize(board.length) &&
       makesHand(game, hole.length, board.length) &&
+      !looksLikeOmaha(options, hole.length, board.length) &&
       areDistinctCards(game, hole, board)
     ) {
       return highValue(game, hole as readonly Card[], board as readonly Card[]);
     }
   }
   // Text, or a fault that has to be named.
-  return valueOfAnything(hole, board, options);
+  checkOptions(options, GAME_OPTIONS);
+  return evaluate(hole, { ...options, board }).value;
 }
 
 export interface Showdown {

@@ -153,6 +153,11 @@ export function makesHand(game: Game, holeSize: number, boardSize: number): bool
   return holeSize + boardSize >= BOARD_SIZE && holeSize + boardSize <= MOST_CARDS;
 }
 
+/** Such a hand with no game named is refused. Ranked as Hold'em, it could make a flush with one card of the board. */
+export function looksLikeOmaha({ game }: GameOptions, holeSize: number, boardSize: number): boolean {
+  return game === undefined && boardSize > 0 && OMAHA.holeCards.includes(holeSize);
+}
+
 export function readBoard(game: Game, input: CardsInput = ''): Card[] {
   const board = readCards(game, input);
   if (isBoardSize(board.length)) return board;

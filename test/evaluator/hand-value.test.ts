@@ -90,3 +90,18 @@ it('showdown gives the JSON of eval', () => {
   const printed = JSON.parse(runout(['eval', 'AhKh', 'QsQd', '--board', 'Qh8c5h2h8d', '--json']).stdout);
   expect(showdown(['AhKh', parseCards('QsQd')], { board: parseCards('Qh8c5h2h8d') })).toEqual(printed);
 });
+
+it("refuses four hole cards beside a board until the game is named, as Hold'em would give them a flush", () => {
+  const [hole, board] = [parseCards('AhKhQhJh'), parseCards('Th9c4c')];
+  const refusal = expect.objectContaining({ code: 'BAD_HAND', message: expect.stringContaining('omaha') });
+  expect(() => handValue(hole, board)).toThrow(refusal);
+  expect(() => evaluate(hole, { board })).toThrow(refusal);
+  expect(evaluate(hole, { board, game: 'omaha' }).category).toBe('high-card');
+  expect(handValue(hole, board, { game: 'holdem' })).toBe(7462);
+});
+
+it('refuses a second board among the options', () => {
+  expect(() => handValue('AhKh', 'Th9c4c', { board: 'QhJhTh' })).toThrow(
+    expect.objectContaining({ code: 'BAD_OPTION' }),
+  );
+});

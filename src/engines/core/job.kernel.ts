@@ -1,6 +1,6 @@
 // The job at hand: its rules, its board, each player's range, and the deal being played.
 
-import { FULL_DECK, handOf } from '../../evaluator/hand.kernel';
+import { cardNumbered, cardsOf, FULL_DECK, handOf } from '../../evaluator/hand.kernel';
 import { preparePairs } from '../../evaluator/omaha.kernel';
 import { MAX_PLAYERS } from '../../evaluator/sizes.layout';
 
@@ -50,6 +50,14 @@ export function startJob(holeCards: u32, exactlyTwo: bool, splitsLow: bool, boar
   job.heapEnd = (<u32>__heap_base + 63) & ~63;
   endLastRange();
   if (exactlyTwo) preparePairs();
+}
+
+/** Moves a card, by its number, out of the deck. Returns false if the deck does not have it. */
+export function takeCard(number: u8, toBoard: bool): bool {
+  const card = cardsOf(cardNumbered(number)) & job.deck;
+  job.deck ^= card;
+  if (toBoard) job.board |= card;
+  return card !== 0;
 }
 
 /** Memory that lasts until the next job, or until `release`. Blocks follow each other without a gap. */

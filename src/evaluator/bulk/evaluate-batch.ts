@@ -3,8 +3,17 @@ import { BOARD_SIZE, CARD_COUNT, type Card, cardName, cardsText } from '../../ca
 import { choose, setOf } from '../../cards/card-set.js';
 import { repeatedCard } from '../../cards/parse.js';
 import { RunoutError } from '../../support/errors.js';
-import { checkOptions, isArrayOf, type OptionKinds } from '../../support/options.js';
-import { GAME_OPTIONS, type Game, type GameOptions, gameNamed, gameOf, isBoardSize, makesHand } from '../games.js';
+import { badOption, checkOptions, isArrayOf, type OptionKinds } from '../../support/options.js';
+import {
+  GAME_OPTIONS,
+  type Game,
+  type GameOptions,
+  gameNamed,
+  gameOf,
+  isBoardSize,
+  looksLikeOmaha,
+  makesHand,
+} from '../games.js';
 import { type Kernel, kernelOf } from '../kernel.js';
 import { BATCH_SIZE, HAND_BYTES } from '../sizes.layout.js';
 
@@ -29,18 +38,22 @@ function shapeOf(options: BatchOptions): RowShape {
   const named = gameNamed(options.game ?? game.name)?.holeCards;
   const { holeCards = named ?? game.holeCards[0], boardCards = BOARD_SIZE } = options;
   if (!Number.isInteger(boardCards) || !isBoardSize(boardCards)) {
-    throw new RunoutError('BAD_OPTION', `\`boardCards\` must be 0, 3, 4 or 5, not ${boardCards}`, {
-      option: 'boardCards',
-    });
+    throw badOption('boardCards', `\`boardCards\` must be 0, 3, 4 or 5, not ${boardCards}`);
   }
   if (named !== undefined && holeCards !== named) {
     const message = `${options.game} has ${named} hole cards, not ${holeCards}; leave out \`holeCards\``;
-    throw new RunoutError('BAD_OPTION', message, { option: 'holeCards' });
+    throw badOption('holeCards', message);
+  }
+  if (looksLikeOmaha(options, holeCards, boardCards)) {
+    throw badOption(
+      'game',
+      `${holeCards} hole cards are Omaha's; give \`game\` omaha, or \`game\` holdem for any five`,
+    );
   }
   if (!Number.isInteger(holeCards) || holeCards < 0 || !makesHand(game, holeCards, boardCards)) {
     const rule = game.playsExactlyTwo ? '4, 5 or 6 hole cards and a board' : '5 to 7 cards in all';
     const message = `\`holeCards\` ${holeCards} and \`boardCards\` ${boardCards} make no hand: ${game.label} takes ${rule}`;
-    throw new RunoutError('BAD_OPTION', message, { option: 'holeCards' });
+    throw badOption('holeCards', message);
   }
   return { game, holeCards, boardCards };
 }
@@ -85,7 +98,7 @@ export function evaluateBatch(cards: Uint8Array, out?: Uint16Array, options: Bat
   const values = out ?? new Uint16Array(count);
   if (!isArrayOf('Uint16Array', values) || values.length < count) {
     const message = `\`out\` must be a Uint16Array with room for ${count} values, or undefined; the options come third`;
-    throw new RunoutError('BAD_OPTION', message, { option: 'out' });
+    throw badOption('out', message);
   }
   const kernel = kernelOf(shape.game.ranking);
   const rank = rankerOf(kernel, shape);
