@@ -1,10 +1,11 @@
 // Times a whole Node process, from launch to exit.
+import { join, relative } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import type { Findings } from '../src/bench/results.js';
 import type { Entry } from '../src/bench/rounds.js';
 import type { Session } from '../src/bench/session.js';
 import { Dropout, endProcess, watchEnd } from '../src/bench/session.js';
-import { builtPath } from './folders.js';
+import { builtPath, CLI, ROOT } from './folders.js';
 
 interface Output {
   stdout: Buffer[];
@@ -31,14 +32,29 @@ export function expectSame(what: string, found: unknown, wanted: unknown): void 
   if (found !== wanted) throw new Dropout('wrong', `gives ${found} for ${what}, not ${wanted}`);
 }
 
+export interface ProgramEntry extends Entry {
+  /** The same command, as another built checkout runs it. */
+  onBuild(folder: string): Entry;
+}
+
 /** `check` throws a Dropout if the program's output is wrong. */
 export function programEntry(
   name: string,
   args: (session: Session) => Promise<string[]> | string[],
   check: (stdout: string) => void,
-): Entry {
+): ProgramEntry {
   return {
     name,
+    onBuild: (folder) =>
+      programEntry(
+        `${name}, baseline`,
+        async (session) => {
+          const [program, ...rest] = await args(session);
+          if (program !== CLI) throw new Dropout('declined', 'is not runout');
+          return [join(folder, relative(ROOT, CLI)), ...rest];
+        },
+        check,
+      ),
     async open(session) {
       const plain = await args(session);
       const findings: Findings = {};

@@ -7,7 +7,7 @@ import { OPEN_WORKLOADS, threadWorkloads } from '../src/bench/workloads.js';
 import { BATCH_WORKLOADS } from './batches.js';
 import { CALL_WORKLOADS } from './calls.js';
 import { builtPath, CLI } from './folders.js';
-import { expectSame, programEntry } from './program-entry.js';
+import { expectSame, type ProgramEntry, programEntry } from './program-entry.js';
 import { SCORING_WORKLOADS } from './scoring.js';
 
 const LONG_JOB_TRIALS = 50e6;
@@ -20,6 +20,18 @@ function withGuest(workload: Workload): Workload {
   if (!name) return workload;
   const entries: Workload['entries'] = (contenders) =>
     workload.entries(contenders.toSpliced(1, 0, { name, command: adapterCommand(builtPath(name)) }));
+  return { ...workload, entries };
+}
+
+/** Adds the build in the folder that BASELINE names, as a contender and to each whole command. */
+function withBaseline(workload: Workload): Workload {
+  const folder = process.env.BASELINE;
+  if (!folder) return workload;
+  const baseline = { name: 'baseline', command: adapterCommand(builtPath('baseline')) };
+  const entries: Workload['entries'] = (contenders) =>
+    workload
+      .entries([...contenders, baseline])
+      .flatMap((entry) => ('onBuild' in entry ? [entry, (entry as ProgramEntry).onBuild(folder)] : entry));
   return { ...workload, entries };
 }
 
@@ -65,4 +77,4 @@ export const SUITE: readonly Workload[] = [
   ...threadWorkloads([1, 2], LONGER_SPOT, LONG_JOB_TRIALS),
   ...SCORING_WORKLOADS,
   ...BATCH_WORKLOADS,
-];
+].map(withBaseline);
