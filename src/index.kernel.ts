@@ -16,6 +16,7 @@ export { meetLastPlayer, startOmahaBoard, startOmahaWalk } from './engines/omaha
 export * from './engines/sample.kernel';
 export { prepareAllHands, sumHandsUnder } from './evaluator/bulk/all-hands.kernel';
 export { evaluateOmahaRows, evaluateRows } from './evaluator/bulk/any-rows.kernel';
+export { evaluateFives } from './evaluator/bulk/five-cards.kernel';
 export { BATCH_CARDS, BATCH_VALUES, evaluateBatch } from './evaluator/bulk/many-hands.kernel';
 export {
   DISPLACEMENTS_5,

@@ -121,7 +121,7 @@ export function byNumber(cards: u64): u64 {
   return numbered;
 }
 
-export function indexInRange(range: Range, hand: Hand): u32 {
+function indexInRange(range: Range, hand: Hand): u32 {
   return (changetype<u32>(hand) - range.wholeStart) / HAND_BYTES;
 }
 

@@ -62,6 +62,7 @@ function shapeOf(options: BatchOptions): RowShape {
 function rankerOf(kernel: Kernel, { game, holeCards, boardCards }: RowShape): (rows: number) => number {
   const size = holeCards + boardCards;
   if (game === gameOf() && size === HAND_BYTES) return kernel.evaluateBatch;
+  if (size === BOARD_SIZE) return (rows) => kernel.evaluateFives(rows, game.deck[0]);
   const deck = setOf(game.deck);
   if (game.playsExactlyTwo) return (rows) => kernel.evaluateOmahaRows(rows, holeCards, boardCards, deck);
   return (rows) => kernel.evaluateRows(rows, size, deck);

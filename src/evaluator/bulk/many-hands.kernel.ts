@@ -17,12 +17,12 @@ const SPECIAL = memory.data(SLICE / 8, 16);
 
 // Hands of seven bytes, turned on their side: a vector then holds the same card of sixteen hands, one in each byte.
 
-const COLUMN_BYTES: u32 = 16;
+export const COLUMN_BYTES: u32 = 16;
 /** Sixteen hands, as seven columns. */
 const GROUP_BYTES: u32 = 7 * 16;
 
-function twoHands(at: u32, offset: u32): v128 {
-  return lowBytes(v128.load64_zero(at + offset), v128.load64_zero(at + offset + 7));
+function twoHands(at: u32, size: u32, first: u32): v128 {
+  return lowBytes(v128.load64_zero(at + first * size), v128.load64_zero(at + (first + 1) * size));
 }
 
 /** Stores two columns, from the two vectors that hold them for eight hands each. */
@@ -37,20 +37,23 @@ function storeFour(at: u32, a: v128, b: v128, c: v128, d: v128): void {
   storeTwo(at + 32, v128.shuffle<u32>(a, b, 2, 6, 3, 7), v128.shuffle<u32>(c, d, 2, 6, 3, 7));
 }
 
-/** Reads one byte, and writes one column, past the end. */
+/** Turns sixteen hands of `size` cards. Whatever the size, it reads eight bytes of each, and writes eight columns. */
+export function groupToColumns(at: u32, size: u32, columns: u32): void {
+  const a = twoHands(at, size, 0);
+  const b = twoHands(at, size, 2);
+  const c = twoHands(at, size, 4);
+  const d = twoHands(at, size, 6);
+  const e = twoHands(at, size, 8);
+  const f = twoHands(at, size, 10);
+  const g = twoHands(at, size, 12);
+  const h = twoHands(at, size, 14);
+  storeFour(columns, lowPairs(a, b), lowPairs(c, d), lowPairs(e, f), lowPairs(g, h));
+  storeFour(columns + 64, highPairs(a, b), highPairs(c, d), highPairs(e, f), highPairs(g, h));
+}
+
 function toColumns(hands: u32, columns: u32, bytes: u32): void {
   for (let offset: u32 = 0; offset < bytes; offset += GROUP_BYTES) {
-    const at = hands + offset;
-    const a = twoHands(at, 0);
-    const b = twoHands(at, 14);
-    const c = twoHands(at, 28);
-    const d = twoHands(at, 42);
-    const e = twoHands(at, 56);
-    const f = twoHands(at, 70);
-    const g = twoHands(at, 84);
-    const h = twoHands(at, 98);
-    storeFour(columns + offset, lowPairs(a, b), lowPairs(c, d), lowPairs(e, f), lowPairs(g, h));
-    storeFour(columns + offset + 64, highPairs(a, b), highPairs(c, d), highPairs(e, f), highPairs(g, h));
+    inline.always(groupToColumns(hands + offset, HAND_BYTES, columns + offset));
   }
 }
 
@@ -117,7 +120,7 @@ function sortColumns(columns: u32, bytes: u32): void {
 // positions i. It fits 16 bits, so vectors can add it up, and one load then gives the value without a flush.
 
 /** By position, then by rank: the two bytes of its term. */
-const LOW_TERMS = <u32>memory.data(HAND_BYTES * VECTOR_BYTES, 16);
+export const LOW_TERMS = <u32>memory.data(HAND_BYTES * VECTOR_BYTES, 16);
 const HIGH_TERMS = <u32>memory.data(HAND_BYTES * VECTOR_BYTES, 16);
 /** By number. A byte that is no card can give any. */
 const PLAIN_VALUES = memory.data(2 << 16, 16);
@@ -135,16 +138,16 @@ function fill(count: u32, top: u32, key: u32, number: u32): void {
 }
 
 /** The term of a three in the first position is 1, which shows that the tables are filled. */
-function prepareRankNumbers(): void {
+export function prepareRankNumbers(): void {
   if (!load<u8>(1, LOW_TERMS)) fill(HAND_BYTES, RANK_COUNT - 1, 0, 0);
 }
 
-function termBytes(terms: u32, position: u32, ranks: v128): v128 {
+export function termBytes(terms: u32, position: u32, ranks: v128): v128 {
   return v128.swizzle(v128.load(terms + position * VECTOR_BYTES), ranks);
 }
 
 /** A position's terms for the first eight hands, or for the other eight. */
-function terms(position: u32, ranks: v128, second: bool): v128 {
+export function terms(position: u32, ranks: v128, second: bool): v128 {
   const low = termBytes(LOW_TERMS, position, ranks);
   const high = termBytes(HIGH_TERMS, position, ranks);
   return second ? highBytes(low, high) : lowBytes(low, high);
@@ -158,10 +161,6 @@ function rankNumbers(second: bool, a: v128, b: v128, c: v128, d: v128, e: v128, 
   const cd = i16x8.add(terms(2, c, second), terms(3, d, second));
   const efg = i16x8.add(i16x8.add(terms(4, e, second), terms(5, f, second)), terms(6, g, second));
   return i16x8.add(i16x8.add(ab, cd), efg);
-}
-
-function plainValueNumbered(number: u32): u32 {
-  return load<u16>(number << 1, PLAIN_VALUES);
 }
 
 function sumOfSeven(a: v128, b: v128, c: v128, d: v128, e: v128, f: v128, g: v128): v128 {
@@ -236,12 +235,13 @@ function markSpecial(bytes: u32, suitMask: v128, strayBias: v128, four: v128): v
   }
 }
 
-function lookUpNumbers(values: u32, count: u32): void {
-  for (let from: u32 = 0, at = values; from < count << 1; from += 8, at += 8) {
-    const a = plainValueNumbered(load<u16>(from, NUMBERS));
-    const b = plainValueNumbered(load<u16>(from, NUMBERS + 2));
-    const c = plainValueNumbered(load<u16>(from, NUMBERS + 4));
-    const d = plainValueNumbered(load<u16>(from, NUMBERS + 6));
+/** Writes to `values`, which may be `numbers` itself, what `table` has for each number. */
+export function lookUpNumbers(numbers: u32, table: u32, values: u32, count: u32): void {
+  for (let from = numbers, at = values, end = numbers + (count << 1); from < end; from += 8, at += 8) {
+    const a = load<u16>(table + ((<u32>load<u16>(from)) << 1));
+    const b = load<u16>(table + ((<u32>load<u16>(from, 2)) << 1));
+    const c = load<u16>(table + ((<u32>load<u16>(from, 4)) << 1));
+    const d = load<u16>(table + ((<u32>load<u16>(from, 6)) << 1));
     store<u16>(at, a);
     store<u16>(at, b, 2);
     store<u16>(at, c, 4);
@@ -281,7 +281,7 @@ export function evaluateBatch(count: u32): u32 {
     // Constants are passed in, as V8 would build them again on every pass of the loop.
     numberRanks(size * 7, i8x16.splat(15));
     markSpecial(size * 7, i8x16.splat(3), i8x16.splat(<i8>(128 - CARD_COUNT)), i8x16.splat(4));
-    lookUpNumbers(BATCH_VALUES + (first << 1), size);
+    lookUpNumbers(NUMBERS, <u32>PLAIN_VALUES, BATCH_VALUES + (first << 1), size);
     const ranked = rankSpecial(first, first + size);
     if (ranked < first + size) return ranked;
   }

@@ -117,3 +117,27 @@ it.each([
     expect.objectContaining({ code: 'BAD_OPTION' }),
   );
 });
+
+it('ranks all 2,598,960 five-card hands into the published counts', () => {
+  const cards = new Uint8Array(2_598_960 * 5);
+  let at = 0;
+  for (let a = 4; a < 52; a++)
+    for (let b = 3; b < a; b++)
+      for (let c = 2; c < b; c++)
+        for (let d = 1; d < c; d++) for (let e = 0; e < d; e++, at += 5) cards.set([c, a, e, b, d], at);
+  const byValue = new Uint32Array(7463);
+  for (const value of evaluateBatch(cards, undefined, { boardCards: 3 })) byValue[value]++;
+  // From high card up: how many values a category has, and how many hands have each of them.
+  const categories = [
+    [1277, 1020],
+    [2860, 384],
+    [858, 144],
+    [858, 64],
+    [10, 1020],
+    [1277, 4],
+    [156, 24],
+    [156, 4],
+    [10, 4],
+  ];
+  expect([...byValue]).toEqual([0, ...categories.flatMap(([values, hands]) => Array(values).fill(hands))]);
+});
