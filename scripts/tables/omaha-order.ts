@@ -1,32 +1,68 @@
-// Writes the orders behind Omaha's top shares: the four-card hands by their equity against three random hands.
-// That takes some minutes, so --check plays only a few of the boards, and compares what they give.
-import { BOARD_SIZE, CARD_COUNT, type Card, RANK_COUNT, rankOf, SUIT_COUNT, suitOf } from '../../src/cards/card.js';
-import { choose, setOf } from '../../src/cards/card-set.js';
-import { BoardValues } from '../../src/evaluator/board-values.js';
-import { gameOf } from '../../src/evaluator/games.js';
-import { checksumOf, unpack } from '../../src/evaluator/hash.js';
-import { lowValue } from '../../src/evaluator/value.js';
-import { CODE_COUNT, handsOfCodes, ORDERED_CARDS } from '../../src/ranges/omaha/classes.js';
+// Writes the orders behind Omaha's top shares: the classes of hands by their equity against three random hands.
+// The argument 4 or 5 picks one size of hand. Each takes minutes, so a table also holds a `probe`, the checksum of what
+// twenty of its boards give, and --check plays only those.
+import { BOARD_SIZE, CARD_COUNT, type Card, rankOf, suitOf } from '../../src/cards/card.js';
+import { cardsIn, choose } from '../../src/cards/card-set.js';
+import { checksumOf, type PackedTable, unpack } from '../../src/evaluator/hash.js';
+import { type Classes, listClasses } from '../../src/ranges/omaha/classes.js';
+import { choiceLister } from '../../src/ranges/omaha/hand-set.js';
+import { handOf } from '../../src/ranges/omaha/packed-hands.js';
 import { seededRandom } from '../../src/support/random.js';
 import { OMAHA_ORDERS } from '../../tables/omaha-order.js';
+import { OMAHA5_BANDS } from '../../tables/omaha5-order.js';
 import { moduleText, publish } from './module.js';
-import { HAND_COUNT, rateHands, type Strengths } from './omaha-strength.js';
+import { equitiesOn, type Field, NO_CARD, SLOTS } from './omaha-strength.js';
 
 const SEED = 1;
 const BOARD_COUNT = 16_000;
 const PROBED_BOARDS = 20;
-const GAME = gameOf({ game: 'omaha-hilo' });
 const CARD_SPAN = 64;
+const BAND_COUNT = 256;
 
-/** Each choice of `count` cards, from the highest card down, in the order of omaha-strength.ts. */
-function forEachChoice(count: number, visit: (cards: readonly Card[]) => void): void {
-  const cards = Array<Card>(count).fill(0);
-  const extend = (at: number, below: Card): void => {
-    if (at === count) visit(cards);
-    else for (cards[at] = 0; cards[at] < below; cards[at]++) extend(at + 1, cards[at]);
-  };
-  extend(0, CARD_COUNT);
+interface Size {
+  readonly holeCards: number;
+  /** One hand of each class is played, not all. That pays for more boards, which is where the error comes from. */
+  readonly playsOneHand: boolean;
+  readonly file: string;
+  readonly name: string;
+  /** What --check takes on trust, once its checksums are right. */
+  readonly published: { high: PackedTable; hiLo: PackedTable };
+  tableOf(order: number[], classes: Classes): ArrayBufferView;
 }
+
+/**
+ * A byte for each class: the square root of the share of hands above it, in 256ths. So bands are narrow at the top,
+ * where shares are cut finely: 0.08% of all hands wide at `1%`, and 0.4% at `30%`.
+ */
+function bandsOf(order: number[], { suits }: Classes): Uint8Array {
+  const bands = new Uint8Array(order.length);
+  const total = suits.reduce((sum, { count }) => sum + count, 0);
+  let above = 0;
+  for (const place of order) {
+    bands[place] = Math.floor(BAND_COUNT * Math.sqrt(above / total));
+    above += suits[place].count;
+  }
+  return bands;
+}
+
+const SIZES: readonly Size[] = [
+  {
+    holeCards: 4,
+    playsOneHand: false,
+    file: 'tables/omaha-order.ts',
+    name: 'OMAHA_ORDERS',
+    published: OMAHA_ORDERS,
+    tableOf: (order) => Uint16Array.from(order),
+  },
+  {
+    holeCards: 5,
+    playsOneHand: true,
+    file: 'tables/omaha5-order.ts',
+    name: 'OMAHA5_BANDS',
+    published: OMAHA5_BANDS,
+    tableOf: bandsOf,
+  },
+];
 
 /** Sorts by the length of a possible flush, then by ranks. The cards themselves are its last digits. */
 function sortKeyOf(board: readonly Card[]): number {
@@ -38,14 +74,22 @@ function sortKeyOf(board: readonly Card[]): number {
   return key;
 }
 
+/** The sort keys of all boards, in order. */
+function lineUpBoards(): Float64Array {
+  const keys = new Float64Array(choose(CARD_COUNT, BOARD_SIZE));
+  const board = Array<Card>(BOARD_SIZE).fill(0);
+  let count = 0;
+  const extend = (at: number, below: Card): void => {
+    if (at === BOARD_SIZE) keys[count++] = sortKeyOf(board);
+    else for (board[at] = 0; board[at] < below; board[at]++) extend(at + 1, board[at]);
+  };
+  extend(0, CARD_COUNT);
+  return keys.sort();
+}
+
 /** One board from each run of boards that are alike, which leaves far less to chance than drawing them freely. */
 function sampleBoards(): Card[][] {
-  const keys = new Float64Array(choose(CARD_COUNT, BOARD_SIZE));
-  let count = 0;
-  forEachChoice(BOARD_SIZE, (board) => {
-    keys[count++] = sortKeyOf(board);
-  });
-  keys.sort();
+  const keys = lineUpBoards();
   const random = seededRandom(SEED);
   return Array.from({ length: BOARD_COUNT }, (_, run) => {
     const key = keys[Math.floor(((run + random()) * keys.length) / BOARD_COUNT)];
@@ -53,82 +97,41 @@ function sampleBoards(): Card[][] {
   });
 }
 
-/** The same for hands that differ only by suits. */
-function classNameOf(hand: Iterable<Card>): string {
-  const ranksBySuit = new Uint16Array(SUIT_COUNT);
-  for (const card of hand) ranksBySuit[suitOf(card)] |= 1 << rankOf(card);
-  return ranksBySuit.sort().join();
-}
-
-/** A code for each class, with the numbers of its hands. */
-function listClasses(): { code: number; hands: number[] }[] {
-  const everyCode = handsOfCodes(Uint16Array.from({ length: CODE_COUNT }, (_, code) => code));
-  const classes = new Map<string, { code: number; hands: number[] }>();
-  for (let code = 0; code < CODE_COUNT; code++) {
-    const name = classNameOf(everyCode.subarray(ORDERED_CARDS * code, ORDERED_CARDS * (code + 1)));
-    if (!classes.has(name)) classes.set(name, { code, hands: [] });
-  }
-  let hand = 0;
-  forEachChoice(ORDERED_CARDS, (cards) => classes.get(classNameOf(cards))?.hands.push(hand++));
-  // Some codes name a card twice.
-  return [...classes.values()].filter(({ hands }) => hands.length > 0);
-}
-
-function noStrengths(): Strengths {
-  return { shares: new Float32Array(HAND_COUNT), unclaimed: new Float32Array(HAND_COUNT) };
-}
-
-/** A low depends on nothing but ranks. */
-function lowsOn(board: readonly Card[]): (pair: Card[]) => number {
-  const lows: number[] = [];
-  return (pair) => {
-    const ranks = rankOf(pair[0]) * RANK_COUNT + rankOf(pair[1]);
-    lows[ranks] ??= lowValue(GAME, pair, board);
-    return lows[ranks];
-  };
-}
-
-function addBoard([met, highSums, hiLoSums]: Float64Array[], high: Strengths, low: Strengths): void {
-  for (let hand = 0; hand < met.length; hand++) {
-    const share = high.shares[hand];
-    if (low.shares[hand] + low.unclaimed[hand] > 0) met[hand]++;
-    highSums[hand] += share;
-    hiLoSums[hand] += (share + low.shares[hand] + share * low.unclaimed[hand]) / 2;
-  }
-}
-
-/** By hand, in high and in hi-lo: the mean share of the pot over the boards that it can be dealt with. */
-function equitiesOn(boards: readonly Card[][]): Float64Array[] {
-  const totals = Array.from({ length: 3 }, () => new Float64Array(HAND_COUNT));
-  const [high, low] = [noStrengths(), noStrengths()];
-  for (const board of boards) {
-    const values = new BoardValues(GAME, board);
-    rateHands(board, (pair) => values.of(setOf(pair)), high);
-    rateHands(board, lowsOn(board), low);
-    addBoard(totals, high, low);
-  }
-  const [met, ...sums] = totals;
-  return sums.map((ofGame) => ofGame.map((sum, hand) => sum / met[hand]));
-}
-
-const classes = listClasses();
-
-function ordersOn(boards: readonly Card[][]): Uint16Array[] {
-  return equitiesOn(boards).map((equities) => {
-    const rated = classes.map(({ code, hands }) => {
-      return { code, equity: hands.reduce((sum, hand) => sum + equities[hand], 0) / hands.length };
-    });
-    return Uint16Array.from(
-      rated.sort((a, b) => b.equity - a.equity),
-      ({ code }) => code,
-    );
+/** The hands that are played, and the class of each. */
+function fieldOf({ holeCards, playsOneHand }: Size, { ranks, suits }: Classes): Field & { places: number[] } {
+  const [random, listOf] = [seededRandom(SEED + 1), choiceLister()];
+  const [cards, weights, places]: number[][] = [[], [], []];
+  suits.forEach(({ suits: choices, count }, place) => {
+    const played = playsOneHand ? [listOf(choices)[Math.floor(random() * count)]] : listOf(choices);
+    for (const choice of played) {
+      cards.push(...cardsIn(handOf(holeCards, ranks[place], choice)), ...Array(SLOTS - holeCards).fill(NO_CARD));
+      weights.push(count / played.length);
+      places.push(place);
+    }
   });
+  return { holeCards, cards: Uint8Array.from(cards), weights: Uint8Array.from(weights), places };
+}
+
+function writeTable(size: Size, boards: readonly Card[][]): void {
+  const classes = listClasses(size.holeCards);
+  const field = fieldOf(size, classes);
+  const ordersOn = (some: readonly Card[][]): number[][] =>
+    equitiesOn(field, some).map((byHand) => {
+      const byClass = new Float64Array(classes.ranks.length);
+      for (const [hand, place] of field.places.entries()) {
+        // A hand that met none of the probe's boards has no equity.
+        byClass[place] += ((byHand[hand] || 0) * field.weights[hand]) / classes.suits[place].count;
+      }
+      return [...byClass.keys()].sort((a, b) => byClass[b] - byClass[a]);
+    });
+  const probed = ordersOn(boards.filter((_, at) => at % (BOARD_COUNT / PROBED_BOARDS) === 0));
+  const probe = checksumOf(Uint32Array.from(probed.flat()).buffer);
+  const [high, hiLo] = process.argv.includes('--check')
+    ? [size.published.high, size.published.hiLo].map((table) => new Uint8Array(unpack(table)))
+    : ordersOn(boards).map((order) => size.tableOf(order, classes));
+  publish(size.file, moduleText('tables:omaha', { high, hiLo, probe }, `export const ${size.name} =`));
 }
 
 const boards = sampleBoards();
-const probed = ordersOn(boards.filter((_, at) => at % (BOARD_COUNT / PROBED_BOARDS) === 0));
-const probe = checksumOf(Uint16Array.from(probed.flatMap((order) => [...order])).buffer);
-const [high, hiLo] = process.argv.includes('--check')
-  ? [OMAHA_ORDERS.high, OMAHA_ORDERS.hiLo].map((table) => new Uint16Array(unpack(table)))
-  : ordersOn(boards);
-publish('tables/omaha-order.ts', moduleText('tables:omaha', { high, hiLo, probe }, 'export const OMAHA_ORDERS ='));
+const asked = SIZES.filter(({ holeCards }) => process.argv.includes(String(holeCards)));
+for (const size of asked.length > 0 ? asked : SIZES) writeTable(size, boards);

@@ -37,7 +37,8 @@ export function suitAt(text: string, at: number): number {
 export function describeCharacter(text: string, at: number): string {
   const code = text.codePointAt(at) ?? 0;
   const shown = `"${String.fromCodePoint(code)}"`;
-  return code > 32 && code < 127 ? shown : `${shown} (U+${code.toString(16).toUpperCase().padStart(4, '0')})`;
+  const script = /\p{sc=Cyrillic}/u.test(shown) ? 'Cyrillic, ' : /\p{sc=Greek}/u.test(shown) ? 'Greek, ' : '';
+  return code > 32 && code < 127 ? shown : `${shown} (${script}U+${code.toString(16).toUpperCase().padStart(4, '0')})`;
 }
 
 /** Reads cards into `cards`, and returns the first fault, if there is one. */

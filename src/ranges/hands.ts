@@ -2,6 +2,7 @@
 import { type CardSet, overlaps } from '../cards/card-set.js';
 import { RunoutError } from '../support/errors.js';
 import { grouped } from '../support/text.js';
+import type { ListedHands } from './holdem/sets.js';
 import {
   forEachPacked,
   type PackedHands,
@@ -12,13 +13,6 @@ import {
 
 /** Enough for every four-card hand. A wider range stays packed. */
 export const MOST_LISTED_HANDS = 300_000;
-
-export interface ListedHands {
-  /** Distinct CardSets. */
-  readonly hands: Float64Array;
-  /** One for each hand, above 0 and at most 1. */
-  readonly weights: Float64Array;
-}
 
 export type Hands = ListedHands | PackedHands;
 

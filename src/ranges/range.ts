@@ -1,3 +1,4 @@
+// `parseRange`: what a range holds, how it meets a board, and in Omaha its pairs and suits.
 import { type Card, cardsText, SUIT_COUNT } from '../cards/card.js';
 import { type CardSet, choose, countRanks, ranksInSuit, setOf } from '../cards/card-set.js';
 import { canDraw, DRAW_NAMES, DrawFinder, drawBit } from '../evaluator/draws.js';
@@ -9,9 +10,17 @@ import { countOf, forEachHand, type Hands, isPacked, liveHands, weightOf } from 
 import type { Subject } from './notation/board-words.js';
 import { intersectionOf, onlyRemoves } from './notation/expression.js';
 import { textOfBoth } from './notation/parse.js';
-import { firstWarnings } from './notation/source.js';
 import { forEachAlike, handOf, kindsOnBoard, type PackedHands, suitKinds, suitsOfBlock } from './omaha/packed-hands.js';
-import { asksOfBoard, emptyRange, handsOf, holeCardsOf, remember, type Written, writtenOf } from './read.js';
+import {
+  asksOfBoard,
+  type Expression,
+  emptyRange,
+  expressionOf,
+  filterOf,
+  handsOf,
+  holeCardsOf,
+  remember,
+} from './read.js';
 import {
   type Pairing,
   RANGE_FORMATS,
@@ -59,24 +68,23 @@ export function parseRange(input: RangeInput, options: RangeOptions = {}): Range
     ['the board', board],
     ['the dead cards', dead],
   ]);
-  const warnings = new Set<string>();
-  const whole = writtenOf(game, input, warnings);
-  const filter = options.keep === undefined ? undefined : writtenOf(game, options.keep, warnings);
+  const whole = expressionOf(game, input);
+  const filter = options.keep === undefined ? undefined : filterOf(game, options.keep, board);
   const holeCards = holeCardsOf(game, filter ? [whole, filter] : [whole], options);
   const spot: Spot = { game, board, blocked: [...board, ...dead], holeCards };
 
   const before = filter && liveHandsOf(spot, whole);
-  const written = filter ? filtered(whole, filter) : whole;
+  const expression = filter ? filtered(whole, filter) : whole;
   // An Omaha range is counted, not written out, and "none of it has a wrap" is an answer.
-  const mayBeEmpty = game.playsExactlyTwo && !options.as && asksOfBoard(written) && !onlyRemoves(written.list);
-  const hands = liveHandsOf(spot, written, mayBeEmpty ? warnings : undefined);
+  const mayBeEmpty = game.playsExactlyTwo && !options.as && asksOfBoard(expression) && !onlyRemoves(expression.list);
+  const hands = liveHandsOf(spot, expression, mayBeEmpty);
   const weight = withoutDrift(weightOf(hands));
   const range: Range<Weights | null> = {
-    text: options.as ? textFor(options.as, game, hands) : ownText(spot, written, hands),
+    text: options.as ? textFor(options.as, game, hands) : ownText(spot, expression, hands),
     combos: countOf(hands),
     weight,
     hands: null,
-    warnings: [...firstWarnings(warnings)],
+    warnings: [],
     ...(before && { kept: weight / withoutDrift(weightOf(before)) }),
     ...partsOf(spot, hands),
   };
@@ -84,29 +92,30 @@ export function parseRange(input: RangeInput, options: RangeOptions = {}): Range
   return range;
 }
 
-function filtered(whole: Written, filter: Written): Written {
+function filtered(whole: Expression, filter: Expression): Expression {
   const text = textOfBoth(whole.text, filter.text);
   const list = [intersectionOf({ ...whole.list[0], text }, [whole.list, filter.list])];
   return { text, list, terms: [...whole.terms, ...filter.terms], holeCards: whole.holeCards };
 }
 
-/** A range that names no hand is refused, or with `warnings` noted there. */
-function liveHandsOf({ game, board, blocked, holeCards }: Spot, written: Written, warnings?: Set<string>): Hands {
-  const named = handsOf(game, written, board, holeCards);
+function liveHandsOf({ game, board, blocked, holeCards }: Spot, expression: Expression, mayBeEmpty = false): Hands {
+  const named = handsOf(game, expression, board, holeCards);
   if (countOf(named) === 0) {
-    if (!warnings) throw emptyRange(written, board);
-    warnings.add(emptyRange(written, board).message);
+    if (!mayBeEmpty) throw emptyRange(expression, board);
     return named;
   }
   const hands = liveHands(named, setOf(blocked));
   if (countOf(hands) > 0) return hands;
   const cause = `each of its hands holds a board card or a dead card (${cardsText(blocked, ' ')})`;
   const remedy = 'widen it or change the cards';
-  throw new RunoutError('EMPTY_RANGE', `the range ${quote(written.text)} is empty: ${cause}; ${remedy}`);
+  throw new RunoutError('EMPTY_RANGE', `the range ${quote(expression.text)} is empty: ${cause}; ${remedy}`, {
+    start: 0,
+    end: expression.text.length,
+  });
 }
 
-function ownText({ game, blocked }: Spot, written: Written, hands: Hands): string {
-  return game.playsExactlyTwo ? written.text.trim() : shortestText(game, hands, blocked);
+function ownText({ game, blocked }: Spot, expression: Expression, hands: Hands): string {
+  return game.playsExactlyTwo ? expression.text.trim() : shortestText(game, hands, blocked);
 }
 
 function partsOf({ game, board, blocked, holeCards }: Spot, hands: Hands): Partial<Range> {
@@ -116,14 +125,12 @@ function partsOf({ game, board, blocked, holeCards }: Spot, hands: Hands): Parti
   return { ...onBoard, holeCards, share, ...omahaParts(hands) };
 }
 
-// What a range is made of: how it meets a board, and in Omaha its pairs and suits.
-
 const PAIRINGS: readonly Pairing[] = ['unpaired', 'one-pair', 'two-pair', 'three-pair', 'trips', 'quads'];
 /** By the number of suits that are held twice or more. */
 const SUITINGS: readonly Suiting[] = ['rainbow', 'single-suited', 'double-suited', 'triple-suited'];
 
 /** Twenty-two weights of 0.6 make 13.2, not 13.199999999999996. */
-export function withoutDrift(sum: number): number {
+function withoutDrift(sum: number): number {
   return Number(sum.toPrecision(13));
 }
 
@@ -170,7 +177,7 @@ class Tally<Trait> {
 }
 
 /** `hands` hold no card of the board. */
-export function partsOnBoard(game: Game, hands: Hands, board: readonly Card[]): Pick<Range, 'made' | 'draws'> {
+function partsOnBoard(game: Game, hands: Hands, board: readonly Card[]): Pick<Range, 'made' | 'draws'> {
   const madeFinder = new MadeHandFinder(game, board);
   const [byMade, byDraws] = [new Tally<string>(hands), new Tally<number>(hands)];
   forEachGroup(hands, board, 'made', (hand, combos, weight) => byMade.add(madeFinder.of(hand), combos, weight));
@@ -184,7 +191,7 @@ export function partsOnBoard(game: Game, hands: Hands, board: readonly Card[]): 
   };
 }
 
-export function omahaParts(hands: PackedHands): Pick<Range, 'pairs' | 'suits'> {
+function omahaParts(hands: PackedHands): Pick<Range, 'pairs' | 'suits'> {
   const [byPairs, bySuits] = [new Tally<Pairing>(hands), new Tally<Suiting>(hands)];
   tallyBlocks(hands, byPairs, bySuits);
   const { holeCards } = hands;

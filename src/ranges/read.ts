@@ -1,98 +1,48 @@
-// A player's range is read in two steps, because its known hands can settle how many cards the others' patterns have.
-import { type Card, cardsText } from '../cards/card.js';
+// From any way of giving a range to its hands: text, a list of cards, 1,326 weights, or a result of `parseRange`.
+// It is read in two steps, because one player's known hands can settle how many cards another's patterns have.
+import { type Card, COMBO_COUNT, cardsText, comboCards } from '../cards/card.js';
 import { choose, setOf } from '../cards/card-set.js';
-import { type CardList, isCardList, tryCards } from '../cards/parse.js';
+import { type CardsInput, isCardList, repeatedCard, tryCards } from '../cards/parse.js';
 import { FLOP_SIZE, type Game, type GameOptions, gameNamed, readCards } from '../evaluator/games.js';
-import { quote, RunoutError } from '../support/errors.js';
+import { placed, quote, RunoutError } from '../support/errors.js';
+import { grouped } from '../support/text.js';
 import { countOf, type Hands, isPacked, listedIfFew, liveHands } from './hands.js';
-import { ComboSets } from './holdem/sets.js';
+import { ComboSets, listedWeights } from './holdem/sets.js';
 import { isBoardWord } from './notation/board-words.js';
-import { Evaluator, type Expression, onlyRemoves, termOf } from './notation/expression.js';
-import { fault, firstWarnings, knownHand, loneHand, MAX_RANGE_LENGTH, wrongSize } from './notation/source.js';
-import { expressionOf, readText } from './notation/text.js';
+import { Evaluator, type List, onlyRemoves, type Term, termOf, termsIn } from './notation/expression.js';
+import { LARGEST_ROUNDED_ONE } from './notation/numbers.js';
+import { areKnownHands } from './notation/parse.js';
+import { fault, knownHand, loneHand, MAX_RANGE_LENGTH, sourceOf, wholeOf, wrongSize } from './notation/source.js';
+import { readText } from './notation/text.js';
 import { OmahaSets, type PackedTerm } from './omaha/sets.js';
 import type { Range, RangeInput, Weights } from './types.js';
 
-export interface WrittenRange {
-  /** What to call it in results and messages. */
+interface Named {
+  /** What to call the range in results and messages. */
   readonly text: string;
   /** The size of its hands, if the game or the text settles it. */
   readonly holeCards: number | undefined;
-  /** Its hands at a table: at least one. Those that hold a card of the board may still be among them. */
-  handsAt(board: readonly Card[], holeCards: number): RangeHands;
 }
 
-export interface RangeHands {
-  /** `random` is every hand at full weight. The arrays may be shared, and must not be written to. */
-  readonly hands: Hands | 'random';
-  readonly warnings: readonly string[];
+export interface WrittenRange extends Named {
+  /**
+   * Its hands at a table: at least one. Those that hold a card of the board may still be among them. `random` is every
+   * hand at full weight. The arrays may be shared, and must not be written to.
+   */
+  handsAt(board: readonly Card[], holeCards: number): Hands | 'random';
 }
 
-const NO_WARNINGS: readonly string[] = [];
+/** A range whose text is parsed, but whose words have no meaning yet. */
+export interface Expression extends Named {
+  readonly list: List;
+  readonly terms: readonly Term[];
+}
+
 const FULL_WEIGHT = Float64Array.of(1);
-
-export function readRange(game: Game, input: RangeInput): WrittenRange {
-  if (typeof input === 'string') {
-    if (input === 'random') return settled(input, undefined, 'random');
-    const cards = input.length <= MAX_RANGE_LENGTH && loneHand(game, input);
-    return cards ? knownRange(input, cards) : writtenRange(game, input);
-  }
-  if (isCardList(input)) {
-    const cards = handOfNumbers(game, input);
-    return knownRange(cardsText(cards), cards);
-  }
-  const remembered = recall(game, input);
-  if (!remembered) return writtenRange(game, input);
-  return settled(input.text, remembered.holeCards, forEngines(game, remembered.hands, remembered.holeCards));
-}
-
-function settled(text: string, holeCards: number | undefined, hands: Hands | 'random'): WrittenRange {
-  return { text, holeCards, handsAt: () => ({ hands, warnings: NO_WARNINGS }) };
-}
-
-function knownRange(text: string, cards: readonly Card[]): WrittenRange {
-  const hands = new Float64Array(1);
-  hands[0] = setOf(cards);
-  return settled(text, cards.length, { hands, weights: FULL_WEIGHT });
-}
-
-function writtenRange(game: Game, input: RangeInput): WrittenRange {
-  const warnings = new Set<string>();
-  if (game.playsExactlyTwo && typeof input === 'string') checkPartOfHand(game, input, warnings);
-  const written = writtenOf(game, input, warnings);
-  const handsAt = (board: readonly Card[], holeCards: number): RangeHands => {
-    const hands = handsOf(game, written, board, holeCards);
-    if (countOf(hands) === 0) throw emptyRange(written, board);
-    return { hands: forEngines(game, hands, holeCards), warnings: firstWarnings(warnings) };
-  };
-  return { text: written.text, holeCards: written.holeCards, handsAt };
-}
-
-/** Too few cards make a pattern. But as a whole player, two are more likely a hand of Hold'em, and three a flop. */
-function checkPartOfHand(game: Game, text: string, warnings: Set<string>): void {
-  const cards = text.includes(',') ? undefined : tryCards(text);
-  if (!cards || cards.length < 2 || cards.length > FLOP_SIZE) return;
-  const pattern = cardsText(cards).padEnd(cards.length + game.holeCards[0], '*');
-  if (cards.length === 2 || /\S\s+\S/.test(text)) {
-    const remedy = `for every hand that holds these, write ${pattern}`;
-    throw new RunoutError('BAD_HAND', `cannot read ${quote(text)}: ${wrongSize(game, cards.length)}; ${remedy}`);
-  }
-  warnings.add(`${quote(text)} is every hand that holds these cards, as ${pattern} is; for a flop, use --board`);
-}
-
-function forEngines(game: Game, hands: Hands, holeCards: number): Hands | 'random' {
-  const isEveryHand = countOf(hands) === choose(game.deck.length, holeCards);
-  return isEveryHand && hands.weights.every((weight) => weight === 1) ? 'random' : listedIfFew(hands);
-}
-
-// From any way of giving a range to its expression, and from that to its hands.
-
-export interface Written extends Expression {
-  /** What to call it in results and messages. */
-  readonly text: string;
-}
-
 const NO_FILES: ReadonlyMap<string, string> = new Map();
+const WEIGHTS_NAME = '1,326 weights';
+/** A longer list is taken for weights. */
+const LONGEST_CARD_LIST = 7;
 
 export function isRangeInput(input: unknown): input is RangeInput {
   if (typeof input === 'string' || isCardList(input)) return true;
@@ -100,87 +50,200 @@ export function isRangeInput(input: unknown): input is RangeInput {
   return 'hands' in input || ('files' in input && input.files instanceof Map);
 }
 
-export function handOfNumbers(game: Game, numbers: CardList): Card[] {
-  const cards = readCards(game, numbers);
+export function isWeightList(input: unknown): boolean {
+  return isCardList(input) && input.length > LONGEST_CARD_LIST;
+}
+
+/** A player's range. What needs no parsing gets none, as programs ask in their inner loops. */
+export function readRange(game: Game, input: RangeInput): WrittenRange {
+  if (typeof input === 'string') {
+    if (input === 'random') return settled(input, undefined, 'random');
+    const cards = input.length <= MAX_RANGE_LENGTH && loneHand(game, input);
+    if (cards && repeatedCard(cards) === undefined && Math.min(...cards) >= game.deck[0]) return known(input, cards);
+    if (game.playsExactlyTwo) checkPartOfHand(game, input);
+  } else if (isCardList(input)) {
+    if (isWeightList(input))
+      return settled(WEIGHTS_NAME, 2, forEngines(game, listedWeights(weightsOf(game, input)), 2));
+    const cards = handOfList(game, input);
+    return known(cardsText(cards), cards);
+  } else {
+    const found = recall(game, input);
+    if (found) return settled(input.text, found.holeCards, forEngines(game, found.hands, found.holeCards));
+  }
+  return writtenRange(game, expressionOf(game, input));
+}
+
+function settled(text: string, holeCards: number | undefined, hands: Hands | 'random'): WrittenRange {
+  return { text, holeCards, handsAt: () => hands };
+}
+
+function known(text: string, cards: readonly Card[]): WrittenRange {
+  const hands = new Float64Array(1);
+  hands[0] = setOf(cards);
+  return settled(text, cards.length, { hands, weights: FULL_WEIGHT });
+}
+
+function writtenRange(game: Game, expression: Expression): WrittenRange {
+  const handsAt = (board: readonly Card[], holeCards: number): Hands | 'random' => {
+    const hands = handsOf(game, expression, board, holeCards);
+    if (countOf(hands) === 0) throw emptyRange(expression, board);
+    return forEngines(game, hands, holeCards);
+  };
+  return { text: expression.text, holeCards: expression.holeCards, handsAt };
+}
+
+function forEngines(game: Game, hands: Hands, holeCards: number): Hands | 'random' {
+  const isEveryHand = countOf(hands) === choose(game.deck.length, holeCards);
+  return isEveryHand && hands.weights.every((weight) => weight === 1) ? 'random' : listedIfFew(hands);
+}
+
+/** Too few cards make a pattern. But as a whole player, two are more likely a hand of Hold'em, and three a flop. */
+function checkPartOfHand(game: Game, text: string): void {
+  const cards = text.includes(',') ? undefined : tryCards(text);
+  if (!cards || cards.length < 2 || cards.length > FLOP_SIZE) return;
+  const pattern = cardsText(cards).padEnd(cards.length + game.holeCards[0], '*');
+  const asFlop = cards.length === FLOP_SIZE ? ', and for a flop, use `board`' : '';
+  const remedy = `for every hand that holds these, write ${pattern}${asFlop}`;
+  throw fault(wholeOf(sourceOf(text)), `${wrongSize(game, cards.length)}; ${remedy}`, 'BAD_HAND');
+}
+
+function handOfList(game: Game, list: CardsInput): Card[] {
+  const cards = readCards(game, list);
   if (game.holeCards.includes(cards.length)) return cards;
   throw new RunoutError('BAD_HAND', `cannot read ${quote(cardsText(cards))}: ${wrongSize(game, cards.length)}`);
 }
 
-export function writtenOf(game: Game, input: RangeInput, warnings: Set<string>): Written {
+/** A checked copy of a weight for each combo, in PioSOLVER's order. */
+function weightsOf(game: Game, list: ArrayLike<unknown>): Float64Array {
+  if (game.playsExactlyTwo || list.length !== COMBO_COUNT) {
+    const cause = `a list of weights has ${grouped(COMBO_COUNT)}, one for each hand of two cards`;
+    const found = game.playsExactlyTwo ? `so it is no range of ${game.label}` : `but this has ${grouped(list.length)}`;
+    throw new RunoutError('BAD_RANGE', `${cause}, ${found}`);
+  }
+  const weights = new Float64Array(COMBO_COUNT);
+  let isEmpty = true;
+  for (let row = 0; row < COMBO_COUNT; row++) {
+    const weight = list[row];
+    if (weight === 0) continue;
+    if (typeof weight !== 'number' || !(weight > 0 && weight <= LARGEST_ROUNDED_ONE)) {
+      throw badWeight(
+        row,
+        `is ${typeof weight === 'number' ? weight : `of type ${typeof weight}`}; give a number from 0 to 1`,
+      );
+    }
+    if (game.lowestRank > 0 && comboCards(row)[1] < game.deck[0])
+      throw badWeight(row, `is not in ${game.label}; give it 0`);
+    weights[row] = Math.min(weight, 1);
+    isEmpty = false;
+  }
+  if (isEmpty) throw new RunoutError('EMPTY_RANGE', 'the range is empty, as all its weights are 0; give a hand more');
+  return weights;
+}
+
+function badWeight(row: number, cause: string): RunoutError {
+  return new RunoutError('BAD_RANGE', `row ${row} of the weights, ${cardsText(comboCards(row))}, ${cause}`);
+}
+
+export function expressionOf(game: Game, input: RangeInput): Expression {
   if (!isRangeInput(input)) {
-    const kinds = 'text such as "AhKh" or "QQ+", card numbers or the result of parseRange';
+    const kinds = 'text such as "AhKh" or "QQ+", a list of cards or of weights, or the result of parseRange';
     throw new RunoutError('BAD_RANGE', `a hand or range must be ${kinds}, not ${typeof input}`);
   }
-  if (isCardList(input)) return writtenOf(game, cardsText(handOfNumbers(game, input)), warnings);
+  if (isCardList(input)) {
+    if (!isWeightList(input)) return expressionOf(game, cardsText(handOfList(game, input)));
+    const list = [{ ...termOf(wholeOf(sourceOf(WEIGHTS_NAME))), weights: weightsOf(game, input) }];
+    return { text: WEIGHTS_NAME, holeCards: 2, list, terms: list };
+  }
   const range = typeof input === 'string' ? { text: input, files: NO_FILES } : input;
-  return {
-    text: range.text,
-    ...('files' in range ? readText(game, range, warnings) : listedIn(game, range, warnings)),
-  };
+  const { text } = range;
+  const packed = recall(game, range)?.hands;
+  if (packed && isPacked(packed)) {
+    const list: PackedTerm[] = [{ ...termOf(wholeOf(sourceOf(''))), packed }];
+    return { text, holeCards: packed.holeCards, list, terms: list };
+  }
+  const list = 'files' in range ? readText(game, range) : listOfResult(game, range);
+  const terms = termsIn(list);
+  for (const { weights } of terms) if (weights) weightsOf(game, weights);
+  return { text, holeCards: game.playsExactlyTwo ? sizeOfKnownHands(game, terms) : game.holeCards[0], list, terms };
 }
 
 /** A result of `parseRange` is taken at its `hands`, which a program may have changed. */
-function listedIn(game: Game, range: Range<Weights | null>, warnings: Set<string>): Expression {
-  const packed = recall(game, range)?.hands;
-  if (packed && isPacked(packed)) {
-    const term: PackedTerm = { ...termOf({ source: { text: '', warnings }, text: '', at: 0 }), packed };
-    return { list: [term], terms: [term], holeCards: packed.holeCards };
-  }
-  const { text, hands } = range;
+function listOfResult(game: Game, { text, hands }: Range<Weights | null>): List {
   if (typeof hands !== 'object' || hands === null) {
     throw new RunoutError('BAD_RANGE', `the range ${quote(text)} does not list its hands; give its text instead`);
   }
-  const list = Object.entries(hands).map(([name, weight]) => {
-    const term = termOf({ source: { text: name, warnings }, text: name, at: 0 }, weight);
-    if (!knownHand(game, name)) throw fault(term, `it is no hand of ${game.label}; parse the range for that game`);
-    if (typeof weight === 'number' && weight >= 0 && weight <= 1) return term;
-    throw fault(term, `its weight must be a number from 0 to 1, not ${String(weight)}`);
+  return Object.entries(hands).map(([name, weight]) => {
+    const refusal = (cause: string): RunoutError =>
+      new RunoutError('BAD_RANGE', `cannot read ${quote(name)}: ${cause}`);
+    if (!knownHand(game, name)) throw refusal(`it is no hand of ${game.label}; parse the range for that game`);
+    if (typeof weight === 'number' && weight >= 0 && weight <= 1) return termOf(wholeOf(sourceOf(name)), weight);
+    throw refusal(`its weight must be a number from 0 to 1, not ${String(weight)}`);
   });
-  return expressionOf(game, list);
 }
 
-export function asksOfBoard({ terms }: Written): boolean {
+/** Only a range of nothing but known hands has a size of its own. Among patterns, four cards can be part of five. */
+function sizeOfKnownHands(game: Game, terms: Term[]): number | undefined {
+  if (!areKnownHands(game, terms)) return undefined;
+  const sizes = terms.map(({ text }) => knownHand(game, text)?.length);
+  const odd = sizes.findIndex((size) => size !== sizes[0]);
+  if (odd < 0) return sizes[0];
+  throw fault(terms[odd], `it has ${sizes[odd]} cards, but the hands before it have ${sizes[0]}`, 'BAD_HAND');
+}
+
+/** The option `keep`. On a board, `30%` there reads as the best 30% now, which a top share is not. */
+export function filterOf(game: Game, keep: RangeInput, board: readonly Card[]): Expression {
+  try {
+    const filter = expressionOf(game, keep);
+    const share = board.length > 0 && filter.terms.find(({ text }) => text.endsWith('%'));
+    if (!share) return filter;
+    const remedy = `give \`keep\` words such as top-pair+, or add & ${share.text} to the range itself`;
+    throw fault(share, `it is the top hands before the flop, not on this board; ${remedy}`);
+  } catch (error) {
+    throw placed(error, { option: 'keep' });
+  }
+}
+
+export function asksOfBoard({ terms }: Expression): boolean {
   return terms.some(({ text }) => isBoardWord(text));
 }
 
 /** Perhaps none, and in Omaha still packed. Hands that hold a card of the board may be among them. */
-export function handsOf(game: Game, written: Written, board: readonly Card[], holeCards: number): Hands {
-  const hands = evaluate(game, written, board, holeCards);
-  return board.length > 0 && asksOfBoard(written) ? liveHands(hands, setOf(board)) : hands;
-}
-
-function evaluate(game: Game, { list, terms }: Written, board: readonly Card[], holeCards: number): Hands {
-  if (game.playsExactlyTwo) {
-    const sets = new OmahaSets(game, holeCards, terms);
-    return sets.finish(new Evaluator(game, sets, board).handsOf(list));
-  }
-  const sets = new ComboSets(game, terms);
-  return sets.finish(new Evaluator(game, sets, board).handsOf(list));
+export function handsOf(game: Game, expression: Expression, board: readonly Card[], holeCards: number): Hands {
+  const { list, terms } = expression;
+  const hands = game.playsExactlyTwo
+    ? new Evaluator(game, new OmahaSets(game, holeCards, terms), board).handsOf(list)
+    : new Evaluator(game, new ComboSets(game, terms), board).handsOf(list);
+  return board.length > 0 && asksOfBoard(expression) ? liveHands(hands, setOf(board)) : hands;
 }
 
 /** For a range that `handsOf` found no hand in. */
-export function emptyRange(written: Written, board: readonly Card[]): RunoutError {
-  const where = asksOfBoard(written) ? ` on ${cardsText(board, ' ')}` : '';
-  return new RunoutError('EMPTY_RANGE', `the range ${quote(written.text)} is empty${where}; ${remedyFor(written)}`);
+export function emptyRange(expression: Expression, board: readonly Card[]): RunoutError {
+  const { text } = expression;
+  const where = asksOfBoard(expression) ? ` on ${cardsText(board, ' ')}` : '';
+  const message = `the range ${quote(text)} is empty${where}; ${remedyFor(expression)}`;
+  return new RunoutError('EMPTY_RANGE', message, { start: 0, end: text.length });
 }
 
-function remedyFor(written: Written): string {
-  if (written.list.length === 0) return 'give a hand such as AhKh or a range such as QQ+';
-  if (onlyRemoves(written.list)) return 'name the hands to remove from, as in random,!AA';
-  if (asksOfBoard(written)) return 'no hand passes the filter, so widen it: runout range with --board shows what hits';
+function remedyFor(expression: Expression): string {
+  if (expression.list.length === 0) return 'give a hand such as AhKh or a range such as QQ+';
+  if (onlyRemoves(expression.list)) return 'name the hands to remove from, as in random,!AA';
+  if (asksOfBoard(expression)) return 'no hand passes the filter, so widen it';
   return 'leave at least one hand in it, with a weight above 0';
 }
 
 /** The size of a hand: as the options or the game's name state it, or else as the ranges' known hands have it. */
 export function holeCardsOf(
   game: Game,
-  ranges: readonly { readonly text: string; readonly holeCards: number | undefined }[],
+  ranges: readonly Named[],
   options: GameOptions & { holeCards?: number },
 ): number {
   const named = options.game === undefined ? undefined : gameNamed(options.game)?.holeCards;
   let size = options.holeCards ?? named;
   if (named !== undefined && size !== named) {
-    throw new RunoutError('BAD_OPTION', `${options.game} has ${named} hole cards, not ${size}; leave out --hole-cards`);
+    throw new RunoutError(
+      'BAD_OPTION',
+      `${options.game} has ${named} hole cards, not ${size}; leave out \`holeCards\``,
+    );
   }
   if (size !== undefined && !game.holeCards.includes(size)) {
     throw new RunoutError('BAD_OPTION', `${game.label} has ${game.holeCards.join(' or ')} hole cards, not ${size}`);
@@ -196,7 +259,7 @@ export function holeCardsOf(
 
 // The hands behind each result of `parseRange`, so that a program which passes one back has it read no second time.
 
-export interface Remembered {
+interface Remembered {
   readonly game: Game;
   readonly holeCards: number;
   readonly hands: Hands;
@@ -206,7 +269,7 @@ export interface Remembered {
 
 const remembered = new WeakMap<object, Remembered>();
 
-export function recall(game: Game, range: object): Remembered | undefined {
+function recall(game: Game, range: object): Remembered | undefined {
   const found = remembered.get(range);
   const fits = found?.game.lowestRank === game.lowestRank && found.game.playsExactlyTwo === game.playsExactlyTwo;
   return fits && countOf(found.hands) > 0 && found.isUnchanged() ? found : undefined;

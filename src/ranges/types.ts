@@ -4,7 +4,7 @@ import type { GameOptions } from '../evaluator/games.js';
 import type { MadeHand } from '../evaluator/made-hands.js';
 import type { RangeWithFiles } from './notation/text.js';
 
-/** A range as text, one hand as card numbers, or what `parseRange` returned. */
+/** A range as text, one hand as a list of cards, 1,326 weights in PioSOLVER's order, or what `parseRange` returned. */
 export type RangeInput = CardsInput | Range<Weights | null> | RangeWithFiles;
 
 /** Other tools' notations. */
@@ -44,6 +44,7 @@ export interface Range<Hands extends Weights | null = Weights> {
   weight: number;
   /** In Omaha, null above 300,000 combos. */
   hands: Hands;
+  /** Empty: a range that may be misread is refused. */
   warnings: string[];
   /** With `keep`: the share of the weight that is left. */
   kept?: number;

@@ -1,4 +1,4 @@
-// From hands back to names and text.
+// From hands back to names and text: the notations of other tools, and runout's own shortest form.
 import {
   ACE,
   type Card,
@@ -62,19 +62,17 @@ export function textFor(format: RangeFormat, game: Game, hands: Hands): string {
   if (game.playsExactlyTwo) {
     throw new RunoutError(
       'BAD_OPTION',
-      `${format} is a notation for two-card hands; in ${game.label}, use --as combos`,
+      `${format} is a notation for two-card hands; in ${game.label}, use \`as\` combos`,
     );
   }
   const named = classesAndCombos(game, weightsByCombo(hands));
   return format === 'pio' ? withWeightsAfter(named) : withWeightTags(named);
 }
 
-// A range as other tools take it: whole classes and single combos, with no spans and no removals.
-
 export type NamedWeight = readonly [name: string, weight: number];
 
-/** A class is named only if all its combos have one weight, so the text is right without the board. */
-export function classesAndCombos(game: Game, weights: Float64Array): NamedWeight[] {
+/** Other tools take no spans and no removals. A class is named only if all its combos have one weight, so the text is right without the board. */
+function classesAndCombos(game: Game, weights: Float64Array): NamedWeight[] {
   const named = handsByClass(game).flatMap((hands, index): NamedWeight[] => {
     const combos = hands.map((hand): NamedWeight => [cardsText(hand), weights[comboIndex(...hand)]]);
     const isWhole = combos.length > 0 && combos.every(([, weight]) => weight === combos[0][1]);
@@ -84,12 +82,12 @@ export function classesAndCombos(game: Game, weights: Float64Array): NamedWeight
 }
 
 /** `AA,AKs:0.5`, as PioSOLVER writes it. */
-export function withWeightsAfter(named: readonly NamedWeight[]): string {
+function withWeightsAfter(named: readonly NamedWeight[]): string {
   return named.map(([name, weight]) => (weight === 1 ? name : `${name}:${decimalOf(weight, 'fraction')}`)).join(',');
 }
 
 /** `AA,[50]AKs,AQs[/50]`, as GTO+ and Flopzilla write it. */
-export function withWeightTags(named: readonly NamedWeight[]): string {
+function withWeightTags(named: readonly NamedWeight[]): string {
   const weights = [...new Set(named.map(([, weight]) => weight))].sort((a, b) => b - a);
   const groups = weights.map((weight) => {
     const names = named.flatMap(([name, own]) => (own === weight ? name : [])).join(',');
@@ -99,12 +97,10 @@ export function withWeightTags(named: readonly NamedWeight[]): string {
   return groups.join(',');
 }
 
-// From weights back to notation. No two terms give a combo different weights, so the text reads back without warnings.
-
 type WeightOf = (hand: TwoCards) => number;
 
 /** The shortest of several ways to write the range. The text is right without the cards that were `blocked`. */
-export function shortestForm(game: Game, weights: Float64Array, blocked: readonly Card[]): string {
+function shortestForm(game: Game, weights: Float64Array, blocked: readonly Card[]): string {
   const weightOf: WeightOf = ([high, low]) => weights[comboIndex(high, low)];
   const classes = handsByClass(game).filter((hands) => hands.length > 0);
   const forms = formsOf(classes, weightOf);
@@ -197,16 +193,16 @@ type Suffixes = readonly [string, string];
 /** A diagonal span of two is as long as its two hands. */
 const SHORTEST_DIAGONAL = 3;
 
-export function emptyRows(): Rows {
+function emptyRows(): Rows {
   return new Array(RANK_COUNT).fill(0);
 }
 
-export function lengthOf(terms: readonly string[]): number {
+function lengthOf(terms: readonly string[]): number {
   return terms.reduce((length, term) => length + term.length + 1, 0);
 }
 
 /** Pairs go in `offsuit`. */
-export function classSpans(suited: Rows, offsuit: Rows): string[] {
+function classSpans(suited: Rows, offsuit: Rows): string[] {
   const both = emptyRows();
   for (let high = 0; high <= ACE; high++) {
     const pair = offsuit[high] & (1 << high);
@@ -219,7 +215,7 @@ export function classSpans(suited: Rows, offsuit: Rows): string[] {
   return [...spans(both, ['', '']), ...spans(alone(suited), ['', 's']), ...spans(alone(offsuit), ['', 'o'])];
 }
 
-export function comboSpans(rows: Rows, highSuit: number, lowSuit: number): string[] {
+function comboSpans(rows: Rows, highSuit: number, lowSuit: number): string[] {
   return spans(rows, [SUIT_LETTERS[highSuit], SUIT_LETTERS[lowSuit]]);
 }
 

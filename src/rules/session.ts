@@ -74,7 +74,7 @@ const RANK_STRENGTH = 0.22;
 const WHIM = 0.2;
 const BIG_BLINDS_IN_STACK = 100;
 
-export function chooseAction(game: Game, hand: Hand, bigBlind: number, random: () => number): Action {
+function chooseAction(game: Game, hand: Hand, bigBlind: number, random: () => number): Action {
   const [, passive, aggressive] = hand.legalActions();
   const { cards, bet } = hand.seat(hand.toAct as number);
   const owed = passive.type === 'call' ? passive.amount : 0;

@@ -152,7 +152,7 @@ export class Table {
 }
 
 /** The hole cards by seat and the whole board: those that were asked for, and the rest at random. */
-export function dealCards(
+function dealCards(
   game: Game,
   handSizes: readonly number[],
   { cards = [], board: boardText = '' }: DealOptions,

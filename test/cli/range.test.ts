@@ -28,7 +28,7 @@ test('with colour, each weight has its own shade', () => {
 test('JSON is what the library returns, and CSV has a row for each combo', () => {
   const { stdout, stderr } = runout(['range', 'T9s+,AK:0.5', '--dead', 'Ah', '--format', 'json']);
   expect(JSON.parse(stdout)).toEqual(parseRange('T9s+,AK:0.5', { dead: 'Ah' }));
-  expect(stderr).toContain('warning: "T9s+"');
+  expect(stderr).toBe('');
   expect(runout(['range', 'KhAh:0.5', '--format', 'csv']).stdout).toBe('combo,hand,weight\nAhKh,AKs,0.5\n');
 });
 

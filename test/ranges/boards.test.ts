@@ -39,7 +39,7 @@ test.each(Object.entries(RULES))('in %s, words and rows agree with asking about 
       const isOdd = (hand) => strong.includes(made.of(hand)) || flopDraws.of(hand) & drawBit('backdoor-flush-draw');
       const wanted = where((hand) => isOdd(hand) || !(draws.of(hand) & drawBit(draw)));
       fc.pre(wanted.length > 0);
-      const kept = on(board, all, { ...options, keep: `two-pair+,flop(backdoor-flush-draw),random&!${draw}` });
+      const kept = on(board, all, { ...options, keep: `two-pair+,flop(backdoor-flush-draw),(random&!${draw})` });
       expect(Object.keys(kept.hands).sort()).toEqual(wanted.sort());
       expect(kept.kept).toBeCloseTo(wanted.length / hands.length, 12);
     }),
@@ -51,18 +51,23 @@ describe('on Ks 9h 4h', () => {
   const board = 'Ks9h4h';
 
   test.each([
-    ['AK,QQ & top-pair+', 'AK'],
+    ['AK,(QQ & top-pair+)', 'AK'],
     ['(AK,QQ,AA)&TOP-PAIR+', 'AK,AA'],
     ['99+ & !underpair', '99,KK+'],
     ['!set & 99+', 'TT-QQ,AA'],
-    ['AA,99+ & !overpair & !set', 'TT-QQ,AA'],
-    ['AA,JJ+!AA & overpair+', 'KK+'],
+    ['AA,(99+ & !overpair & !set)', 'TT-QQ,AA'],
+    ['AA,(JJ+!AA & overpair+)', 'KK+'],
     ['AA,JJ+ & (!AA,!QQ)', 'JJ,KK+'],
     ['JJ+ & underpair+, !AA', 'JJ-KK'],
     ['JJ+ & !(set,overpair)', 'JJ-QQ'],
     ['(AK:0.5,QQ) & (top-pair:0.5,underpair)', 'AK:0.25,QQ'],
     ['QQ+ & !set:0.5', 'QQ:0.5,AA:0.5'],
     ['AQs & nut-flush-draw', 'AhQh'],
+    ['FD', 'XhXh'],
+    ['tptk', 'AK'],
+    ['nuts', 'KK'],
+    ['set overpair', 'KK+,99,44'],
+    ['tptk+ nfd', 'AK,KK+,99,44,K9,K4,94,AhXh'],
   ])('%s is %s', (range, plain) => {
     expect(on(board, range).hands).toEqual(on(board, plain).hands);
   });
@@ -71,7 +76,7 @@ describe('on Ks 9h 4h', () => {
     const river = `${board}Qh2c`;
     expect(on(river, 'QQ+ & flop(underpair) & turn(set)').hands).toEqual(on(river, 'QQ').hands);
     expect(on(river, 'AJs & flop(draw) & river(flush)').hands).toEqual({ AhJh: 1 });
-    expect(on(river, 'AA,QQ+ & flop(!overpair)').hands).toEqual(on(river, 'QQ+').hands);
+    expect(on(river, 'AA,(QQ+ & flop(!overpair))').hands).toEqual(on(river, 'QQ+').hands);
     expect(on(river, 'QQ').draws).toBeUndefined();
   });
 
@@ -95,6 +100,11 @@ describe('on Ks 9h 4h', () => {
   });
 });
 
+test.each(['30%', 'top 30%', 'draw,10%-30%'])('on a board, keep refuses the top share in %s', (keep) => {
+  expect(() => on('7s6h5h', '50%', { keep })).toThrow(expect.objectContaining({ code: 'BAD_RANGE', option: 'keep' }));
+  expect(parseRange('50%', { keep: '30%' }).hands).toEqual(parseRange('30%').hands);
+});
+
 test('"+" follows the order of the game', () => {
   expect(on('9s8h7d', '(99,JTs) & straight+', { game: 'shortdeck' }).combos).toBe(4);
   expect(on('9s8h7d', '(99,JTs) & set+', { game: 'shortdeck', tripsBeatStraight: true }).combos).toBe(3);
@@ -102,7 +112,7 @@ test('"+" follows the order of the game', () => {
 
 test('an Omaha range that a filter empties is counted as none, but cannot be played', () => {
   const none = on('Ts9s4d', 'AA & wrap', { game: 'omaha' });
-  expect(none).toMatchObject({ combos: 0, share: 0, hands: {}, warnings: [expect.stringContaining('is empty on')] });
+  expect(none).toMatchObject({ combos: 0, share: 0, hands: {}, warnings: [] });
   expect(none.made.map(({ share }) => share)).toEqual(Array(17).fill(0));
   for (const input of ['AA & wrap', none]) {
     expect(() => readRange(gameOf({ game: 'omaha' }), input).handsAt([35, 31, 9], 4)).toThrow('is empty');
@@ -110,7 +120,7 @@ test('an Omaha range that a filter empties is counted as none, but cannot be pla
 });
 
 test.each([
-  ['', 'AK & top-pair', 'give one with --board'],
+  ['', 'AK & top-pair', 'give one with `board`'],
   ['Ks9h4h', 'turn(draw)', 'needs 4 cards on the board'],
   ['Ks9h4h2c2d', 'draw', 'write turn(draw)'],
   ['Ks9h4h2c', 'backdoor-flush-draw', 'write flop(backdoor-flush-draw)'],
@@ -122,7 +132,10 @@ test.each([
   ],
   ['Ks9h4h', 'flushdraw', 'did you mean flush-draw?'],
   ['Ks9h4h', 'three-of-a-kind', 'did you mean trips,set?'],
-  ['Ks9h4h', 'oesd', 'did you mean open-ended?'],
+  ['Ks9h4h', '22+,AJs+ & top-pair+', 'write (22+,AJs+) & top-pair+ or 22+,(AJs+ & top-pair+)'],
+  ['Ks9h4h', '15% & top-pair+,draw', 'write 15% & (top-pair+,draw) or (15% & top-pair+),draw'],
+  ['Ks9h4h', '22+ AK&flop(!set) KQ', 'write (22+ AK)&(flop(!set) KQ) or 22+ (AK&flop(!set)) KQ'],
+  ['Ks9h4h', '[50]set & 22+,AK[/50]', 'write set & (22+,AK) or (set & 22+),AK'],
   ['Ks9h4h', 'flpo(draw)', 'only flop, turn, river'],
   ['Ks9h4h', 'AK & quads', 'is empty on Ks 9h 4h; no hand passes the filter'],
   ['Ks9h4h', 'KK & !set', 'no hand passes the filter'],
@@ -133,12 +146,19 @@ test.each([
 });
 
 describe('spaces', () => {
-  test.each(['flush-draw', 'straight-draw', 'straight-flush'])('in %s make two terms, with a warning', (word) => {
-    expect(on('Th9h8h2c', `AA,${word.replace('-', ' ')}`).warnings).toEqual([expect.stringContaining(`write ${word}`)]);
-  });
+  test.each(['flush-draw', 'straight-draw', 'straight-flush'])(
+    'in %s would make two terms, and are refused',
+    (word) => {
+      expect(() => on('Th9h8h2c', `AA,${word.replace('-', ' ')}`)).toThrow(`write ${word} for one word`);
+    },
+  );
 
   test.each(['top-pair', 'ace-high', 'nut-flush-draw', 'backdoor-flush-draw'])('in %s are refused with it', (word) => {
     expect(() => on('Ks9h4h', `15% & ${word.replaceAll('-', ' ')}`)).toThrow(`did you mean ${word}?`);
+  });
+
+  test.each(['ace-high flush', 'top-pair fd', 'gutshot  draw', 'nut-flush draw'])('in %s are refused', (text) => {
+    expect(() => on('Th9h8h2c', text)).toThrow('a space separates terms');
   });
 
   test('can follow a street', () => {

@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { equitySync } from '../../src/browser.js';
 import { gameOf } from '../../src/evaluator/games.js';
 import { countOf } from '../../src/ranges/hands.js';
 import { parseRange } from '../../src/ranges/range.js';
@@ -26,6 +27,9 @@ describe('what people type', () => {
     ['[12,5]AK[/12,5]', 'AK:0.125'],
     ['[9.5%] AK [/9.5%]', 'AK:0.095'],
     ['6%,22+', '22+,6%'],
+    ['(15%) !AA', '15%!AA'],
+    ['50%(5%) 22', '5%:0.5,22'],
+    ['AK:0, 75', '75'],
   ])('%s is %s', (text, plain) => {
     expect(parseRange(text).hands).toEqual(parseRange(plain).hands);
   });
@@ -34,34 +38,55 @@ describe('what people type', () => {
     expect(() => parseRange(text)).toThrow('choose the game omaha');
   });
 
-  test.each(['22+,A2s+ (9.5%)', '22+,A2s+(9.50%)', '9.5% 22+ A2s+', '[9.5%] 22+,A2s+'])('%s has a label', (text) => {
-    expect(parseRange(text)).toMatchObject({ combos: 126, warnings: [expect.stringContaining('as a label')] });
-  });
+  test.each(['22+,A2s+ (9.5%)', '22+,A2s+(9.50%)', '9.5% 22+ A2s+', '[9.5%] 22+,A2s+', '22+,A2s+ (top 9.5%)'])(
+    '%s has a label',
+    (text) => {
+      expect(parseRange(text)).toMatchObject({ combos: 126, warnings: [] });
+    },
+  );
 
   test('a label can stand beside groups and exclusions', () => {
     expect(parseRange('22+,(A2s+!A3s) (9.2%)').hands).toEqual(parseRange('22+,A2s,A4s+').hands);
   });
 
   test.each([
-    ['27,5%', {}, '27.5%'],
-    ['{62,5:AK}', {}, '62.5'],
-    ['AK:33%,AQ@33,33', {}, 'decimal point'],
-    ['AsKsxx', { game: 'omaha' }, 'AsKs**'],
-  ])('%s is read as it stands, and warns of what may be meant', (text, options, meant) => {
-    expect(parseRange(text, options).warnings).toEqual([expect.stringContaining(meant)]);
+    'JJ (50%)',
+    'JJ(50%)',
+    'JJ [50%]',
+    'JJ 50%',
+    '50% JJ',
+    'JJ\t50 %',
+    'KK+ (100%), TT (50%)',
+    'JJ,50%\nTT,25%',
+    '[50]JJ (50%)[/50]',
+    '22+,A2s+ (10%)',
+    '22+,A2s+ (top 10%)',
+    '22+,A2s+ (9.4%)',
+    '22+,A2s+,9.4%',
+  ])('%j is refused, as its percentage may be a label or a weight', (text) => {
+    expect(() => parseRange(text)).toThrow('could be a label, a weight or a top share');
   });
 
-  test('a percentage that is not quite the size stays a top share, with a warning', () => {
-    const { combos, warnings } = parseRange('22+,A2s+ (9.4%)');
-    expect([combos > 126, warnings]).toEqual([true, [expect.stringContaining('the rest of the range is 9.5%')]]);
+  test('a weight in brackets is not a hand', () => {
+    expect(() => parseRange('JJ (75)')).toThrow('AA@75');
   });
 
-  test.each(['AK:0,5', 'AK:0,50', '0,5(AK)', 'AK@33,3', 'AK:33,3%', '{12,5:AK}', '12,5%'])(
-    '%s names its comma',
-    (text) => {
-      expect(() => parseRange(text)).toThrow('decimal point');
-    },
-  );
+  test.each([
+    'AK:0,5',
+    'AK:0,50',
+    '0,5(AK)',
+    'AK@33,3',
+    'AK:33,3%',
+    '{12,5:AK}',
+    '12,5%',
+    'AJs:0,75',
+    'AK=0,25',
+    '27,5%',
+    '{62,5:AK}',
+    'AQ@33,33',
+  ])('%s names its comma', (text) => {
+    expect(() => parseRange(text)).toThrow('decimal point');
+  });
 });
 
 describe('the weights of PioSOLVER', () => {
@@ -82,6 +107,47 @@ describe('the weights of PioSOLVER', () => {
   });
 });
 
+describe('a list of 1,326 weights', () => {
+  const [holdem, shortdeck] = [gameOf(), gameOf({ game: 'shortdeck' })];
+  const listOf = (entries) => Object.assign(Array(1326).fill(0), entries);
+  const weights = listOf({ 0: 1, 2: 0.25, 1325: 1.005 });
+
+  test.each([Array, Float32Array, Float64Array])('is a range, as %o', (Kind) => {
+    const list = Kind.from(weights);
+    expect(parseRange(list).hands).toEqual({ '2d2c': 1, '2h2d': 0.25, AsAh: 1 });
+    expect(parseRange('22', { keep: list }).text).toBe(parseRange('2d2c,2h2d:0.25').text);
+    const [byList, byText] = [list, '2d2c,2h2d:0.25,AsAh'].map(
+      (range) => equitySync({ players: ['KhKd', range], board: '2s7d9c' }).players[0].equity,
+    );
+    expect(byList).toBe(byText);
+  });
+
+  test('is copied, and at full weight is a random hand', () => {
+    const list = new Float64Array(1326).fill(1);
+    expect(readRange(holdem, list).handsAt([], 2)).toBe('random');
+    const range = readRange(holdem, list.fill(0.5));
+    list.fill(0);
+    expect([...range.handsAt([], 2).weights]).toEqual(Array(1326).fill(0.5));
+  });
+
+  test.each([
+    [holdem, weights.slice(1), 'has 1,326, one for each hand of two cards, but this has 1,325'],
+    [holdem, Array(169).fill(1), 'but this has 169'],
+    [holdem, listOf({ 5: Number.NaN }), 'row 5 of the weights, 2s2h, is NaN'],
+    [holdem, listOf({ 1325: -1 }), 'row 1325 of the weights, AsAh, is -1'],
+    [holdem, listOf({ 1: 50 }), 'row 1 of the weights, 2h2c, is 50'],
+    [holdem, listOf({ 1: '1' }), 'row 1 of the weights, 2h2c, is of type string'],
+    [holdem, listOf({}), 'all its weights are 0'],
+    [shortdeck, weights, 'row 0 of the weights, 2d2c, is not in Short deck'],
+    [shortdeck, weights.join(' '), 'row 0 of the weights, 2d2c, is not in Short deck'],
+    [gameOf({ game: 'omaha' }), weights, 'no range of Omaha'],
+    [gameOf({ game: 'omaha' }), weights.join(' '), 'no range of Omaha'],
+  ])('is refused where it is bad (%#)', (game, list, words) => {
+    expect(() => readRange(game, list)).toThrow(words);
+    expect(() => parseRange(list, { game: game.name })).toThrow(words);
+  });
+});
+
 describe('text for other tools', () => {
   test.each([
     ['pio', 'AA,AKs:0.5,AhQh:0.333,KK:0.0000001'],
@@ -92,8 +158,8 @@ describe('text for other tools', () => {
 
   test('combos has every combo, in Omaha too', () => {
     expect(parseRange('AKs:0.5,!AsKs', { as: 'combos', dead: 'Kd' }).text).toBe('AhKh:0.5,AcKc:0.5');
-    expect(parseRange('AAAKs@25!As', { as: 'combos', game: 'omaha' }).text).toBe('AhAdAcKs:0.25');
-    expect(() => parseRange('AA', { as: 'pio', game: 'omaha' })).toThrow('--as combos');
+    expect(parseRange('KsAAA@25!As', { as: 'combos', game: 'omaha' }).text).toBe('AhAdAcKs:0.25');
+    expect(() => parseRange('AA', { as: 'pio', game: 'omaha' })).toThrow('`as` combos');
     expect(() => parseRange('AA', { as: 'combos', game: 'plo6' })).toThrow('300,000');
     expect(() => parseRange('AA', { as: 'monker' })).toThrow('pio, gto+, combos');
   });
@@ -115,7 +181,7 @@ describe('text for other tools', () => {
 describe('a result of parseRange', () => {
   const handsOf = (options, input) => {
     const range = readRange(gameOf(options), input);
-    return range.handsAt([], range.holeCards ?? 4).hands;
+    return range.handsAt([], range.holeCards ?? 4);
   };
 
   test.each([
@@ -131,7 +197,7 @@ describe('a result of parseRange', () => {
 
   test.each([
     [{}, 'AKs', 'AhKh'],
-    [{ game: 'omaha' }, 'AAAKs', 'AhAdAcKs'],
+    [{ game: 'omaha' }, 'KsAAA', 'AhAdAcKs'],
   ])('is taken as a program has changed it, in %j', (options, text, hand) => {
     const [changed, shorter, replaced] = [0, 1, 2].map(() => parseRange(text, options));
     changed.hands[hand] = 0.5;

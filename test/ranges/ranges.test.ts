@@ -20,7 +20,7 @@ const [HOLDEM, SHORT, OMAHA] = ['holdem', 'shortdeck', 'omaha'].map((game) => ga
 
 function handsIn(game, text) {
   const range = readRange(game, text);
-  return range.handsAt([], range.holeCards ?? 4).hands;
+  return range.handsAt([], range.holeCards ?? 4);
 }
 
 function faultOf(read) {
@@ -42,6 +42,11 @@ describe('notation', () => {
     ['KTo+', 'KTo KJo KQo'],
     ['AQ+', 'AQs AQo AKs AKo'],
     ['J9s+', 'J9s JTs'],
+    ['JTs+', 'JTs QJs KQs AKs'],
+    ['KQ+', 'KQs KQo AKs AKo'],
+    ['AKo+', 'AKo'],
+    ['5xs', '54s 53s 52s'],
+    ['x4', '43s 43o 42s 42o'],
     ['44-22', '22 33 44'],
     ['22–44', '22 33 44'],
     ['A2s-A4s', 'A2s A3s A4s'],
@@ -66,6 +71,9 @@ describe('notation', () => {
     ['7hXh', (combo) => combo.includes('7h') && combo[1] === combo[3]],
     ['Xs7h', (combo) => combo.includes('7h') && combo.includes('s')],
     ['7hXx', (combo) => combo.includes('7h')],
+    ['QhJd+', (combo) => ['QhJd', 'KhQd', 'AhKd'].includes(combo)],
+    ['AKhh,aksc,10Q♦♣,AAhs', (combo) => ['AhKh', 'AsKc', 'QcTd', 'AsAh'].includes(combo)],
+    ['AQhh+', (combo) => ['AhQh', 'AhKh'].includes(combo)],
     ['AhQd+', (combo) => ['AhQd', 'AhKd'].includes(combo)],
     ['2hAh-Ah3h', (combo) => ['Ah2h', 'Ah3h'].includes(combo)],
     ['kh, 10♠️', (combo) => combo === 'KhTs'],
@@ -90,20 +98,23 @@ describe('notation', () => {
     expect(parseRange(text).hands).toMatchObject(weights);
   });
 
-  test.each([
-    ['T9s+', 'T9s-AKs'],
-    ['QQ+,AA:0.5', 'the last one, 0.5'],
-    ['AA,5%-5%', 'no hand'],
-    ['Kxs', 'K2s+'],
-    ['AK@0.5', '0.5%'],
-    ['AK:0,75', 'decimal point'],
-  ])('%j warns', (text, words) => {
-    expect(parseRange(text).warnings).toEqual([expect.stringContaining(words)]);
+  test.each(['T9s+', 'QQ+,AA:0.5', 'AA,5%-5%', 'Kxs', 'AA,AA,22:0,33:1,22'])('%j gives no warning', (text) => {
+    expect(parseRange(text).warnings).toEqual([]);
   });
 
-  test('ordinary ranges give no warning, and odd ones not too many', () => {
-    expect(parseRange('AA,AA,QQ+,AK+,J9s+,Axs,22:0,33:0.5').warnings).toEqual([]);
-    expect(parseRange(`random:0.5,${CLASSES}`).warnings.at(-1)).toBe('this range has 162 more warnings');
+  test.each([
+    ['7h6h,KJx+,AA', 'KJx+'],
+    ['any two cards!22, 10 %:0.5,QQs', 'QQs'],
+    ['AA,101 %', '101 %'],
+    ['QQ,AhAh', 'AhAh'],
+    [' Ah Ah ', 'Ah Ah'],
+    ['AA\nKK:50\nQQ', 'KK:50'],
+    ['JJ (50%)', '50%'],
+    ['AK:0', 'AK:0'],
+    [{ text: 'AA,@a,KK', files: new Map([['a', 'QQ,JJs']]) }, '@a'],
+  ])('the error for %j marks %j', (input, marked) => {
+    const { start, end } = faultOf(() => parseRange(input));
+    expect((input.text ?? input).slice(start, end)).toBe(marked);
   });
 
   test.each([
@@ -123,7 +134,12 @@ describe('notation', () => {
     ['2h2h+', 'same'],
     ['QQ,Ah', 'together'],
     ['AhKhQdJd', 'omaha'],
-    ['QQ,\u0410K', 'U+0410'],
+    ['QQ,\u0410K', 'Cyrillic, U+0410'],
+    ['AK,s\u0435t', 'Cyrillic, U+0435'],
+    ['\u039aQs', 'Greek'],
+    ['2xs', 'lower kicker'],
+    ['AK@0.5', ':0.5 for a fraction'],
+    ['AA,!AK&Axs', '!(AK&Axs)'],
     ['AKs-QJo', 'same suits'],
     ['AK-J9', 'gap'],
     ['AA-A2', 'gap'],
@@ -181,7 +197,9 @@ describe('notation', () => {
       try {
         player = handsIn(game, damaged);
       } catch (error) {
-        return error instanceof RunoutError;
+        return (
+          error instanceof RunoutError && 0 <= error.start && error.start <= error.end && error.end <= damaged.length
+        );
       }
       if (player === 'random') return true;
       const isHand = (hand) => game.holeCards.includes(hand.length) && hand.every((card) => game.deck.includes(card));
@@ -248,7 +266,7 @@ describe('the shortest form', () => {
     expect(parseRange('QQ+,ATs+,AJo+', { dead: 'Ah2c' }).text).toBe('QQ+,AJ+,ATs,!AhXx');
   });
 
-  test('reads back as the same range, without warnings', () => {
+  test('reads back as the same range', () => {
     const name = fc.oneof(
       fc.constantFrom(...CLASSES),
       fc.constantFrom(...CLASSES).map((hand) => `${hand}+`),
@@ -269,7 +287,6 @@ describe('the shortest form', () => {
         const range = parseRange(`${inDeck},AKo`, { game, dead: cards.join('') });
         const again = parseRange(range.text, { game });
         expect(again.hands).toEqual(range.hands);
-        expect(again.warnings).toEqual([]);
       }),
       { numRuns: 300 },
     );

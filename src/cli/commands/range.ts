@@ -8,7 +8,7 @@ import { rangeCsv, rangeToTerminal } from '../../report/range.js';
 import { jsonText } from '../../support/text.js';
 import { addFormats, choiceFlag, encodingFlag, examples, type Format, sharedFlag } from '../shared/flags.js';
 import { namesFile, readRangeArguments } from '../shared/range-files.js';
-import { screenFor, warn, write } from '../shared/terminal.js';
+import { screenFor, write } from '../shared/terminal.js';
 
 /** Given twice, both filters apply. */
 function moreFilters(filter: string, earlier: string | undefined): string {
@@ -52,7 +52,6 @@ async function runRange(args: readonly string[], { format, encoding, keep, ...op
   const { range: input } = await readRangeArguments(terms, encoding);
   const filter = keep === undefined ? undefined : await readRangeArguments([keep], encoding);
   const range = parseRange(input, { ...options, board, keep: filter?.range });
-  for (const warning of range.warnings) warn(warning);
   if (format === 'json') return write(jsonText(range));
   if (options.as) return write(`${range.text}\n`);
   const game = gameOf(options);

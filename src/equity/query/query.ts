@@ -72,19 +72,15 @@ export function readQuery(options: EquityOptions): Query {
   const inputs = added > 0 ? options.players.concat(Array(added).fill('random')) : options.players;
   const ranges = onceEach(inputs, (input) => readRange(game, input));
   const holeCards = holeCardsOf(game, ranges, options);
-  const warnings: string[] = [];
-  const seats = onceEach(ranges, (range) => range.handsAt(board, holeCards)).map(
-    ({ hands, warnings: own }, player): Seat => {
-      const input = ranges[player].text;
-      for (const text of own) warnings.push(`player ${player + 1}: ${text}`);
-      if (hands !== 'random') return { input, hands, combos: 1 };
-      return { input, hands: undefined, combos: choose(game.deck.length - board.length - dead.length, holeCards) };
-    },
-  );
+  const seats = onceEach(ranges, (range) => range.handsAt(board, holeCards)).map((hands, player): Seat => {
+    const input = ranges[player].text;
+    if (hands !== 'random') return { input, hands, combos: 1 };
+    return { input, hands: undefined, combos: choose(game.deck.length - board.length - dead.length, holeCards) };
+  });
   checkKnownHands(seats, board, dead);
   checkSupply(game, seats.length, holeCards, dead.length);
   removeCards(seats, setOf(board) + setOf(dead));
-  return { game, board, dead, holeCards, players: seats.map(playerOf), warnings };
+  return { game, board, dead, holeCards, players: seats.map(playerOf), warnings: [] };
 }
 
 /** How many hands the other players' known hands leave to a player. */

@@ -13,8 +13,8 @@ const DATE_SEPARATORS = ['', '-', '-', 'T', ':', ':'];
 const FIRST_MOMENT = '0000-01-01T00:00:00';
 const POSITION_CHOICES = 'UTG, UTG+1 and so on, LJ, HJ, CO, BTN, SB or BB';
 
-/** Undefined if every hand counts. What a range has to warn of goes into `warnings`. */
-export async function readFilter(options: FilterOptions, warnings: string[]): Promise<HandFilter | undefined> {
+/** Undefined if every hand counts. */
+export async function readFilter(options: FilterOptions): Promise<HandFilter | undefined> {
   const [from, to] = [readDate('--from', options.from), readDate('--to', options.to)];
   if (from !== undefined && !isBetween(from, undefined, to)) {
     throw new RunoutError('BAD_OPTION', `--from ${from} is after --to ${to}; swap them`);
@@ -25,7 +25,7 @@ export async function readFilter(options: FilterOptions, warnings: string[]): Pr
     throw new RunoutError('BAD_OPTION', '--big-blind must be above 0, such as 0.25');
   }
   const positions = wordsOf('position', options.position, POSITION_CHOICES, readPosition);
-  const holding = options.holding === undefined ? undefined : await readHolding(options.holding, games, warnings);
+  const holding = options.holding === undefined ? undefined : await readHolding(options.holding, games);
   const filter = { from, to, games, bigBlinds, positions, holding };
   return Object.values(filter).some((part) => part !== undefined) ? filter : undefined;
 }
@@ -57,7 +57,6 @@ function readPosition(word: string): string | undefined {
 async function readHolding(
   range: RangeInput,
   games: readonly GameChoice[] | undefined,
-  warnings: string[],
 ): Promise<HandFilter['holding']> {
   const { holdingOf } = await import('../totals/filter/holding.js');
   // An Omaha range lists too many hands to be sent with every unit, and its text says the same.
@@ -65,6 +64,5 @@ async function readHolding(
   return holdingOf(
     portable,
     games?.map(({ name }) => name),
-    warnings,
   );
 }

@@ -77,7 +77,7 @@ async function readHandsRequest(given: Paths, options: ScoreOptions): Promise<Sc
   const { hero, encoding, threads, signal, onProgress } = options;
   const paths = pathList(given);
   const warnings: string[] = [];
-  const filter = await readFilter(options, warnings);
+  const filter = await readFilter(options);
   checkThreads(threads);
   checkEncoding(encoding);
   const source = {

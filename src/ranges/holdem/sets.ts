@@ -1,16 +1,24 @@
 // Sets of two-card hands, each known by its `comboIndex`.
-import { type Card, COMBO_COUNT, cardsText, comboCards, comboIndex } from '../../cards/card.js';
+import type { Card } from '../../cards/card.js';
+import { COMBO_COUNT, comboIndex } from '../../cards/card.js';
 import { type CardSet, overlaps, setOf } from '../../cards/card-set.js';
 import type { Game } from '../../evaluator/games.js';
 import type { HandTest } from '../notation/board-words.js';
-import type { HandSets, Reweighted, Term, Union } from '../notation/expression.js';
+import type { HandSets, Term, Union } from '../notation/expression.js';
 import { fault } from '../notation/source.js';
 import { combosOfTerm } from './terms.js';
 
 /** Enough to name every combo several times over. */
 export const MAX_RANGE_TERMS = 10_000;
 
-export interface Combos {
+export interface ListedHands {
+  /** Distinct CardSets. */
+  readonly hands: Float64Array;
+  /** One for each hand, above 0 and at most 1. */
+  readonly weights: Float64Array;
+}
+
+interface Combos {
   readonly combos: readonly number[];
   /** By combo, and above 0 only for those listed. Without it, each has full weight. */
   readonly weights?: Float64Array;
@@ -31,7 +39,7 @@ function setsOfCombos(): Float64Array {
   return comboSets;
 }
 
-export class ComboSets implements HandSets<Combos> {
+export class ComboSets implements HandSets<Combos, ListedHands> {
   readonly #game: Game;
   #every: Combos | undefined;
 
@@ -55,7 +63,7 @@ export class ComboSets implements HandSets<Combos> {
   }
 
   named(term: Term): Combos {
-    return { combos: combosOfTerm(this.#game, term) };
+    return term.weights ? combosWeighing(term.weights) : { combos: combosOfTerm(this.#game, term) };
   }
 
   passing({ combos }: Combos, board: readonly Card[], test: HandTest): Combos {
@@ -86,41 +94,44 @@ export class ComboSets implements HandSets<Combos> {
     return hands.combos.reduce((sum, combo) => sum + weightAt(hands, combo), 0);
   }
 
-  /** As the engines take them. */
-  finish(hands: Combos): { hands: Float64Array; weights: Float64Array } {
-    const sets = setsOfCombos();
-    const { combos } = hands;
-    const listed = { hands: new Float64Array(combos.length), weights: new Float64Array(combos.length) };
-    for (let index = 0; index < combos.length; index++) {
-      listed.hands[index] = sets[combos[index]];
-      listed.weights[index] = weightAt(hands, combos[index]);
-    }
-    return listed;
+  finish(hands: Combos): ListedHands {
+    return listed(hands);
   }
+}
+
+/** The hands of a weight for each combo. */
+export function listedWeights(weights: Float64Array): ListedHands {
+  return listed(combosWeighing(weights));
+}
+
+function listed(set: Combos): ListedHands {
+  const [sets, { combos }] = [setsOfCombos(), set];
+  const [hands, weights] = [new Float64Array(combos.length), new Float64Array(combos.length)];
+  for (let index = 0; index < combos.length; index++) {
+    hands[index] = sets[combos[index]];
+    weights[index] = weightAt(set, combos[index]);
+  }
+  return { hands, weights };
 }
 
 function weightAt({ weights }: Combos, combo: number): number {
   return weights ? weights[combo] : 1;
 }
 
-const UNNAMED = -1;
+/** The combos that have a weight above 0. */
+function combosWeighing(weights: Float64Array): Combos {
+  const combos: number[] = [];
+  for (let combo = 0; combo < COMBO_COUNT; combo++) if (weights[combo] > 0) combos.push(combo);
+  return { combos, weights };
+}
 
 class ComboUnion implements Union<Combos> {
-  readonly #weights = new Float64Array(COMBO_COUNT).fill(UNNAMED);
+  readonly #weights = new Float64Array(COMBO_COUNT);
   readonly #removed: (readonly number[])[] = [];
 
-  add(hands: Combos, scale: number): Reweighted | undefined {
-    const weights = this.#weights;
-    let reweighted = UNNAMED;
-    for (let index = 0; index < hands.combos.length; index++) {
-      const combo = hands.combos[index];
-      const weight = weightAt(hands, combo) * scale;
-      if (weights[combo] !== UNNAMED && weights[combo] !== weight) reweighted = combo;
-      weights[combo] = weight;
-    }
-    return reweighted === UNNAMED
-      ? undefined
-      : { hand: cardsText(comboCards(reweighted)), weight: weights[reweighted] };
+  add(hands: Combos, scale: number): void {
+    const { combos } = hands;
+    for (let at = 0; at < combos.length; at++) this.#weights[combos[at]] = weightAt(hands, combos[at]) * scale;
   }
 
   remove({ combos }: Combos): void {
@@ -128,13 +139,7 @@ class ComboUnion implements Union<Combos> {
   }
 
   result(): Combos {
-    const weights = this.#weights;
-    for (const removed of this.#removed) for (const combo of removed) weights[combo] = 0;
-    const combos: number[] = [];
-    for (let combo = 0; combo < COMBO_COUNT; combo++) {
-      if (weights[combo] > 0) combos.push(combo);
-      else weights[combo] = 0;
-    }
-    return { combos, weights };
+    for (const removed of this.#removed) for (const combo of removed) this.#weights[combo] = 0;
+    return combosWeighing(this.#weights);
   }
 }

@@ -1,4 +1,5 @@
-// From one term to the two-card hands that it names.
+// From one term to the two-card hands that it names. Most terms are a span between two shapes, and a shape is two ranks
+// with the suits that they may have: `A5s-A2s` runs from (A, 5, suited) to (A, 2, suited), and `QQ+` from QQ to AA.
 
 import { CLASS_ORDER } from '../../../tables/class-order.js';
 import {
@@ -15,11 +16,11 @@ import {
 import { choose } from '../../cards/card-set.js';
 import { describeCharacter, rankAt, suitAt, tryCards } from '../../cards/parse.js';
 import type { Game, RankingName } from '../../evaluator/games.js';
-import { quote, type RunoutError } from '../../support/errors.js';
+import type { RunoutError } from '../../support/errors.js';
 import { checkSpelling } from '../notation/board-words.js';
 import type { Term } from '../notation/expression.js';
 import { DASH, placesInShare } from '../notation/numbers.js';
-import { checkHand, fault, warn, wrongSize } from '../notation/source.js';
+import { checkHand, fault, withSuitsInPlace, wrongSize } from '../notation/source.js';
 
 type RankPair = readonly [high: number, low: number];
 type Fail = (cause: string) => RunoutError;
@@ -34,7 +35,7 @@ const REMEDY_BY_SIZE: Readonly<Record<number, string>> = {
 
 /** A combo can come more than once. */
 export function combosOfTerm(game: Game, term: Term): number[] {
-  const cards = tryCards(term.text);
+  const cards = tryCards(withSuitsInPlace(term.text));
   if (cards) return [knownCombo(game, term, cards)];
   if (term.text.endsWith('%')) return topShare(game, term);
   const { suits, ranks } = readSpan(term);
@@ -43,6 +44,7 @@ export function combosOfTerm(game: Game, term: Term): number[] {
     if (Math.min(high, low) >= game.lowestRank) addCombos(combos, high, low, suits);
   }
   if (combos.length > 0) return combos;
+  if (ranks.every(([high]) => high === game.lowestRank)) throw fault(term, 'x is a lower kicker, and there is none');
   throw fault(term, `${game.label} has no such hand; it uses the ranks ${RANK_LETTERS[game.lowestRank]} to A`);
 }
 
@@ -51,7 +53,7 @@ function knownCombo(game: Game, term: Term, cards: readonly Card[]): number {
     const remedy = REMEDY_BY_SIZE[cards.length] ?? 'put commas between hands, or choose the game omaha';
     throw fault(term, `${wrongSize(game, cards.length)}; ${remedy}`, 'BAD_HAND');
   }
-  checkHand(game, cards, term.text);
+  checkHand(game, cards, term);
   return comboIndex(cards[0], cards[1]);
 }
 
@@ -74,17 +76,15 @@ function readSpan(term: Term): { suits: number; ranks: RankPair[] } {
   const rises = ends.length === 1 && term.text.endsWith('+');
   const shape = readShape(rises ? term.text.slice(0, -1) : ends[0], fail);
   if (ends.length === 2) return spanBetween(shape, readShape(ends[1], fail), fail);
-  if (shape.low === ANY_RANK) {
-    if (!rises) warnOfHigherKickers(term, shape);
+  if (shape.low === ANY_RANK)
     return { suits: shape.suits, ranks: rises ? wildRanksFrom(shape, fail) : wildRanks(shape) };
-  }
-  if (rises) warnOfConnectors(term, shape);
   return spanBetween(shape, rises ? topOf(shape) : shape, fail);
 }
 
-/** Where `+` stops. */
+/** Where `+` stops: pairs and connectors rise to the ace, and with a gap the low card rises to the high one. */
 function topOf(shape: Shape): Shape {
-  return shape.high === shape.low ? { ...shape, high: ACE, low: ACE } : { ...shape, low: shape.high - 1 };
+  const gap = shape.high - shape.low;
+  return gap <= 1 ? { ...shape, high: ACE, low: ACE - gap } : { ...shape, low: shape.high - 1 };
 }
 
 /** A suffix on the last end alone serves both: `KQ-76s`. */
@@ -109,12 +109,12 @@ function ranksBetween(a: Shape, b: Shape, fail: Fail): RankPair[] {
   return ranks;
 }
 
-/** In a class, `x` is any other rank, so that `Ax` is `Axs` and `Axo`. `XX` and `AhXx` hold pairs too. */
+/** In a class, `x` is any lower rank, so that `Qx` is `Q2+`. In `XX` and `QhXx` it is any rank at all. */
 function wildRanks({ high, suits, namesSuits }: Shape): RankPair[] {
-  const withPairs = namesSuits || (high === ANY_RANK && suits === ANY_SUITS);
+  const isAnyRank = namesSuits || (high === ANY_RANK && suits === ANY_SUITS);
   const ranks: RankPair[] = [];
   for (let first = Math.max(high, 0); first <= (high === ANY_RANK ? ACE : high); first++) {
-    for (let second = 0; second <= ACE; second++) if (withPairs || second !== first) ranks.push([first, second]);
+    for (let second = 0; second <= (isAnyRank ? ACE : first - 1); second++) ranks.push([first, second]);
   }
   return ranks;
 }
@@ -125,28 +125,11 @@ function wildRanksFrom(shape: Shape, fail: Fail): RankPair[] {
   return Array.from({ length: ACE - shape.high + 1 }, (_, step) => wildRanks({ ...shape, high: ACE - step })).flat();
 }
 
-function suffixOf({ suits }: Shape): string {
-  return suits === SUITED ? 's' : suits === OFFSUIT ? 'o' : '';
-}
-
-function warnOfConnectors(term: Term, shape: Shape): void {
-  if (shape.high !== shape.low + 1 || shape.high === ACE) return;
-  const hand = term.text.slice(0, -1);
-  const top = shape.namesSuits ? 'a span' : `${hand}-AK${suffixOf(shape)}`;
-  warn(term, `${quote(term.text)} is only ${hand}, as "+" raises the low card; for the connectors above, write ${top}`);
-}
-
-function warnOfHigherKickers(term: Term, shape: Shape): void {
-  if (shape.namesSuits || shape.high <= 0 || shape.high === ACE) return;
-  const [rank, suffix] = [RANK_LETTERS[shape.high], suffixOf(shape)];
-  warn(term, `${quote(term.text)} includes A${rank}${suffix}; for lower kickers alone, write ${rank}2${suffix}+`);
-}
-
 /** The rank that `x` stands for. It sorts below the others. */
-export const ANY_RANK = -1;
+const ANY_RANK = -1;
 
 /** Two ranks and the suits that they may have: `AK`, `AKs`, `AhKh`, `Axs`, `AhXh`. */
-export interface Shape {
+interface Shape {
   high: number;
   low: number;
   /** Bit `4 * a + b` is set if the high card may have suit a while the low card has suit b. */
@@ -155,12 +138,12 @@ export interface Shape {
   namesSuits: boolean;
 }
 
-export const ANY_SUITS = 0xffff;
-export const SUITED = 0x8421;
-export const OFFSUIT = ANY_SUITS ^ SUITED;
+const ANY_SUITS = 0xffff;
+const SUITED = 0x8421;
+const OFFSUIT = ANY_SUITS ^ SUITED;
 const ONE_SUIT_WITH_ANY = 0xf;
 
-export function suitsBit(highSuit: number, lowSuit: number): number {
+function suitsBit(highSuit: number, lowSuit: number): number {
   return 1 << (highSuit * SUIT_COUNT + lowSuit);
 }
 
@@ -181,14 +164,14 @@ function checkEnd(text: string, at: number, fail: Fail): void {
   if (at < text.length) throw fail(`${describeCharacter(text, at)} cannot follow ${text.slice(0, at)}; ${FORMS}`);
 }
 
-/** `10` is T, `??` is any card, and `ATC` is any two. */
+/** `10` is T, `AKhh` is `AhKh`, `??` is any card, and `ATC` is any two. */
 function plainSpelling(written: string): string {
   if (['atc', 'any'].includes(written.toLowerCase())) return 'XX';
-  const text = written.replaceAll('10', 'T').replace(/\ufe0e|\ufe0f/g, '');
+  const text = withSuitsInPlace(written.replaceAll('10', 'T').replace(/\ufe0e|\ufe0f/g, ''));
   return text.includes('??') ? text.replace(/^\?\?(..)$|^(..)\?\?$/, '$1$2Xx') : text;
 }
 
-export function readShape(written: string, fail: Fail): Shape {
+function readShape(written: string, fail: Fail): Shape {
   const text = plainSpelling(written);
   const first = readRank(text, 0, fail);
   return text.length > 1 && suitAt(text, 1) >= 0 ? readTwoCards(text, first, fail) : readClass(text, first, fail);
@@ -237,7 +220,7 @@ function orderOf(game: Game): number[][] {
   return order;
 }
 
-export function topShare(game: Game, term: Term): number[] {
+function topShare(game: Game, term: Term): number[] {
   const order = orderOf(game);
   const { start, end } = placesInShare(term, choose(game.deck.length, 2), (place) => order[place].length);
   return order.slice(start, end).flat();

@@ -1,19 +1,21 @@
-// The words that ask how a hand meets the board: `top-pair+`, `draw`.
+// The words that ask how a hand meets the board: `top-pair+`, `nuts`, `draw`.
 import { closestMatch } from 'leven';
-import { BOARD_SIZE, type Card } from '../../cards/card.js';
-import type { CardSet } from '../../cards/card-set.js';
+import { BOARD_SIZE, type Card, cardOf, RANK_COUNT, SUIT_COUNT } from '../../cards/card.js';
+import { type CardSet, countRanks, highestRank, overlaps, ranksIn, ranksInSuit, setOf } from '../../cards/card-set.js';
+import { BoardValues } from '../../evaluator/board-values.js';
 import { canDraw, DRAW_NAMES, DrawFinder, type DrawName, drawBit } from '../../evaluator/draws.js';
 import { FLOP_SIZE, type Game } from '../../evaluator/games.js';
 import { MADE_HANDS, type MadeHand, MadeHandFinder, madeHandOrder } from '../../evaluator/made-hands.js';
-import { quote } from '../../support/errors.js';
-import { type Excerpt, fault, warn } from './source.js';
+import { type Excerpt, fault, Scanner } from './source.js';
 
 /** What is asked of a hand on a board. */
 export type Subject = 'made' | 'draws';
 
+type Passes = (hand: CardSet) => boolean;
+
 export interface HandTest {
   readonly subject: Subject;
-  passes(hand: CardSet): boolean;
+  readonly passes: Passes;
 }
 
 /** The cards of the board that each street has seen. */
@@ -23,8 +25,41 @@ export const STREETS: ReadonlyMap<string, number> = new Map([
   ['river', BOARD_SIZE],
 ]);
 
-const WORDS: ReadonlySet<string> = new Set([...MADE_HANDS, ...DRAW_NAMES]);
-const LONGEST_WORD = 'backdoor-flush-draw'.length;
+const ALL_RANKS = (1 << RANK_COUNT) - 1;
+const SUITS = [...Array(SUIT_COUNT).keys()];
+
+/** The best part of a made hand, and how to tell it from the rest of that hand on a board. */
+const BEST_PARTS: Readonly<Record<string, { of: MadeHand; on(board: CardSet): Passes }>> = {
+  tptk: {
+    of: 'top-pair',
+    on: (board) => (hand) => (ranksIn(hand) & (1 << highestRank(ALL_RANKS ^ ranksIn(board)))) !== 0,
+  },
+  'top-set': {
+    of: 'set',
+    on: (board) => {
+      const top = 1 << highestRank(ranksIn(board));
+      return (hand) => SUITS.filter((suit) => ranksInSuit(hand, suit) & top).length >= 2;
+    },
+  },
+  'nut-flush': {
+    of: 'flush',
+    on: (board) => {
+      const suit = SUITS.find((one) => countRanks(ranksInSuit(board, one)) >= FLOP_SIZE) ?? 0;
+      const nutCard = setOf([cardOf(highestRank(ALL_RANKS ^ ranksInSuit(board, suit)), suit)]);
+      return (hand) => overlaps(hand, nutCard);
+    },
+  },
+};
+
+const SHORT_DRAWS: Readonly<Record<string, DrawName>> = {
+  fd: 'flush-draw',
+  nfd: 'nut-flush-draw',
+  bdfd: 'backdoor-flush-draw',
+  oesd: 'open-ended',
+};
+
+const DRAW_WORDS: readonly string[] = [...DRAW_NAMES, ...Object.keys(SHORT_DRAWS)];
+const WORDS: ReadonlySet<string> = new Set([...MADE_HANDS, ...Object.keys(BEST_PARTS), 'pair', 'nuts', ...DRAW_WORDS]);
 
 function wordOf(text: string): string {
   return (text.endsWith('+') ? text.slice(0, -1) : text).toLowerCase();
@@ -34,64 +69,107 @@ export function isBoardWord(text: string): boolean {
   return WORDS.has(wordOf(text));
 }
 
-/** The word that `term` starts, if that has spaces for its hyphens: `nut flush draw`. */
-function spacedWordAt({ source, text: term, at }: Excerpt): string | undefined {
-  if (source.text[at + term.length] !== ' ') return undefined;
-  const text = source.text.slice(at, at + LONGEST_WORD + 1).toLowerCase();
-  const [phrase = ''] = /^[a-z]+(?: [a-z]+)+/.exec(text) ?? [];
-  return [...WORDS].find((word) => word.includes('-') && `${phrase} `.startsWith(`${word.replaceAll('-', ' ')} `));
+export function boardTest(game: Game, board: readonly Card[], term: Excerpt): HandTest {
+  checkNextWord(term);
+  if (board.length === 0) throw fault(term, 'it is judged on a board, and there is none; give one with `board`');
+  const word = wordOf(term.text);
+  if (DRAW_WORDS.includes(word)) return { subject: 'draws', passes: drawTest(game, board, term) };
+  const passes = word === 'nuts' ? nutsTest(game, board) : madeTest(game, board, word, term.text.endsWith('+'));
+  return { subject: 'made', passes };
 }
 
-export function boardTest(game: Game, board: readonly Card[], term: Excerpt): HandTest {
-  if (board.length === 0) throw fault(term, 'it is judged on a board, and there is none; give one with --board');
-  const spaced = spacedWordAt(term);
-  if (spaced) warn(term, `${quote(spaced.replace('-', ' '))} is two terms, and holds either; for one, write ${spaced}`);
-  const word = wordOf(term.text);
-  const orBetter = term.text.endsWith('+');
+function madeTest(game: Game, board: readonly Card[], word: string, orBetter: boolean): Passes {
   const order = madeHandOrder(game);
-  const strength = order.indexOf(word as MadeHand);
-  if (strength >= 0) {
-    const wanted = new Set(order.slice(strength, orBetter ? undefined : strength + 1));
-    const made = new MadeHandFinder(game, board);
-    return { subject: 'made', passes: (hand) => wanted.has(made.of(hand)) };
-  }
-  if (orBetter) throw fault(term, `draws have no order, so they take no "+"; write ${word}, or list several`);
+  const part = BEST_PARTS[word];
+  const ends = word === 'pair' ? ['low-pair', 'overpair'] : [part?.of ?? word, part?.of ?? word];
+  const [weakest, strongest] = ends.map((name) => order.indexOf(name as MadeHand));
+  const wanted = new Set(order.slice(weakest, orBetter ? undefined : strongest + 1));
+  const isBest = part?.on(setOf(board));
+  const finder = new MadeHandFinder(game, board);
+  return (hand) => {
+    const made = finder.of(hand);
+    return wanted.has(made) && (made !== part?.of || isBest(hand));
+  };
+}
+
+/** In every game a hand is worth its best two cards. It is the nuts if it holds a card of each better two. */
+function nutsTest(game: Game, board: readonly Card[]): Passes {
+  const values = new BoardValues(game, board);
+  const live = game.deck.filter((card) => !board.includes(card));
+  const rivals = live
+    .flatMap((high, at) => live.slice(0, at).map((low) => setOf([high, low])))
+    .map((cards) => ({ cards, value: values.of(cards) }))
+    .sort((a, b) => b.value - a.value);
+  return (hand) => {
+    let best = 0;
+    while (overlaps(rivals[best].cards, hand)) best++;
+    return values.of(hand) >= rivals[best].value;
+  };
+}
+
+function drawTest(game: Game, board: readonly Card[], term: Excerpt): Passes {
+  const word = wordOf(term.text);
+  const draw = SHORT_DRAWS[word] ?? (word as DrawName);
+  if (term.text.endsWith('+'))
+    throw fault(term, `draws have no order, so they take no "+"; write ${word}, or list several`);
   if (!canDraw(board)) throw fault(term, `no card is to come on the river; write turn(${word}) or flop(${word})`);
-  if (word === 'backdoor-flush-draw' && board.length > FLOP_SIZE) {
+  if (draw === 'backdoor-flush-draw' && board.length > FLOP_SIZE) {
     throw fault(term, `it needs two cards to come; write flop(${word})`);
   }
-  const draws = new DrawFinder(game, board);
-  const bit = drawBit(word as DrawName);
-  return { subject: 'draws', passes: (hand) => (draws.of(hand) & bit) !== 0 };
+  const finder = new DrawFinder(game, board);
+  const bit = drawBit(draw);
+  return (hand) => (finder.of(hand) & bit) !== 0;
+}
+
+const NEXT_WORD = /[^\S\r\n]+[a-z-]+\+?/iy;
+const PHRASE = /[a-z-]+(?:[^\S\r\n]+[a-z-]+){1,2}/iy;
+
+/** The longest word that starts at `term`, if it was typed with spaces for hyphens: `nut flush draw`. */
+function spacedWordAt({ source, at }: Excerpt): string | undefined {
+  const parts = new Scanner(source, at).peek(PHRASE).toLowerCase().split(/\s+/);
+  return [parts, parts.slice(0, 2)].map((some) => some.join('-')).find((word) => WORDS.has(word));
+}
+
+/**
+ * `flush draw` and `ace-high flush` are one thing each, and `top-pair fd` is both at once, but as terms they would hold
+ * either. Only `set overpair` and `top-pair+ draw` can mean nothing else.
+ */
+function checkNextWord(term: Excerpt): void {
+  const scanner = new Scanner(term.source, term.at + term.text.length);
+  const written = scanner.take(NEXT_WORD).trim();
+  const [word, next] = [wordOf(term.text), wordOf(written)];
+  const spaced = spacedWordAt(term);
+  if (!spaced && (!WORDS.has(next) || term.text.endsWith('+'))) return;
+  const isMade = (name: string): boolean => MADE_HANDS.includes(name as MadeHand);
+  if (!spaced && isMade(word) && isMade(next) && !(word.endsWith('-high') && /flush|straight/.test(next))) return;
+  const one = spaced ? `write ${spaced} for one word` : `write ${term.text}&${written} for both`;
+  throw fault(scanner.since(term.at), `a space separates terms; ${one}, or ${term.text},${written} for either`);
 }
 
 /** What players also say, and the nearest thing that a range can. */
-const OTHER_NAMES: Readonly<Record<string, string>> = {
-  air: 'nothing',
-  bottom: 'third-pair',
-  'bottom-pair': 'third-pair',
-  middle: 'second-pair',
-  'middle-pair': 'second-pair',
-  pair: 'low-pair+',
-  'high-card': 'nothing,king-high,ace-high',
-  'three-of-a-kind': 'trips,set',
-  boat: 'full-house',
-  'four-of-a-kind': 'quads',
-  'royal-flush': 'straight-flush',
-  oesd: 'open-ended',
-  fd: 'flush-draw',
-  nfd: 'nut-flush-draw',
-};
+const OTHER_NAMES: ReadonlyMap<string, string> = new Map([
+  ['air', 'nothing'],
+  ['bottom', 'third-pair'],
+  ['bottom-pair', 'third-pair'],
+  ['middle', 'second-pair'],
+  ['middle-pair', 'second-pair'],
+  ['one-pair', 'pair'],
+  ['pairs', '22+ for pocket pairs, or pair on a board'],
+  ['high-card', 'nothing,king-high,ace-high'],
+  ['three-of-a-kind', 'trips,set'],
+  ['boat', 'full-house'],
+  ['four-of-a-kind', 'quads'],
+  ['royal-flush', 'straight-flush'],
+]);
 
 /** Throws if `term` is most likely a slip for one of the words. */
 export function checkSpelling(term: Excerpt): void {
   const word = wordOf(term.text);
-  if (!/^[a-z_-]{2,30}$/.test(word)) return;
-  const maxDistance = word.length < 3 ? 0 : Math.ceil(word.length / 4);
-  const nearest =
-    spacedWordAt(term) ?? closestMatch(word, [...WORDS, 'random', ...Object.keys(OTHER_NAMES)], { maxDistance });
+  if (!/^[a-z_-]{3,30}$/.test(word)) return;
+  const names = [...WORDS, 'random', ...OTHER_NAMES.keys()];
+  const nearest = spacedWordAt(term) ?? closestMatch(word, names, { maxDistance: Math.ceil(word.length / 4) });
   if (nearest === undefined) return;
-  const meant = OTHER_NAMES[nearest] ?? nearest;
-  const plus = term.text.endsWith('+') && MADE_HANDS.includes(meant as MadeHand) ? '+' : '';
+  const meant = OTHER_NAMES.get(nearest) ?? nearest;
+  const plus = term.text.endsWith('+') && WORDS.has(meant) && !DRAW_WORDS.includes(meant) ? '+' : '';
   throw fault(term, `there is no such word; did you mean ${meant}${plus}?`);
 }

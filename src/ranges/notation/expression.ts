@@ -1,22 +1,28 @@
-// What the text of a range says, before any game gives its words a meaning.
-
+// What the text of a range says, and how that is worked out over whatever sets of hands a game keeps.
+//
+// `QQ+,0.5(AK&draw),!KK` is a list of three entries: a term, an intersection of two lists at weight 0.5, and a term
+// that removes.
 import type { Card } from '../../cards/card.js';
 import type { Game } from '../../evaluator/games.js';
-import { quote } from '../../support/errors.js';
 import { boardTest, type HandTest, isBoardWord } from './board-words.js';
-import { type Excerpt, fault, warn } from './source.js';
+import { isLabelOf } from './numbers.js';
+import { type Excerpt, fault } from './source.js';
 
 /** What a list says of some hands. */
 interface Listed extends Excerpt {
   weight: number;
   /** The hands leave the whole list, wherever the entry stands. */
   removes: boolean;
+  /** A percentage in brackets of its own, or with only a space between it and its neighbour. */
+  standsApart?: boolean;
 }
 
 /** A word that names hands, such as `QQ+`, `AAxx` or `top-pair`. */
 export interface Term extends Listed {
   /** From a file of MonkerSolver's, where each rank outside brackets has a suit of its own. */
   readonly isMonker?: boolean;
+  /** A weight for each of the 1,326 combos, which the term stands for in place of its text. */
+  readonly weights?: Float64Array;
 }
 
 /** The hands that are in all of some lists, each a range of its own. A file and a street's brackets have one side. */
@@ -30,13 +36,6 @@ export type Entry = Term | Intersection;
 
 /** Plain groups leave no trace in it but their weights. */
 export type List = Entry[];
-
-export interface Expression {
-  readonly list: List;
-  readonly terms: readonly Term[];
-  /** The size of its hands, if the game or the text settles it. */
-  readonly holeCards: number | undefined;
-}
 
 export function termOf({ source, text, at }: Excerpt, weight = 1): Term {
   return { source, text, at, weight, removes: false };
@@ -66,25 +65,17 @@ export function scaled(list: List, weight: number): List {
   return list;
 }
 
-// From an expression to its hands, in whatever form a game keeps them.
-
-/** A hand that a list named twice, and its new weight. */
-export interface Reweighted {
-  readonly hand: string;
-  readonly weight: number;
-}
-
 /** Gathers the hands of one list. */
 export interface Union<Hands> {
   /** The last weight of a hand counts. */
-  add(hands: Hands, weight: number): Reweighted | undefined;
+  add(hands: Hands, weight: number): void;
   /** For good: adding them again does not bring them back. */
   remove(hands: Hands): void;
   result(): Hands;
 }
 
 /** What a game must be able to do with sets of weighted hands. */
-export interface HandSets<Hands> {
+export interface HandSets<Hands, Finished> {
   every(): Hands;
   /** It may leave out hands that are not in `among`. */
   named(term: Term, among?: Hands): Hands;
@@ -96,6 +87,8 @@ export interface HandSets<Hands> {
   union(): Union<Hands>;
   /** The sum of the weights. */
   weightOf(hands: Hands): number;
+  /** As the engines take them. */
+  finish(hands: Hands): Finished;
 }
 
 /** Where a part of a range stands. */
@@ -110,26 +103,26 @@ export function isEveryHand({ text }: Term): boolean {
   return text.toLowerCase() === 'random' || text === 'any' || text === 'Any' || text === '????';
 }
 
-export class Evaluator<Hands> {
+export class Evaluator<Hands, Finished> {
   readonly #game: Game;
-  readonly #sets: HandSets<Hands>;
+  readonly #sets: HandSets<Hands, Finished>;
   readonly #board: readonly Card[];
 
-  constructor(game: Game, sets: HandSets<Hands>, board: readonly Card[]) {
+  constructor(game: Game, sets: HandSets<Hands, Finished>, board: readonly Card[]) {
     this.#game = game;
     this.#sets = sets;
     this.#board = board;
   }
 
   /** Hands that hold a card of the board may be among them or not. */
-  handsOf(list: List): Hands {
+  handsOf(list: List): Finished {
     // A term of two-card hands can name one twice, which only a union mends.
     const setting = { board: this.#board };
-    return this.#game.playsExactlyTwo ? this.#side(list, setting) : this.#list(list, setting);
+    return this.#sets.finish(this.#game.playsExactlyTwo ? this.#side(list, setting) : this.#list(list, setting));
   }
 
   #list(list: List, setting: Setting<Hands>): Hands {
-    const labels = list.length > 1 ? [list[list.length - 1], list[0]].filter(mayBeLabel) : [];
+    const labels = possibleLabels(list);
     if (labels.length === 0) return this.#union(list, (entry) => this.#entry(entry, setting));
     // An intersection can hold labels of its own, so working it out again for each would multiply at every level.
     const whole = { board: setting.board };
@@ -138,7 +131,8 @@ export class Evaluator<Hands> {
     for (const label of labels) {
       const others = list.filter((entry) => entry !== label);
       const rest = this.#union(others, handsOf);
-      if (isLabelOf(label, this.#sets.weightOf(rest) / this.#sets.weightOf(this.#sets.every()))) return rest;
+      const share = this.#sets.weightOf(rest) / this.#sets.weightOf(this.#sets.every());
+      if (isLabelOf(label, label.standsApart ?? false, share)) return rest;
     }
     return this.#union(list, handsOf);
   }
@@ -148,7 +142,7 @@ export class Evaluator<Hands> {
     for (const entry of list) {
       const hands = handsOf(entry);
       if (entry.removes) union.remove(hands);
-      else warnOfSecondWeight(entry, union.add(hands, entry.weight));
+      else union.add(hands, entry.weight);
     }
     return union.result();
   }
@@ -165,7 +159,7 @@ export class Evaluator<Hands> {
     const { sides, boardSize = around.length } = entry;
     if (boardSize > this.#board.length) {
       const cause = `it needs ${boardSize} cards on the board, which has ${this.#board.length}`;
-      throw fault(entry, `${cause}; give them with --board`);
+      throw fault(entry, `${cause}; give them with \`board\``);
     }
     const board = this.#board.slice(0, boardSize);
     let hands = this.#side(sides[0], { board, among });
@@ -187,30 +181,9 @@ export class Evaluator<Hands> {
   }
 }
 
-function warnOfSecondWeight(entry: Entry, reweighted: Reweighted | undefined): void {
-  if (!reweighted) return;
-  const cause = `gives a second weight to hands named before it, such as ${reweighted.hand}`;
-  warn(entry, `${quote(entry.text)} ${cause}; the last one, ${reweighted.weight}, counts`);
-}
-
-// Charts print a range with its size, `22+,A2s+ (9.5%)`, which must not be added to it as a top share.
-
-const LABEL = /^\d+\.\d{1,9}%$/;
-/** A percentage that misses the size by less than this part of it was probably meant as a label. */
-const NEARLY_A_LABEL = 0.03;
-
-export function mayBeLabel({ text, removes, weight }: Entry): boolean {
-  return text.endsWith('%') && !removes && weight === 1 && LABEL.test(text);
-}
-
-/** Whether `label` is the `share` of all hands that the rest of its list holds. A match or a near one is warned of. */
-export function isLabelOf(label: Entry, share: number): boolean {
-  const printed = label.text.slice(0, -1);
-  const exact = 100 * share;
-  const size = exact.toFixed(printed.split('.')[1].length);
-  if (size === printed) warn(label, `${label.text} is the size of the rest of the range, so it is left out as a label`);
-  else if (Math.abs(exact - Number(printed)) < NEARLY_A_LABEL * exact) {
-    warn(label, `${label.text} adds the top hands, as the rest of the range is ${size}%; if it is a label, remove it`);
-  }
-  return size === printed;
+/** The percentages that stand apart, and those with decimals at either end of the list. */
+function possibleLabels(list: List): Entry[] {
+  const isPrecise = ({ text, removes, weight }: Entry): boolean => !removes && weight === 1 && /^\d+\.\d+%$/.test(text);
+  const ends = list.length > 1 ? [list[list.length - 1], list[0]].filter(isPrecise) : [];
+  return [...list.filter(({ standsApart }) => standsApart), ...ends];
 }

@@ -1,8 +1,9 @@
+// The numbers in a range: weights, the tags that carry them, top shares, and the labels that look like top shares.
 import { quote } from '../../support/errors.js';
-import { type Excerpt, fault, type Scanner, type Source, warn } from './source.js';
+import { type Excerpt, fault, type Scanner, type Source } from './source.js';
 
 /** Solvers round each action's share, so that their sum can come out a little over 1. */
-const LARGEST_ROUNDED_ONE = 1.01;
+export const LARGEST_ROUNDED_ONE = 1.01;
 const NUMBER = /^(\d+(?:\.\d*)?|\.\d+)(?:e([+-]?\d{1,3}))?(%?)$/i;
 
 /** What a number without a percent sign means. */
@@ -13,7 +14,7 @@ export function isNumber(text: string): boolean {
 }
 
 /** `text` as a fraction, or NaN. */
-export function fractionOf(text: string, scale: Scale): number {
+function fractionOf(text: string, scale: Scale): number {
   const match = NUMBER.exec(text);
   if (!match) return Number.NaN;
   const [, digits, exponent = '0', sign] = match;
@@ -48,15 +49,17 @@ const SIGN = /(?:[^\S\r\n]*[:=]|@|[^\S\r\n]+@(?=\s|[\d.e+-]+%?(?![^\s,;&!()[\]{}
 export const VALUE = /[^\s,;&!()[\]{}:=@$]*/y;
 /** Digits after a comma that would pass for hands. */
 const DECIMALS = /,[2-9]+%?(?![^\s,;&!)}])/y;
-const ROUND_WEIGHT = /^1$|[05]$/;
+/** After these, two digits are more likely the next hand: `33:1,22` and `33@50,22`. */
+const ROUND_WEIGHT = /^1$|\d0$|5$/;
 /** `27,5%` and `{62,5:AK}`, whose whole part would pass for hands. */
-const DECIMAL_COMMA = /(?<![\w.:=@+-])[2-9]{2},\d%|(?<=^|[({])[2-9]{2},\d\d%|(?<=\{)[2-9]{2},\d\d?(?=:)/;
+const DECIMAL_COMMA = /(?<![\w.:=@+-])[2-9]{1,2},\d%|(?<=^|[({])[2-9]{1,2},\d\d%|(?<=\{)[2-9]{2},\d\d?(?=:)/;
+/** `fault` adds the spelling with a decimal point. */
+const CUT_NUMBER = 'a comma separates terms; for two terms, put a space after it';
 
-export function warnOfDecimalComma({ text, warnings }: Source): void {
-  const [number] = (text.includes(',') && /[%{]/.test(text) && DECIMAL_COMMA.exec(text)) || [];
-  if (!number) return;
-  const remedy = `for one number, write a decimal point: ${number.replace(',', '.')}`;
-  warnings.add(`${quote(number)} starts with the hands ${number.slice(0, 2)}, as a comma separates terms; ${remedy}`);
+export function checkDecimalCommas(source: Source): void {
+  const { text } = source;
+  const found = text.includes(',') && /[%{]/.test(text) && DECIMAL_COMMA.exec(text);
+  if (found) throw fault({ source, text: found[0], at: found.index }, CUT_NUMBER);
 }
 
 /** `:0.5`, `=0.5` or `@50` after the hands that began at `start`. Without one, the weight is 1. */
@@ -65,18 +68,16 @@ export function readWeightSuffix(scanner: Scanner, start: number, isOmaha: boole
   if (!sign) return 1;
   const number = scanner.take(VALUE);
   const place = scanner.since(start);
-  if (sign === '@' && Number(number) > 0 && Number(number) < 1) {
-    warn(place, `${quote(place.text)} is a weight of ${number}%; for a fraction, write ":" in place of "@"`);
-  }
   const decimals = /^\d+$/.test(number) ? scanner.peek(DECIMALS) : '';
-  if (number === '0' && decimals && isOmaha) throw fault(place, 'the comma ends the weight, which is then 0');
-  if (decimals && (number === '0' || !ROUND_WEIGHT.test(number) || /^,\d%?$/.test(decimals))) {
-    const both = quote(place.text + decimals);
-    warn(place, `${both} is two terms, the first of weight ${number}; for a fraction, write a decimal point`);
+  if (decimals && (!ROUND_WEIGHT.test(number) || /^,\d%?$/.test(decimals))) {
+    throw fault(scanner.since(start, scanner.at + decimals.length), CUT_NUMBER);
   }
-  // In Omaha, `AA:50%` would be the aces in the top half of all hands.
-  if (isOmaha && sign === ':' && Number(number) > LARGEST_ROUNDED_ONE && !decimals) {
-    throw fault(place, `a weight is at most 1; write @${number} for a percentage`);
+  if (sign === '@' && Number(number) > 0 && Number(number) < 1) {
+    throw fault(place, `"@" takes a percentage; write :${number} for a fraction, or @${number}% for so little`);
+  }
+  if (isOmaha && sign === ':' && Number(number) > LARGEST_ROUNDED_ONE) {
+    const ranks = /^[2-9]+$/.test(number) ? `, or &${number} for those ranks` : '';
+    throw fault(place, `a weight is at most 1; write @${number} for a percentage${ranks}`);
   }
   return readWeight(place, number, sign === '@' ? 'percent' : 'fraction');
 }
@@ -130,6 +131,27 @@ export function placesInShare(
   let start = 0;
   let end = 0;
   for (let before = 0; before < to; before += countAt(end++)) if (before < from) start++;
-  if (start === end) warn(term, `the share ${term.text} holds no hand`);
   return { start, end };
+}
+
+/** A percentage that misses the size of a range by less than this part of it was probably meant as its label. */
+const NEARLY_A_LABEL = 0.03;
+
+/**
+ * Charts print a range with its size, `22+,A2s+ (9.5%)`, or a hand with its frequency, `JJ (50%)`. Neither may be added
+ * as a top share. Says whether `label` is the `share` of all hands that the rest of its list holds, and refuses it if it
+ * nearly is, or `standsApart` as those two do. A whole percent is too coarse to prove itself a size.
+ */
+export function isLabelOf(label: Excerpt, standsApart: boolean, share: number): boolean {
+  const printed = label.text.slice(0, -1);
+  const exact = 100 * share;
+  const size = exact.toFixed(Math.min(printed.split('.')[1]?.length ?? 1, 9));
+  if (Number(size) === Number(printed)) return true;
+  if (!standsApart && Math.abs(exact - Number(printed)) >= NEARLY_A_LABEL * exact) return false;
+  throw unclearShare(label, `the rest of the range is ${size}%`, standsApart ? label.text : `0%-${label.text}`);
+}
+
+export function unclearShare(place: Excerpt, doubt: string, asShare: string): Error {
+  const remedy = `take a label out, write a weight as in AA@${place.text.slice(0, -1)}, and a top share as in AA,${asShare}`;
+  return fault(place, `it could be a label, a weight or a top share, and ${doubt}; ${remedy}`);
 }

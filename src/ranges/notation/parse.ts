@@ -9,12 +9,13 @@
 //           | "{" (n ":" | chain)* "}"        {100:QQ+,25:JJ,TT}
 //   suffix  = (":" | "=" | "@") weight        AK:0.5  AK:50%  AK@50
 //
-// Among Omaha's patterns, a colon that no weight follows is "&" too.
+// In Omaha a colon that no weight follows is "&" too. Where people read a text otherwise than this grammar does, it is
+// refused with the spelling for each meaning: those are the functions named `check…`.
 import { tryCards } from '../../cards/parse.js';
 import type { Game } from '../../evaluator/games.js';
 import { quote } from '../../support/errors.js';
-import { STREETS } from './board-words.js';
-import { type Entry, intersectionOf, isTerm, type List, scaled, termOf } from './expression.js';
+import { isBoardWord, STREETS } from './board-words.js';
+import { type Entry, intersectionOf, isTerm, type List, onlyRemoves, scaled, termOf, termsIn } from './expression.js';
 import {
   closingTest,
   isNoPattern,
@@ -23,20 +24,16 @@ import {
   readWeightSuffix,
   TAG,
   UNCLOSED_TAG,
+  unclearShare,
   VALUE,
   weightOfTag,
 } from './numbers.js';
-import { type Excerpt, fault, knownHand, Scanner, type Source, warn } from './source.js';
+import { type Excerpt, fault, knownHand, Scanner, type Source, stretch } from './source.js';
 
 export const MAX_RANGE_NESTING = 16;
 
-export interface Dialect {
-  readonly game: Game;
-  /** Words are Omaha's patterns. A list of known Omaha hands is read as Hold'em's lists are. */
-  readonly isOmaha: boolean;
-  /** The list in the file that `place` names. */
-  readonly readFile: (place: Excerpt, path: string) => List;
-}
+/** Gives the list in the file that `reference` names. */
+export type FileReader = (reference: Excerpt) => List;
 
 const SEPARATORS = /[\s,;]*/y;
 const SPACES = /[^\S\r\n]*/y;
@@ -47,30 +44,49 @@ const LONE_WORD = /(?!top\d)[\w+%.-]+(?=[,)]|$)/iy;
 const TOP = /top[^\S\r\n]*(?=[\d.]+%)/iy;
 const AND = /\s*&\s*/y;
 const BUT_NOT = /(?=!)|[^\S\r\n]+(?=!\s)/y;
-const LABEL = /[([]\d+\.\d+%[)\]](?![^\s,;])/y;
+const LABEL = /[([]\d+(?:\.\d+)?%[)\]](?![^\s,;])/y;
 const LIST_END = /$|[)}]|\[\//y;
 const CHAIN_END = /$|[\s,;)}]|\[\//y;
 
 /** `@open.txt`, `@C:\open.txt` or `@"my open.txt"`. */
 export const FILE = /@(?:"[^"]+"|(?:[a-z]:[\\/])?[^\s,;&!()[\]{}:=@$"]+)/iy;
 
-export function pathOf(reference: string): string {
-  return reference.slice(1).replaceAll('"', '');
+export function parseList(game: Game, source: Source, readFile: FileReader): List {
+  return new Parser(game, source, readFile).readAll();
 }
 
-export function parseList(source: Source, dialect: Dialect): List {
-  return new Parser(source, dialect).readAll();
+/** Hands within a chain, with the signs around them. */
+interface Operand {
+  readonly place: Excerpt;
+  readonly list: List;
+  /** Written after it. */
+  readonly weight: number;
+  /** It follows "!". */
+  readonly removes: boolean;
+  /** It follows "&", or what stands for "&" in Omaha. */
+  readonly intersects: boolean;
+}
+
+/** What stands between two commas. A plain word has no operands. */
+interface Chain {
+  readonly place: Excerpt;
+  readonly operands: readonly Operand[];
+  readonly entries: List;
 }
 
 class Parser {
   readonly #scanner: Scanner;
-  readonly #dialect: Dialect;
+  readonly #game: Game;
+  readonly #isOmaha: boolean;
+  readonly #readFile: FileReader;
   readonly #isClosed: (tag: string) => boolean;
   #depth = 0;
 
-  constructor(source: Source, dialect: Dialect) {
+  constructor(game: Game, source: Source, readFile: FileReader) {
     this.#scanner = new Scanner(source);
-    this.#dialect = dialect;
+    this.#game = game;
+    this.#isOmaha = game.playsExactlyTwo;
+    this.#readFile = readFile;
     this.#isClosed = closingTest(source.text);
   }
 
@@ -85,12 +101,20 @@ class Parser {
   /** Stops at the end of the text or of a group. */
   #list(weightsLead: boolean): List {
     const scanner = this.#scanner;
-    const list: List = [];
+    const chains: Chain[] = [];
     let carried = 1;
     for (scanner.take(SEPARATORS); !scanner.sees(LIST_END); scanner.take(SEPARATORS)) {
-      if (weightsLead) carried = this.#leadingWeight(list.length === 0) ?? carried;
-      for (const entry of scaled(this.#chain(list.length > 0), carried)) list.push(entry);
+      if (weightsLead) carried = this.#leadingWeight(chains.length === 0) ?? carried;
+      const chain = this.#chain();
+      scaled(chain.entries, carried);
+      chains.push(chain);
     }
+    if (chains.length === 1) return chains[0].entries;
+    const adding = chains.filter(({ entries }) => !onlyRemoves(entries));
+    for (const chain of chains) if (chain.operands.length > 1) checkReach(this.#game, chain, adding);
+    if (adding.length > 1) markShares(adding);
+    const list: List = [];
+    for (const { entries } of chains) for (const entry of entries) list.push(entry);
     return list;
   }
 
@@ -101,7 +125,7 @@ class Parser {
     scanner.take(SPACES);
     if (!isNumber(number) || !scanner.skip(':')) {
       scanner.at = start;
-      if (!isFirst || !this.#dialect.isOmaha) return undefined;
+      if (!isFirst || !this.#isOmaha) return undefined;
       throw fault(scanner.since(start - 1), 'braces take a weight first, as in {50:AA}; for no pair, write $np');
     }
     const place = scanner.since(start);
@@ -110,42 +134,48 @@ class Parser {
     return readWeight(place, number, 'percent');
   }
 
-  #chain(followsOthers: boolean): List {
+  #chain(): Chain {
     const scanner = this.#scanner;
-    const { isOmaha } = this.#dialect;
     const start = scanner.at;
-    if (scanner.take(LONE_WORD)) return [termOf(scanner.since(start))];
+    if (scanner.take(LONE_WORD)) {
+      const term = termOf(scanner.since(start));
+      return { place: term, operands: [], entries: [term] };
+    }
     const operands = [this.#operand(false)];
     for (;;) {
-      const { isKnownHand } = operands[operands.length - 1];
-      const intersects = scanner.take(AND) !== '' || (isOmaha && takeOmahaAnd(scanner, isKnownHand));
+      const intersects = scanner.take(AND) !== '' || (this.#isOmaha && takeOmahaAnd(scanner));
       if (!intersects && !scanner.sees(BUT_NOT)) break;
       scanner.take(SPACES);
       operands.push(this.#operand(intersects));
     }
-    if (isOmaha && !scanner.sees(CHAIN_END) && !scanner.sees(LABEL)) {
+    if (this.#isOmaha && !scanner.sees(CHAIN_END) && !scanner.sees(LABEL)) {
       throw fault(scanner.since(start, scanner.at + 1), 'a comma or an operator is missing, as in AA,KK or AA:xxyy');
     }
-    if (operands.length === 1 && !operands[0].removes) return scaled(operands[0].list, operands[0].weight);
-    if (followsOthers) warnOfAddedHands(scanner.since(start), operands);
-    return entriesOf(scanner.since(start), operands, isOmaha);
+    const place = scanner.since(start);
+    return { place, operands, entries: entriesOf(place, operands, this.#isOmaha) };
   }
 
   #operand(intersects: boolean): Operand {
     const scanner = this.#scanner;
-    const { game, isOmaha } = this.#dialect;
     const start = scanner.at;
     const removes = scanner.skip('!');
     if (removes) scanner.take(SPACES);
     const list = this.#hands(start);
-    const isKnown = isOmaha && list.length === 1 && isTerm(list[0]) && knownHand(game, list[0].text) !== undefined;
-    const weight = isOmaha && seesColonAsAnd(scanner, isKnown) ? 1 : readWeightSuffix(scanner, start, isOmaha);
-    return { place: scanner.since(start), list, weight, removes, intersects, isKnownHand: isKnown };
+    const nextSide = this.#isOmaha ? sideAfterColon(scanner) : undefined;
+    if (nextSide?.endsWith('%') && areKnownHands(this.#game, list)) {
+      const remedy = `write @${nextSide.slice(0, -1)} for a weight, or &${nextSide} for those among the top hands`;
+      throw fault(
+        scanner.since(start, scanner.at + scanner.peek(COLON_AND_VALUE).length),
+        `in Omaha ":" is "and"; ${remedy}`,
+      );
+    }
+    const weight = nextSide === undefined ? readWeightSuffix(scanner, start, this.#isOmaha) : 1;
+    return { place: scanner.since(start), list, weight, removes, intersects };
   }
 
   #hands(operandStart: number): List {
     const scanner = this.#scanner;
-    const { isOmaha } = this.#dialect;
+    const isOmaha = this.#isOmaha;
     scanner.take(TOP);
     const start = scanner.at;
     const tag = scanner.peek(TAG);
@@ -162,7 +192,7 @@ class Parser {
     if (scanner.skip('{')) return this.#group(scanner.since(start), '}');
     if (scanner.take(FILE)) {
       const place = scanner.since(start);
-      return [intersectionOf(place, [this.#dialect.readFile(place, pathOf(place.text))])];
+      return [intersectionOf(place, [this.#readFile(place)])];
     }
     const from = scanner.isAtEnd && operandStart === start ? start - 1 : operandStart;
     throw fault(scanner.since(from, start + 1), 'a hand is missing here; write terms such as AK:0.5 or TT+!QQ');
@@ -182,7 +212,7 @@ class Parser {
     const start = scanner.at;
     const inside = scanner.take(TAG).slice(1, -1).trim();
     const opening = scanner.since(start);
-    if (tryCards(inside)?.length) return [termOf({ ...opening, text: inside, at: start + 1 })];
+    if (tryCards(inside)?.length) return [termOf(scanner.since(start + 1, scanner.at - 1))];
     const weight = readWeight(opening, inside.replace(',', '.'), 'percent');
     return scaled(this.#group(opening, `[/${inside}]`), weight);
   }
@@ -200,39 +230,23 @@ class Parser {
   }
 }
 
-// Says how far each "!" reaches among hands that are written with no comma between them, as in `AA&K!KK`.
-
-export interface Operand {
-  readonly place: Excerpt;
-  readonly list: List;
-  /** Written after it. */
-  readonly weight: number;
-  /** It follows "!". */
-  readonly removes: boolean;
-  /** It follows "&", or what stands for "&" in Omaha. */
-  readonly intersects: boolean;
-  readonly isKnownHand: boolean;
+export function areKnownHands(game: Game, list: List): boolean {
+  return list.every((entry) => isTerm(entry) && knownHand(game, entry.text));
 }
 
-/** The entries that a chain adds to its list. */
-export function entriesOf(place: Excerpt, operands: readonly Operand[], isOmaha: boolean): List {
-  const lastSide = operands.findLastIndex(({ intersects }) => intersects);
-  const reachesWholeList = ({ removes, isKnownHand }: Operand, index: number): boolean => {
-    if (!removes || index <= lastSide) return false;
-    return lastSide < 0 ? !isOmaha || isKnownHand || operands[0].removes : isOmaha && isKnownHand;
-  };
-  const removals = operands.filter(reachesWholeList).flatMap(removalsOf);
-  const sides = operands.filter((operand, index) => !reachesWholeList(operand, index));
-  if (sides.length < 2) return sides.flatMap(({ list, weight }) => scaled(list, weight)).concat(removals);
-  const weight = sides.reduce((product, side) => product * side.weight, 1);
-  return [{ ...intersectionOf(place, sides.map(sideOf)), weight }, ...removals];
-}
-
-/** `AA,!AK&draw` looks like a removal, but its "!" belongs to one side. */
-export function warnOfAddedHands(place: Excerpt, operands: readonly Operand[]): void {
-  if (!operands[0].removes || !operands.some(({ intersects }) => intersects)) return;
-  const removal = `!(${place.text.slice(1).trim()})`;
-  warn(place, `${quote(place.text)} adds hands, as its "!" reaches only one side; to remove, write ${quote(removal)}`);
+/**
+ * The entries that a chain adds to its list. In Hold'em a "!" reaches the whole list, unless the chain has an "&". In
+ * Omaha, as in ProPokerTools, it reaches only its own chain, unless it starts that.
+ */
+function entriesOf(place: Excerpt, operands: readonly Operand[], isOmaha: boolean): List {
+  const hasAnd = operands.some(({ intersects }) => intersects);
+  if (operands.length === 1 || (!hasAnd && (!isOmaha || operands[0].removes))) {
+    return operands.flatMap((operand) =>
+      operand.removes ? removalsOf(operand) : scaled(operand.list, operand.weight),
+    );
+  }
+  const weight = operands.reduce((product, side) => product * side.weight, 1);
+  return [{ ...intersectionOf(place, operands.map(sideOf)), weight }];
 }
 
 function sideOf(operand: Operand): List {
@@ -257,12 +271,74 @@ function hasWeight(entry: Entry): boolean {
   return entry.weight !== 1 || (!isTerm(entry) && entry.sides.some((side) => side.some(hasWeight)));
 }
 
+/** Refuses a chain whose "&" or "!" may have been meant for the other chains too. `adding` are those that add hands. */
+function checkReach(game: Game, chain: Chain, adding: readonly Chain[]): void {
+  const { place, operands, entries } = chain;
+  if (adding.length < 2 || isTerm(entries[0]) || entries[0].at !== place.at) return;
+  const signed = operands.filter(({ place: { text } }, at) => at > 0 && !text.startsWith('$'));
+  if (signed.length > 0 && termsIn(entries).some(({ text }) => isBoardWord(text))) {
+    const list = stretch(adding[0].place, adding[adding.length - 1].place);
+    throw fault(
+      place,
+      `brackets must say what it filters; write ${bracketings(list, chain, signed[signed.length - 1])}`,
+    );
+  }
+  if (operands[0].removes && chain !== adding[0]) {
+    const remedy = `to remove hands, write !(${place.text.slice(1).trim()}), and to add them, (${place.text})`;
+    throw fault(place, `its "!" reaches only one side; ${remedy}`);
+  }
+  const isKnown = ({ list }: Operand): boolean => game.playsExactlyTwo && areKnownHands(game, list);
+  if (
+    operands.some((operand) => operand.removes && !operand.intersects && (isKnown(operand) || isKnown(operands[0])))
+  ) {
+    const remedy = `for the whole range, put a comma before it, and for this term, write (${place.text})`;
+    throw fault(place, `it is not clear what its "!" removes from; ${remedy}`);
+  }
+}
+
+/** The two ways to read a list with a filter in it: `(22+,AJs+) & set` or `22+,(AJs+ & set)`. */
+function bracketings(list: Excerpt, { place, operands: [first] }: Chain, last: Operand): string {
+  const between = (start: number, end: number): string =>
+    list.source.text.slice(start, end).replace(/^(.{12}).{8,}(.{12})$/s, '$1…$2');
+  const [listEnd, chainEnd, leftEnd] = [list, place, first.place].map(({ at, text }) => at + text.length);
+  const rightStart = last.place.at + (last.intersects ? 0 : 1);
+  const [left, right] = [between(list.at, leftEnd), between(rightStart, listEnd)];
+  const whole = [
+    list.at < place.at ? `(${left})` : left,
+    between(leftEnd, rightStart),
+    chainEnd < listEnd ? `(${right})` : right,
+  ];
+  return `${whole.join('')} or ${between(list.at, place.at)}(${between(place.at, chainEnd)})${between(chainEnd, listEnd)}`;
+}
+
+/** `15%`, `(15%)` or `(top 15%)`; or `(75)`, which would pass for a seven and a five. */
+const LONE_SHARE = /^[([]?\s*(?:top\s*)?[\d.]+%\s*[)\]]?$|^\(\d\d\)$/i;
+
+/** Marks a percentage that may be a label or a weight, for `isLabelOf` to judge once the rest of the range is known. */
+function markShares(chains: readonly Chain[]): void {
+  let earlier: Entry | undefined;
+  chains.forEach(({ place, entries: [share] }, at) => {
+    if (!LONE_SHARE.test(place.text)) return;
+    const isSpaced = (index: number): boolean => {
+      const [left, right] = [chains[index]?.place, chains[index + 1]?.place];
+      return left && right && /^[^\S\r\n]*$/.test(place.source.text.slice(left.at + left.text.length, right.at));
+    };
+    if (!share.text.endsWith('%')) {
+      if (isSpaced(at - 1)) throw fault(place, `write a weight as AA@${share.text}, and put a comma before a hand`);
+      return;
+    }
+    if (earlier) throw unclearShare(earlier, `${share.text} follows it`, share.text);
+    earlier = share;
+    share.standsApart = /^[([]/.test(place.text) || isSpaced(at - 1) || isSpaced(at);
+  });
+}
+
 /** The text for what is in both ranges. Needless brackets are left out, as `(AKQJ)` is all of one suit. */
 export function textOfBoth(a: string, b: string): string {
   return [a.trim(), b.trim()].map((side) => (/[\s,;]/.test(side) ? `(${side})` : side)).join(' & ');
 }
 
-// Where Omaha's words end. They can hold brackets, which elsewhere are the list's own.
+// Omaha's words can hold brackets, which elsewhere are the list's own, so they end in other places.
 
 const SUFFIXES = '(?:ds|ss|np|op|tp|nt|rb)';
 /** It narrows the hands before it, as "&" would. */
@@ -276,27 +352,20 @@ const PATTERN = new RegExp(String.raw`(?:[^\s,;&!()[\]{}:=@$]|\[(?!/)[^[\]]*\]|\
 const COLON = /[^\S\r\n]*:[^\S\r\n]*/y;
 const COLON_AND_VALUE = new RegExp(COLON.source + VALUE.source, 'y');
 
-export function takeOmahaWord(scanner: Scanner): string {
+function takeOmahaWord(scanner: Scanner): string {
   const monker = scanner.peek(MONKER_CLASS);
   if (monker && !PLAIN_GROUP.test(monker)) return scanner.take(MONKER_CLASS);
   return scanner.take(SUFFIX_MACRO) || scanner.take(PATTERN);
 }
 
-/** Whether a colon follows that means "&", not a weight. */
-export function seesColonAsAnd(scanner: Scanner, afterKnownHand: boolean): boolean {
+/** What follows a colon that means "&": a pattern or a top share. Two digits are left to be refused as a weight. */
+function sideAfterColon(scanner: Scanner): string | undefined {
   const found = scanner.peek(COLON_AND_VALUE);
   const value = found.slice(found.indexOf(':') + 1).trim();
-  return found !== '' && (!isNumber(value) || /^[2-9]+$/.test(value) || (value.endsWith('%') && !afterKnownHand));
+  return found && (!isNumber(value) || /^(?!..$)[2-9]+$|%$/.test(value)) ? value : undefined;
 }
 
 /** Steps over what Omaha has for "&". A suffix macro needs no sign, and is left to be read as a word. */
-export function takeOmahaAnd(scanner: Scanner, afterKnownHand: boolean): boolean {
-  if (!seesColonAsAnd(scanner, afterKnownHand)) return scanner.sees(SUFFIX_MACRO);
-  scanner.take(COLON);
-  const value = scanner.peek(VALUE);
-  if (/^[2-46-9]5$/.test(value)) {
-    const cause = `keeps the hands that hold a ${value[0]} and a 5`;
-    warn(scanner.since(scanner.at), `${quote(`:${value}`)} ${cause}; for a weight, write @${value}`);
-  }
-  return true;
+function takeOmahaAnd(scanner: Scanner): boolean {
+  return sideAfterColon(scanner) === undefined ? scanner.sees(SUFFIX_MACRO) : scanner.take(COLON) !== '';
 }

@@ -1,19 +1,20 @@
-// From the text of a range, and of the files that it names, to its expression.
-import { COMBO_COUNT, cardsText, comboCards } from '../../cards/card.js';
+// From the text of a range, and of the files that it names, to its list. Besides notation, the text can be one hand with
+// spaces in it, or the table of weights that a solver exports.
+import { COMBO_COUNT, cardsText } from '../../cards/card.js';
 import type { Game } from '../../evaluator/games.js';
 import { grouped } from '../../support/text.js';
-import { type Expression, type List, type Term, termOf, termsIn } from './expression.js';
-import { isNumber, readWeight, warnOfDecimalComma } from './numbers.js';
-import { FILE, parseList, pathOf } from './parse.js';
+import { type List, termOf } from './expression.js';
+import { checkDecimalCommas, isNumber, readWeight } from './numbers.js';
+import { FILE, type FileReader, parseList } from './parse.js';
 import {
-  type Excerpt,
+  checkHand,
   fault,
-  knownHand,
+  isCardOrUnknown,
   loneHand,
   MAX_RANGE_LENGTH,
-  partlyKnownHand,
   type Source,
   sourceOf,
+  wholeOf,
 } from './source.js';
 
 /** The command line's way to give a range: it has read the files, which the library never does. */
@@ -23,61 +24,48 @@ export interface RangeWithFiles {
   readonly files: ReadonlyMap<string, string>;
 }
 
-export function readText(game: Game, { text, files }: RangeWithFiles, warnings: Set<string>): Expression {
+export function readText(game: Game, { text, files }: RangeWithFiles): List {
   const lists = new Map<string, List>();
-  const counted = new Set<number>();
   let length = 0;
-  const readFile = (place: Excerpt, path: string): List => {
-    const content = place.source.file === undefined ? files.get(path) : undefined;
-    if (content === undefined)
-      throw fault(place, 'only a command-line argument can name a file; give the range itself');
-    if (!counted.has(place.at)) length += content.length;
-    counted.add(place.at);
-    if (length > MAX_RANGE_LENGTH) {
-      throw fault(place, `a range's files have at most ${grouped(MAX_RANGE_LENGTH)} characters in all`, 'TOO_LARGE');
+  const readFile: FileReader = (reference) => {
+    const path = pathOf(reference.text);
+    const content = reference.source.file ? undefined : files.get(path);
+    if (content === undefined) {
+      throw fault(reference, 'only a command-line argument can name a file; give the range itself');
     }
-    const list = lists.get(path) ?? listOf(game, sourceOf(content, warnings, path), readFile);
+    length += content.length;
+    if (length > MAX_RANGE_LENGTH) {
+      throw fault(
+        reference,
+        `a range's files have at most ${grouped(MAX_RANGE_LENGTH)} characters in all`,
+        'TOO_LARGE',
+      );
+    }
+    const list = lists.get(path) ?? listOf(game, sourceOf(content, { path, reference }), readFile);
     lists.set(path, list);
     return list;
   };
-  return expressionOf(game, listOf(game, sourceOf(text, warnings), readFile));
+  return listOf(game, sourceOf(text), readFile);
 }
 
-export function expressionOf(game: Game, list: List): Expression {
-  const terms = termsIn(list);
-  return { list, terms, holeCards: game.playsExactlyTwo ? sizeOfKnownHands(game, terms) : game.holeCards[0] };
+function pathOf(reference: string): string {
+  return reference.slice(1).replaceAll('"', '');
 }
 
-function listOf(game: Game, source: Source, readFile: (place: Excerpt, path: string) => List): List {
-  const hand = loneHand(game, source.text);
-  const text = hand ? cardsText(hand) : partlyKnownHand(source.text);
-  if (text) return [termOf({ source, text, at: 0 })];
-  if (isSolverTable(source.text)) return readSolverTable(source);
-  warnOfDecimalComma(source);
-  if (!game.playsExactlyTwo) return parseList(source, { game, isOmaha: false, readFile });
-  try {
-    const list = parseList(source, { game, isOmaha: false, readFile });
-    if (areKnownHands(game, termsIn(list))) return list;
-  } catch {
-    // It is no list of known hands. If it is no pattern either, that reading says what is wrong.
+function listOf(game: Game, source: Source, readFile: FileReader): List {
+  const { text } = source;
+  const hand = loneHand(game, text);
+  if (hand) {
+    checkHand(game, hand, wholeOf(source));
+    return [termOf({ ...wholeOf(source), text: cardsText(hand) })];
   }
-  return parseList(source, { game, isOmaha: true, readFile });
+  // `Ah ??` is one hand, as `Ah Kh` is.
+  const words = text.includes('??') ? text.match(/[^\s,[\]]+/g) : null;
+  if (words?.every(isCardOrUnknown)) return [termOf({ ...wholeOf(source), text: words.join('') })];
+  if (isSolverTable(text)) return PIO_START.test(text) ? readPioWeights(source) : readMonkerLines(source);
+  checkDecimalCommas(source);
+  return parseList(game, source, readFile);
 }
-
-function areKnownHands(game: Game, terms: readonly Term[]): boolean {
-  return terms.every(({ text }) => knownHand(game, text));
-}
-
-/** Only a range of nothing but known hands has a size of its own. Among patterns, four cards can be part of five. */
-function sizeOfKnownHands(game: Game, terms: readonly Term[]): number | undefined {
-  if (!areKnownHands(game, terms)) return undefined;
-  const sizes = terms.map(({ text }) => knownHand(game, text)?.length);
-  const odd = sizes.findIndex((size) => size !== sizes[0]);
-  if (odd < 0) return sizes[0];
-  throw fault(terms[odd], `it has ${sizes[odd]} cards, but the hands before it have ${sizes[0]}`, 'BAD_HAND');
-}
-
-// What solvers write in place of notation: a table with a weight for every hand.
 
 const WEIGHT = String.raw`[01](?:[.,]\d+)?|\d(?:[.,]\d+)?e-\d+`;
 /** No range starts with a number as small as a weight, and then another. */
@@ -89,10 +77,6 @@ const MONKER_START = new RegExp(
 
 export function isSolverTable(text: string): boolean {
   return (text.length > COMBO_COUNT && PIO_START.test(text)) || (text.includes('\n') && MONKER_START.test(text));
-}
-
-export function readSolverTable(source: Source): List {
-  return PIO_START.test(source.text) ? readPioWeights(source) : readMonkerLines(source);
 }
 
 /** Tables are long, so a plain weight is read without the checks that a message needs. */
@@ -109,12 +93,10 @@ function readPioWeights(source: Source): List {
     withDecimalCommas.length === COMBO_COUNT ? withDecimalCommas : [...source.text.matchAll(/[^\s,;[\]]+/g)];
   if (numbers.length !== COMBO_COUNT) {
     const cause = `it has ${numbers.length} numbers, and PioSOLVER's list of weights has ${COMBO_COUNT}`;
-    throw fault({ source, text: source.text.trim(), at: 0 }, `${cause}; copy all of it`);
+    throw fault(wholeOf(source), `${cause}; copy all of it`);
   }
-  return numbers.flatMap(({ 0: number, index: at }, combo) => {
-    const weight = weightAt(source, at, number);
-    return weight > 0 ? termOf({ source, at, text: cardsText(comboCards(combo)) }, weight) : [];
-  });
+  const weights = Float64Array.from(numbers, ({ 0: number, index: at }) => weightAt(source, at, number));
+  return [{ ...termOf(wholeOf(source)), weights }];
 }
 
 /** MonkerSolver's `.rng`: a line of hands, and then a line of `weight;EV`. */

@@ -1,140 +1,107 @@
-// The orders behind top shares such as `15%`. The table holds one hand for all that differ from it only by suits:
-//
-//   code = 24 * (the place of its four ranks among the 1,820 sets) + its suits
-//
-// Suits are named in the order in which they first appear, so the cards have 1, 2, 3 and 4 to choose from.
+// A class is the hands that differ only by the names of their suits: AsKsQhJh stands for 12 hands, which MonkerSolver
+// writes (AK)(QJ). Four cards make 16,432 classes and five 134,459. A top share such as `15%` is the strongest of them.
 import { OMAHA_ORDERS } from '../../../tables/omaha-order.js';
-import { type Card, cardOf, RANK_COUNT, rankOf, SUIT_COUNT, suitOf } from '../../cards/card.js';
-import { choose } from '../../cards/card-set.js';
+import { OMAHA5_BANDS } from '../../../tables/omaha5-order.js';
+import { type Card, cardOf, rankOf, SUIT_COUNT, suitOf } from '../../cards/card.js';
+import { cardsIn, choose } from '../../cards/card-set.js';
 import type { Game } from '../../evaluator/games.js';
 import { unpack } from '../../evaluator/hash.js';
-import type { Term } from '../notation/expression.js';
 import { placesInShare } from '../notation/numbers.js';
-import { fault } from '../notation/source.js';
-import { anyOf, Gatherer, type HandSet, onlyChoice, type SuitChoices } from './hand-set.js';
-import { packOne, pairedPositions, RANK_BITS, rankAtPosition } from './packed-hands.js';
+import { type Excerpt, fault } from '../notation/source.js';
+import { anyOf, Gatherer, type HandSet, onlyChoice, type SuitChoices, suitTablesOf } from './hand-set.js';
+import { forEachRankSet, handOf, packOne, pairedPositions } from './packed-hands.js';
 
-export const SUIT_CODES = 24;
-export const ORDERED_CARDS = 4;
-export const CODE_COUNT = 1820 * SUIT_CODES;
-
-/** By place, the sets of four ranks as packed hands have them. */
-export function rankSets(): number[] {
-  const sets: number[] = [];
-  const addAll = (higher: number, highest: number, left: number): void => {
-    for (let rank = 0; rank <= highest; rank++) {
-      if (left === 1) sets.push((higher << RANK_BITS) | rank);
-      else addAll((higher << RANK_BITS) | rank, rank, left - 1);
-    }
-  };
-  addAll(0, RANK_COUNT - 1, ORDERED_CARDS);
-  return sets;
-}
-
-/** The highest card comes first. */
-export function handOfCode(ranks: number, suitCode: number): Card[] {
-  const suits = [0, suitCode & 1, (suitCode >> 1) % 3, Math.floor(suitCode / 6)];
-  return suits.map((suit, at) => cardOf(rankAtPosition(ranks, ORDERED_CARDS - 1 - at), suit));
-}
-
-/** Four card numbers for each code. */
-export function handsOfCodes(codes: Uint16Array): Uint8Array {
-  const sets = rankSets();
-  return Uint8Array.from(
-    [...codes].flatMap((code) => handOfCode(sets[Math.floor(code / SUIT_CODES)], code % SUIT_CODES)),
-  );
-}
-
-/** The code of each of the 16,432 classes, the strongest first. */
-export function omahaOrder(splitsLow: boolean): Uint16Array {
-  return new Uint16Array(unpack(splitsLow ? OMAHA_ORDERS.hiLo : OMAHA_ORDERS.high));
-}
-
-// The hands that differ from one only by the names of their suits: MonkerSolver's classes, and those of top shares.
-
-export interface SuitTwins {
-  readonly ranks: number;
+/** The suits of the hands of a class, and how many those are. */
+interface ClassSuits {
   readonly suits: SuitChoices;
   readonly count: number;
 }
 
-/** Twins' suits depend only on a hand's own, and on how it is paired. */
-const known = new Map<number, Omit<SuitTwins, 'ranks'>>();
+/** A class's suits depend only on those of one of its hands, and on which of its cards are paired. */
+const knownSuits = new Map<number, ClassSuits>();
 let renamings: number[][] | undefined;
 
-function ordersOf(suits: readonly number[]): number[][] {
+function permutationsOf(suits: readonly number[]): number[][] {
   if (suits.length === 0) return [[]];
-  return suits.flatMap((suit) => ordersOf(suits.filter((other) => other !== suit)).map((rest) => [suit, ...rest]));
+  return suits.flatMap((suit) =>
+    permutationsOf(suits.filter((other) => other !== suit)).map((rest) => [suit, ...rest]),
+  );
 }
 
-function choicesOfTwins(hand: readonly Card[]): Omit<SuitTwins, 'ranks'> {
-  renamings ??= ordersOf([...Array(SUIT_COUNT).keys()]);
-  const twins = renamings.map((suits) => hand.map((card) => cardOf(rankOf(card), suits[suitOf(card)])));
-  const choices = new Set(twins.map((twin) => packOne(twin).suits));
+function renamedSuits(hand: readonly Card[]): ClassSuits {
+  renamings ??= permutationsOf([...Array(SUIT_COUNT).keys()]);
+  const hands = renamings.map((suits) => hand.map((card) => cardOf(rankOf(card), suits[suitOf(card)])));
+  const choices = new Set(hands.map((renamed) => packOne(renamed).suits));
   return { suits: anyOf(Array.from(choices, onlyChoice)), count: choices.size };
 }
 
-export function suitTwinsOf(hand: readonly Card[]): SuitTwins {
+/** The class that `hand` belongs to. */
+export function classOf(hand: readonly Card[]): ClassSuits & { ranks: number } {
   const { ranks, suits } = packOne(hand);
   const key = (((suits << hand.length) | pairedPositions(hand.length, ranks)) << 3) | hand.length;
-  const twins = known.get(key) ?? choicesOfTwins(hand);
-  known.set(key, twins);
-  return { ranks, suits: twins.suits, count: twins.count };
+  const found = knownSuits.get(key) ?? renamedSuits(hand);
+  knownSuits.set(key, found);
+  return { ranks, suits: found.suits, count: found.count };
 }
 
-/** A game's classes, the strongest first. Those that are paired alike and have the same suit code share their suits. */
-class Order {
-  readonly #codes: Uint16Array;
-  readonly #rankSets = rankSets();
-  readonly #paired = this.#rankSets.map((ranks) => pairedPositions(ORDERED_CARDS, ranks));
-  readonly #twins: Omit<SuitTwins, 'ranks'>[] = new Array(SUIT_CODES << ORDERED_CARDS);
-
-  constructor(game: Game) {
-    this.#codes = omahaOrder(game.splitsLow);
+function classesWithRanks(holeCards: number, ranks: number): ClassSuits[] {
+  const classes: ClassSuits[] = [];
+  for (let left = suitTablesOf(holeCards).possible(ranks); left !== 0n; left ^= classes[classes.length - 1].suits) {
+    const highestChoice = left.toString(2).length - 1;
+    classes.push(classOf(cardsIn(handOf(holeCards, ranks, highestChoice))));
   }
-
-  countAt(place: number): number {
-    const code = this.#codes[place];
-    return this.#twinsOf((code / SUIT_CODES) | 0, code % SUIT_CODES).count;
-  }
-
-  handsBetween(start: number, end: number): HandSet {
-    // For each set of ranks, a bit for each suit code.
-    const taken = new Int32Array(this.#rankSets.length);
-    const codes = this.#codes;
-    for (let place = start; place < end; place++)
-      taken[(codes[place] / SUIT_CODES) | 0] |= 1 << (codes[place] % SUIT_CODES);
-    const known = new Map<number, SuitChoices>();
-    const found = new Gatherer();
-    taken.forEach((suitCodes, set) => {
-      const key = (suitCodes << ORDERED_CARDS) | this.#paired[set];
-      if (!known.has(key)) known.set(key, this.#suitsOf(set, suitCodes));
-      found.add(this.#rankSets[set], known.get(key) as SuitChoices);
-    });
-    return found.hands;
-  }
-
-  #suitsOf(set: number, suitCodes: number): SuitChoices {
-    let suits = 0n;
-    for (let code = 0; code < SUIT_CODES; code++) if (suitCodes & (1 << code)) suits |= this.#twinsOf(set, code).suits;
-    return suits;
-  }
-
-  #twinsOf(set: number, suitCode: number): Omit<SuitTwins, 'ranks'> {
-    const key = (suitCode << ORDERED_CARDS) | this.#paired[set];
-    this.#twins[key] ??= suitTwinsOf(handOfCode(this.#rankSets[set], suitCode));
-    return this.#twins[key];
-  }
+  return classes;
 }
 
-const orders = new Map<Game, Order>();
+/** Every class, as two columns. The tables know a class by its place here. */
+export interface Classes {
+  readonly ranks: number[];
+  readonly suits: ClassSuits[];
+}
 
-export function topShare(game: Game, holeCards: number, term: Term): HandSet {
-  if (holeCards !== ORDERED_CARDS) {
-    throw fault(term, `top shares order hands of four cards, not ${holeCards}; write patterns such as AA or $ds`);
+export function listClasses(holeCards: number): Classes {
+  const classes: Classes = { ranks: [], suits: [] };
+  const byPairing: ClassSuits[][] = [];
+  forEachRankSet([], holeCards, (ranks) => {
+    const paired = pairedPositions(holeCards, ranks);
+    byPairing[paired] ??= classesWithRanks(holeCards, ranks);
+    for (const suits of byPairing[paired]) {
+      classes.ranks.push(ranks);
+      classes.suits.push(suits);
+    }
+  });
+  return classes;
+}
+
+/**
+ * The places of the classes in `listClasses`, the strongest first. The table for four cards is that list. For five it
+ * is a byte for each class, its band of strength, and within a band the higher cards come first.
+ */
+export function classOrder(game: Game, holeCards: number): ArrayLike<number> {
+  const half = game.splitsLow ? 'hiLo' : 'high';
+  if (holeCards === 4) return new Uint16Array(unpack(OMAHA_ORDERS[half]));
+  const bands = new Uint8Array(unpack(OMAHA5_BANDS[half]));
+  const placesByBand = Array.from({ length: 256 }, (): number[] => []);
+  for (let place = bands.length - 1; place >= 0; place--) placesByBand[bands[place]].push(place);
+  return ([] as number[]).concat(...placesByBand);
+}
+
+const MOST_ORDERED_CARDS = 5;
+const rankings = new Map<string, Classes & { order: ArrayLike<number> }>();
+
+export function topShare(game: Game, holeCards: number, term: Excerpt): HandSet {
+  if (holeCards > MOST_ORDERED_CARDS) {
+    throw fault(
+      term,
+      `top shares order hands of four or five cards, not ${holeCards}; write patterns such as AA or $ds`,
+    );
   }
-  const order = orders.get(game) ?? new Order(game);
-  orders.set(game, order);
-  const { start, end } = placesInShare(term, choose(game.deck.length, holeCards), (place) => order.countAt(place));
-  return order.handsBetween(start, end);
+  const key = game.name + holeCards;
+  const ranking = rankings.get(key) ?? { ...listClasses(holeCards), order: classOrder(game, holeCards) };
+  rankings.set(key, ranking);
+  const { ranks, suits, order } = ranking;
+  const { start, end } = placesInShare(term, choose(game.deck.length, holeCards), (at) => suits[order[at]].count);
+  const found = new Gatherer();
+  for (let at = start; at < end; at++) found.add(ranks[order[at]], suits[order[at]].suits);
+  return found.hands;
 }

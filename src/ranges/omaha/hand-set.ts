@@ -1,10 +1,12 @@
-// A weighted set of Omaha hands of one size. Six cards make 20 million hands but only 18,395 sets of ranks,
-// so hands are kept by their ranks, with the choices of suits as bits.
-import { cardsText, SUIT_COUNT } from '../../cards/card.js';
-import { cardsIn } from '../../cards/card-set.js';
-import type { Reweighted, Union } from '../notation/expression.js';
-import { type Block, handOf, type PackedHands, pack, rankAtPosition, suitsOfBlock } from './packed-hands.js';
+// A weighted set of Omaha hands of one size. Six cards make 20 million hands but only 18,395 sets of ranks, so hands
+// are kept by their ranks. A choice of suits for those is a number, two bits for each card, and a set of choices is a
+// bigint with a bit for each: 256 bits for four cards, and 4,096 for six. `JT98` is then one entry with all 256 bits
+// set, `JT98ds` the same entry with 36, and "&", "," and "!" are operations on bits.
+import { SUIT_COUNT } from '../../cards/card.js';
+import type { Union } from '../notation/expression.js';
+import { type Block, type PackedHands, pack, rankAtPosition, suitsOfBlock } from './packed-hands.js';
 
+/** The hands of one weight among those with the same ranks. */
 interface Layer {
   readonly suits: SuitChoices;
   readonly weight: number;
@@ -75,36 +77,20 @@ export function subtract(hands: HandSet, removed: HandSet): HandSet {
 }
 
 export class HandUnion implements Union<HandSet> {
-  readonly #holeCards: number;
   /** `named` is the suits of all the layers. */
   readonly #blocks = new Map<number, { named: SuitChoices; layers: Layer[] }>();
   readonly #removed = new Gatherer();
 
-  constructor(holeCards: number) {
-    this.#holeCards = holeCards;
-  }
-
-  add(hands: HandSet, scale: number): Reweighted | undefined {
-    let reweighted: Reweighted | undefined;
+  add(hands: HandSet, scale: number): void {
     hands.forEach((added, ranks) => {
-      const block = this.#blocks.get(ranks);
-      if (!block) {
-        const layers = added.map(({ suits, weight }) => ({ suits, weight: weight * scale }));
-        this.#blocks.set(ranks, { named: suitsIn(added), layers });
-        return;
-      }
-      for (let index = 0; index < added.length; index++) {
-        const { suits } = added[index];
-        const weight = added[index].weight * scale;
-        if (block.named & suits && block.layers.some((layer) => layer.weight !== weight)) {
-          reweighted ??= this.#clash(ranks, block.layers, { suits, weight });
-          block.layers = layersWithout(block.layers, suits);
-        }
-        lay(block.layers, suits, weight);
+      const block = this.#blocks.get(ranks) ?? { named: 0n, layers: [] };
+      if (block.named === 0n) this.#blocks.set(ranks, block);
+      for (const { suits, weight } of added) {
+        if (block.named & suits) block.layers = layersWithout(block.layers, suits);
+        lay(block.layers, suits, weight * scale);
         block.named |= suits;
       }
     });
-    return reweighted;
   }
 
   remove(hands: HandSet): void {
@@ -119,13 +105,6 @@ export class HandUnion implements Union<HandSet> {
       if (layers.length > 0) hands.set(ranks, layers);
     });
     return hands;
-  }
-
-  #clash(ranks: number, before: readonly Layer[], { suits, weight }: Layer): Reweighted | undefined {
-    const other = before.find((layer) => layer.weight !== weight && (layer.suits & suits) !== 0n);
-    if (!other) return undefined;
-    const [first] = choiceLister()(other.suits & suits);
-    return { hand: cardsText(cardsIn(handOf(this.#holeCards, ranks, first))), weight };
   }
 }
 
@@ -155,9 +134,6 @@ export function unpackSet(packed: PackedHands): HandSet {
   });
   return hands;
 }
-
-// A choice of suits for the cards of a hand is a number, two bits for each card (see packed-hands.ts).
-// A set of such choices is a bigint with a bit for each: 256 bits for four cards, and 4,096 for six.
 
 export type SuitChoices = bigint;
 

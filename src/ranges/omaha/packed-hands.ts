@@ -35,7 +35,7 @@ export function rankAtPosition(ranks: number, position: number): number {
   return (ranks >> (RANK_BITS * position)) & 0b1111;
 }
 
-export function suitAtPosition(suits: number, position: number): number {
+function suitAtPosition(suits: number, position: number): number {
   return (suits >> (SUIT_BITS * position)) & 0b11;
 }
 
@@ -46,6 +46,24 @@ export function pairedPositions(holeCards: number, ranks: number): number {
     if (rankAtPosition(ranks, position) === rankAtPosition(ranks, position + 1)) paired |= 1 << position;
   }
   return paired;
+}
+
+/** Puts one more rank in its place among `size` others. */
+function withRank(ranks: number, size: number, rank: number): number {
+  let position = 0;
+  while (position < size && rankAtPosition(ranks, position) < rank) position++;
+  const lower = ranks & ((1 << (RANK_BITS * position)) - 1);
+  return lower | (rank << (RANK_BITS * position)) | ((ranks - lower) << RANK_BITS);
+}
+
+/** Each set of ranks that holds the `fixed` ones, with the lowest cards first. Some hold a rank five times. */
+export function forEachRankSet(fixed: readonly number[], holeCards: number, visit: (ranks: number) => void): void {
+  const complete = (ranks: number, size: number, highest: number): void => {
+    if (size === holeCards) visit(ranks);
+    else for (let rank = 0; rank <= highest; rank++) complete(withRank(ranks, size, rank), size + 1, rank);
+  };
+  const start = fixed.reduce((ranks, rank, size) => withRank(ranks, size, rank), 0);
+  complete(start, fixed.length, RANK_COUNT - 1);
 }
 
 /** The two numbers that stand for one hand. */
@@ -147,7 +165,8 @@ function suitsLeft(choices: Uint16Array, held: Int32Array, gone: number): number
   return left;
 }
 
-// Most questions about a hand have one answer for many choices of its suits, so a block is asked about once for each kind.
+// Most questions have one answer for many choices of suits: on a rainbow flop, all 256 hands of JT98 make the same hand.
+// So the choices are sorted into kinds, and a block is asked about once for each kind.
 
 /** A number for each choice of suits. Choices with the same one are alike. */
 export type SuitKinds = readonly number[];
@@ -162,24 +181,20 @@ export function suitKinds(holeCards: number, kindOf: (positionsBySuit: number[])
 }
 
 /**
- * What made hands or draws can tell apart on any street of this board. A suit matters only if the hand has two cards
- * of it. With three on the board they make a flush; with two, the highest says whether it is the nut draw; and with
- * one on the flop, there is a backdoor draw.
+ * What made hands or draws can tell apart on any street of this board. In a suit that the board has three of, every
+ * card matters: two make a flush, and one can block the nuts. Another suit matters only to draws, and only if the hand
+ * has two of it. With two on the board the highest says whether it is the nut draw, and one on the flop is a backdoor.
  */
 export function kindsOnBoard(holeCards: number, board: readonly Card[], subject: Subject): SuitKinds {
   const seenBySuit = [0, 1, 2, 3].map((suit): ((positions: number) => number) => {
     const count = (cards: readonly Card[]): number => cards.filter((card) => suitOf(card) === suit).length;
     if (count(board) >= FLOP_SIZE) return (positions) => positions;
     if (subject === 'made') return () => 0;
-    if (count(board) === 2) return highestRank;
-    const isBackdoor = count(board.slice(0, FLOP_SIZE));
-    return () => isBackdoor;
+    const [isDraw, isBackdoor] = [count(board) === 2, count(board.slice(0, FLOP_SIZE))];
+    return (positions) => (countRanks(positions) < 2 ? 0 : isDraw ? highestRank(positions) : isBackdoor);
   });
   return suitKinds(holeCards, (positionsBySuit) =>
-    positionsBySuit.reduce(
-      (kind, positions, suit) => (kind << holeCards) | (countRanks(positions) < 2 ? 0 : seenBySuit[suit](positions)),
-      0,
-    ),
+    positionsBySuit.reduce((kind, positions, suit) => (kind << holeCards) | seenBySuit[suit](positions), 0),
   );
 }
 

@@ -1,14 +1,15 @@
-// From the text of one pattern, such as `AxKx`, `[A-J][2-5]33` or `KQJT-T987`, to rows of cards that a hand must fill.
+// From the text of one pattern to its hands, in two steps. First it is spelled out into rows of slots that a hand's cards
+// must fill: `AxKx-QxJx` is three rows of two slots. Then a `Matcher` finds the hands that fill each row.
 import { ACE, RANK_COUNT, SUIT_COUNT } from '../../cards/card.js';
 import { choose } from '../../cards/card-set.js';
 import { describeCharacter, rankAt, suitAt } from '../../cards/parse.js';
 import type { RunoutError } from '../../support/errors.js';
 import type { Gatherer, HandSet, SuitChoices, SuitTables } from './hand-set.js';
-import { RANK_BITS, rankAtPosition } from './packed-hands.js';
+import { forEachRankSet, rankAtPosition } from './packed-hands.js';
 
 const ANY_RANK = (1 << RANK_COUNT) - 1;
-export const ANY_SUIT = -1;
-export const FIRST_SUIT_VARIABLE = SUIT_COUNT;
+const ANY_SUIT = -1;
+const FIRST_SUIT_VARIABLE = SUIT_COUNT;
 export const SUIT_VARIABLES = 'wxyz';
 
 /** What one card of the hand must be. */
@@ -153,8 +154,8 @@ function rowsBetween(start: Row, end: Row, checks: Checks): Row[] {
   return steps(start, gaps.map(Math.sign), Math.abs(distance));
 }
 
-// Finds the hands that fill a row. Ranks and suits are matched apart: each way to seat the row's ranks among a hand's
-// asks for some suits in some positions, and the choices of suits that oblige are a few operations on bits.
+// Ranks and suits are matched apart. The row `AxKx` can be seated among the ranks AAK7 in two ways, one for each ace.
+// Each way demands that two positions share a suit, and the choices of suits that do are a few operations on bits.
 
 /** A demand says what suit each position must have: in four bits, 0 for any, or else one more than a slot's `suit`. */
 const DEMAND_BITS = 4;
@@ -203,9 +204,8 @@ export class Matcher {
       found.add(ranks, suits);
     };
     const fixed = row.filter(hasOneRank).map(({ ranks }) => 31 - Math.clz32(ranks));
-    const start = fixed.reduce((ranks, rank, size) => withRank(ranks, size, rank), 0);
     if (among && among.size < costOf(row, holeCards)) for (const ranks of among.keys()) match(ranks);
-    else forEachCompletion(start, fixed.length, holeCards, 0, match);
+    else forEachRankSet(fixed, holeCards, match);
   }
 
   #suitsFor(row: Row, ranks: number, bareSuits: number): SuitChoices {
@@ -265,26 +265,4 @@ function agrees(row: Row, seated: readonly number[], at: number): boolean {
     if (other && (other === variable) !== (seated[earlier] === seated[at])) return false;
   }
   return true;
-}
-
-/** Puts one more rank in its place among `size` others. */
-function withRank(ranks: number, size: number, rank: number): number {
-  let position = 0;
-  while (position < size && rankAtPosition(ranks, position) < rank) position++;
-  const lower = ranks & ((1 << (RANK_BITS * position)) - 1);
-  return lower | (rank << (RANK_BITS * position)) | ((ranks - lower) << RANK_BITS);
-}
-
-/** Each way to make `size` ranks up to `full`, with ranks from `lowest` up. */
-function forEachCompletion(
-  ranks: number,
-  size: number,
-  full: number,
-  lowest: number,
-  visit: (ranks: number) => void,
-): void {
-  if (size === full) visit(ranks);
-  for (let rank = lowest; size < full && rank < RANK_COUNT; rank++) {
-    forEachCompletion(withRank(ranks, size, rank), size + 1, full, rank, visit);
-  }
 }

@@ -1,4 +1,4 @@
-// What Omaha's terms mean, for hands of one size.
+// What Omaha's terms mean, for hands of one size: each is a known hand, a class, a word, a top share or a pattern.
 import type { Card } from '../../cards/card.js';
 import { setOf } from '../../cards/card-set.js';
 import type { Game } from '../../evaluator/games.js';
@@ -7,7 +7,7 @@ import { type HandTest, isBoardWord } from '../notation/board-words.js';
 import type { Term } from '../notation/expression.js';
 import { type HandSets, isEveryHand, type Union } from '../notation/expression.js';
 import { checkHand, fault, knownHand } from '../notation/source.js';
-import { suitTwinsOf, topShare } from './classes.js';
+import { classOf, topShare } from './classes.js';
 import {
   Gatherer,
   type HandSet,
@@ -41,7 +41,7 @@ interface Reading {
   hands(among?: HandSet): HandSet;
 }
 
-export class OmahaSets implements HandSets<HandSet> {
+export class OmahaSets implements HandSets<HandSet, PackedHands> {
   readonly #game: Game;
   readonly #holeCards: number;
   readonly #matcher: Matcher;
@@ -105,14 +105,13 @@ export class OmahaSets implements HandSets<HandSet> {
   }
 
   union(): Union<HandSet> {
-    return new HandUnion(this.#holeCards);
+    return new HandUnion();
   }
 
   weightOf(hands: HandSet): number {
     return packedWeight(this.finish(hands));
   }
 
-  /** As the engines take them. */
   finish(hands: HandSet): PackedHands {
     return packSet(this.#holeCards, hands);
   }
@@ -120,11 +119,11 @@ export class OmahaSets implements HandSets<HandSet> {
   #read(term: Term | PackedTerm): Reading {
     if ('packed' in term) return { cost: term.packed.ranks.length, hands: () => unpackSet(term.packed) };
     const example = monkerExample(term);
-    if (example?.length === this.#holeCards) return oneBlock(suitTwinsOf(example));
-    if (example) return this.#readPattern(term, { all: [patternLike(example)], none: [] });
+    if (example?.length === this.#holeCards) return oneBlock(classOf(example));
+    if (example) return this.#readPattern(term, patternLike(example));
     const cards = knownHand(this.#game, term.text);
     if (cards?.length === this.#holeCards) {
-      checkHand(this.#game, cards, term.text);
+      checkHand(this.#game, cards, term);
       const { ranks, suits } = packOne(cards);
       return oneBlock({ ranks, suits: onlyChoice(suits) });
     }
@@ -155,7 +154,7 @@ export class OmahaSets implements HandSets<HandSet> {
         throw fault(term, `${cause}; shorten them`, 'TOO_LARGE');
       }
       if (cards <= this.#holeCards) return;
-      const remedy = this.#holeCards < Math.max(...this.#game.holeCards) ? ', or set --hole-cards' : '';
+      const remedy = this.#holeCards < Math.max(...this.#game.holeCards) ? ', or set `holeCards`' : '';
       throw fault(term, `it is longer than a hand of ${this.#holeCards} cards; take a card out${remedy}`);
     };
     return rowsOf(pattern, { fail: (cause) => fault(term, cause), checkSize });

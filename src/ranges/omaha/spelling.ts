@@ -1,11 +1,12 @@
-// Puts table talk and the suffix macros into the plain patterns of ProPokerTools.
-
-import { type Card, cardOf, RANK_LETTERS, rankOf, SUIT_COUNT, suitOf } from '../../cards/card.js';
-import { rankAt, repeatedCard } from '../../cards/parse.js';
-import { quote } from '../../support/errors.js';
+// Puts what players type into the plain patterns of ProPokerTools, or refuses it where the two would differ.
+//
+// Nearly any word is a pattern there, since every letter is a rank, a suit or a variable. To a player `AQo` is offsuit
+// and `BTN` a title, but as patterns they are "an ace, a queen and a third rank" and "a ten and two other ranks".
+import { type Card, cardOf, RANK_LETTERS, rankOf, SUIT_COUNT, SUIT_LETTERS, suitOf } from '../../cards/card.js';
+import { rankAt, repeatedCard, suitAt } from '../../cards/parse.js';
 import { checkSpelling } from '../notation/board-words.js';
 import type { Term } from '../notation/expression.js';
-import { fault, warn } from '../notation/source.js';
+import { fault, Scanner, withSuitsInPlace } from '../notation/source.js';
 import { SUIT_VARIABLES } from './pattern.js';
 
 /** The hands that fit every pattern of `all` and none of `none`. */
@@ -29,100 +30,120 @@ const SUITEDNESS: Readonly<Record<string, Spelling>> = {
   ss: { all: ['xx'], none: ['xxyy'] },
 };
 
-/** Ranks, perhaps `x`s, perhaps `ds` or `ss`; or a span of those. */
-const TABLE_TALK = /^([2-9TJQKA]+)(x*)(ds|ss)?(?:\+|-|-[2-9TJQKA]+\2\3?)?(ds|ss)?$/i;
+/** Patterns too, in another letter case: `ATc` holds the ten of clubs. */
+const ANY_HAND = ['ATC', 'atc', 'ANY'];
+const FEWEST_HOLE_CARDS = 4;
 
-/** Words for every hand that are patterns too, and how to write those. */
-const ANY_HAND: ReadonlyMap<string, string> = new Map([
-  ['ATC', 'ATc'],
-  ['atc', 'ATc'],
-  ['ANY', 'ANy'],
-]);
-
-const LOOSE_SUFFIX = /(?<=[\w*\])] +)(?:ds|ss|\$(?:ds|ss|np|op|tp|nt|rb))(?![^\s,;)])/iy;
-const ODD_VARIABLE = /[befgilmuv]/i;
+function plainPattern(text: string): Spelling {
+  return { all: [text], none: [] };
+}
 
 export function spellingOf(term: Term, holeCards: number): Spelling {
   const text = term.text
     .replace(/\s|\ufe0e|\ufe0f/g, '')
     .replaceAll('10', 'T')
     .replaceAll('–', '-')
-    .replace(/\?\??/g, '*');
-  warnOfLooseSuffix(term);
-  const macro = text[0] === '$' && SUFFIX_MACROS[text.toLowerCase()];
-  if (macro) return macro;
-  const meansCards = ANY_HAND.get(text);
-  if (meansCards) {
-    warn(term, `${quote(text)} is every hand; for the pattern of those letters, write ${meansCards}`);
-    return { all: ['*'], none: [] };
-  }
+    .replace(/\?\??/g, '*')
+    .replace(/[♣♦♥♠](?=[2-9TJQKAx])/gi, (symbol) => SUIT_LETTERS[suitAt(symbol, 0)]);
+  if (ANY_HAND.includes(text)) return plainPattern('*');
   checkNotAWord(term);
-  warnOfSuitAfterCards(term, text, holeCards);
-  return tableTalk(term, text, holeCards) ?? { all: [text], none: [] };
+  checkNotAFragment(term, text);
+  checkSuffix(term, text);
+  if (/^\[(?:[2-9TJQKA][cdhs],){3,5}[2-9TJQKA][cdhs]\]$/i.test(text)) {
+    const cards = text.slice(1, -1);
+    throw fault(term, `for one hand, write ${cards.replaceAll(',', '')}; for any of these cards, write (${cards})`);
+  }
+  const macro = text[0] === '$' ? SUFFIX_MACROS[text.toLowerCase()] : undefined;
+  return macro ?? tableTalk(term, text, holeCards) ?? plainPattern(withSuitsInPlace(text));
 }
 
-/** A space separates terms, so `AA ds` adds every hand with a diamond and a spade. */
-function warnOfLooseSuffix(term: Term): void {
-  LOOSE_SUFFIX.lastIndex = term.at;
-  if (!LOOSE_SUFFIX.test(term.source.text)) return;
-  warn(
-    term,
-    `${quote(term.text)} adds hands, as a space separates terms; to narrow the term before it, drop the space`,
-  );
-}
+/** The letters that are no rank, no suit and none of the usual variables. */
+const ODD_LETTER = /[befgilmuv]/i;
+/** Seats whose names have no odd letter. */
+const SEAT = /^(?:CO|[Cc]o|HJ|[Hh]j|OOP|oop)$/;
+/** Words such as `trash` and `top`: small letters, with a rank and a rank variable among them. */
+const SMALL_WORD = /^(?=.*[nopr])(?=.*[atjqk])[A-Za-z][a-z_-]{2,}\+?$/;
 
-/** `AsKsxx` looks like `AAxx`, but is no table talk, as it names suits. */
-function warnOfSuitAfterCards(term: Term, text: string, holeCards: number): void {
-  const [, cards, fillers] = /^((?:[2-9TJQKA][cdhs])+)(x+)$/i.exec(text) ?? [];
-  if (!cards || cards.length / 2 + fillers.length !== holeCards) return;
-  const free = cards + '*'.repeat(fillers.length);
-  warn(term, `in ${quote(text)}, x is one other suit, as in ProPokerTools; for any cards, write ${free}`);
-}
-
-/** Nearly any word is a pattern, since letters are variables. A slip such as `flsh`, or a title, must not pass for one. */
 function checkNotAWord(term: Term): void {
-  const letters = term.text.replace(/\$(?:\dg|.)/gi, '');
-  const isOdd = ODD_VARIABLE.test(letters);
-  if (isOdd || (/^[A-Z]?[a-z_-]{3,}\+?$|^[a-z]{3}$/.test(letters) && /[nopr]/.test(letters))) checkSpelling(term);
-  if (!isOdd) return;
-  const cause = 'any letter that is no rank or suit is a rank variable';
-  warn(term, `${quote(term.text)} is read as a pattern, in which ${cause}; if that is meant, R, O, N and P are usual`);
+  const letters = term.text.replace(/\$(?:\dg|rb|.)/gi, '');
+  if (!ODD_LETTER.test(letters) && !SEAT.test(letters) && !SMALL_WORD.test(letters)) {
+    if (/^[a-z]{3,}$/.test(letters) && /[nopr]/.test(letters)) checkSpelling(term);
+    return;
+  }
+  checkSpelling(term);
+  throw fault(term, 'it looks like a word; take a title out, and in a pattern write rank variables as R, O, N and P');
 }
+
+const AFTER_SPACE = /(?<=[^\s,;&!:([{\]][^\S\r\n]+\(?|[^\d%]\][^\S\r\n]+\(?)/y;
+const BEFORE_SPACE = /[^\S\r\n]+(?![([]?[\d.]+%)[\w*?$]/y;
+
+/** `QQ ds` and `A K Q J` are one pattern to a player, but a space would add every hand that fits the fragment. */
+function checkNotAFragment(term: Term, text: string): void {
+  if (/[2-9TJQKA].*[2-9TJQKA]|\$\dg/i.test(text)) return;
+  const { source, at } = term;
+  if (!new Scanner(source, at).sees(AFTER_SPACE) && !new Scanner(source, at + term.text.length).sees(BEFORE_SPACE))
+    return;
+  throw fault(term, 'a space separates terms; for one pattern, such as AAds, drop the space, and for two put a comma');
+}
+
+/** Ranks with a suffix of Hold'em's, or `r` for rainbow, or a suit twice; or a span of those. */
+const SUFFIXED = /^([2-9TJQKA]{2,6}|[2-9TJQKA](?=x))x*(s|o|r|cc|dd|hh)x*(?:$|[+-])/i;
+
+function checkSuffix(term: Term, text: string): void {
+  const [, ranks, written] = SUFFIXED.exec(text) ?? [];
+  // In capitals O and R are rank variables, and `AKhh` names two cards.
+  if (!ranks || written === 'O' || written === 'R' || withSuitsInPlace(text) !== text) return;
+  const suffix = written.toLowerCase();
+  const [first, second = '*', ...rest] = ranks.toUpperCase();
+  const [all, others] = [ranks.toUpperCase(), rest.join('')];
+  const suited = first === second ? `${all}:xx` : `${first}x${second}x${others}`;
+  const remedies: Record<string, string> = {
+    s: `${suited} for suited, or [${text}] for the spade`,
+    o: `${all}!${suited.replace(`${all}:`, '')} for not suited, or ${all}O for another rank`,
+    r: `${all}$rb for rainbow, or ${all}R for another rank`,
+  };
+  const remedy = remedies[suffix] ?? `each suit after its rank, or ${all}:${suffix} for any two of that suit`;
+  throw fault(term, `"${written}" has two meanings in Omaha; write ${remedy}`);
+}
+
+/** Ranks or cards, perhaps `x`s, perhaps `ds` or `ss`; or a span of those. */
+const TABLE_TALK = /^((?:[2-9TJQKA][cdhs]??)+?)(x*)(ds|ss)?(\+|-|-(?:[2-9TJQKA][cdhs]??)+?\2\3?)?(ds|ss)?$/i;
 
 function tableTalk(term: Term, text: string, holeCards: number): Spelling | undefined {
-  const [, ranks, fillers, inner, outer] = TABLE_TALK.exec(text) ?? [];
-  if (!ranks) return undefined;
+  const [, cards, fillers, inner, span = '', outer] = (text.length < 40 && TABLE_TALK.exec(text)) || [];
   const suffix = (outer ?? inner)?.toLowerCase();
+  if (!cards || !(fillers || suffix) || (inner && outer && inner !== outer)) return undefined;
+  if (span === '-' && outer)
+    throw fault(term, `"-" makes a span; write ${cards}${outer}, or ${cards}-$${outer} for those below too`);
+  const ranks = cards.replace(/[cdhs]/gi, '');
   const size = ranks.length + fillers.length;
-  if (size > holeCards || (inner && outer && inner !== outer)) return undefined;
-  const pattern = text.replace(/x|ds|ss/gi, '');
-  if (suffix) {
-    // With more cards than a hand has, the other reading would be refused.
-    if (size < holeCards && text === ranks + inner) {
-      const [meaning, cards] = [suffix === 'ds' ? 'double' : 'single', `s${ranks}${suffix[0]}`];
-      warn(term, `${quote(text)} is ${meaning}-suited; for the suits that those letters name, write ${cards}`);
-    }
-    return { all: [pattern, ...SUITEDNESS[suffix].all], none: SUITEDNESS[suffix].none };
+  // `Ax` and `AKx` mean the same either way. `Jcx` and `AhKds` are more likely ProPokerTools' own.
+  if (ranks === cards ? size < FEWEST_HOLE_CARDS && fillers.length === 1 && !suffix : size < 3 || !fillers)
+    return undefined;
+  if (fillers && (size > holeCards || (size < FEWEST_HOLE_CARDS && !suffix))) {
+    const free =
+      size > holeCards
+        ? 'choose a game with more cards'
+        : `write ${cards.padEnd(cards.length + holeCards - ranks.length, '*')}`;
+    const suits = cards + 'y'.repeat(fillers.length);
+    throw fault(
+      term,
+      `it has ${size} cards, and a hand ${holeCards}; if x is any card, ${free}, and if a suit, write ${suits}`,
+    );
   }
-  if (!fillers) return undefined;
-  if (size === holeCards) {
-    warn(term, `in ${quote(text)}, x is any card; ${text.replace(/x/gi, 'y')} means suits, as in ProPokerTools`);
-    return { all: [pattern], none: [] };
-  }
-  if (fillers.length > 1) {
-    warn(term, `${quote(text)} is short of ${holeCards} cards, so x is a suit; for any cards, write ${pattern}`);
-  }
-  return undefined;
+  const pattern = cards + span.replace(/x+(?:ds|ss)?$|ds$|ss$/i, '');
+  return suffix ? { all: [pattern, ...SUITEDNESS[suffix].all], none: SUITEDNESS[suffix].none } : plainPattern(pattern);
 }
 
-// MonkerSolver's classes, such as `(AK)QJ`: ranks in brackets share a suit, and each group and bare rank has its own.
+const MONKER_CLASS = /^(?:\([2-9TJQKA]+\)|[2-9TJQKA])+$/i;
 
-const CLASS = /^(?:\([2-9TJQKA]+\)|[2-9TJQKA])+$/i;
-
-/** One way to give the ranks suits, or undefined if the term is no such class. */
+/**
+ * One hand of a class as MonkerSolver writes it, or undefined if the term is none. In `(AK)QJ` the ranks in brackets
+ * share a suit, and each group and bare rank has its own.
+ */
 export function monkerExample(term: Term): Card[] | undefined {
   const { text } = term;
-  if (!(term.isMonker || text.includes('(')) || !CLASS.test(text)) return undefined;
+  if (!(term.isMonker || text.includes('(')) || !MONKER_CLASS.test(text)) return undefined;
   const cards: Card[] = [];
   let suit = 0;
   for (let at = 0, isOpen = false; at < text.length; at++) {
@@ -130,17 +151,12 @@ export function monkerExample(term: Term): Card[] | undefined {
     else cards.push(cardOf(rankAt(text, at), suit));
     if (!isOpen) suit++;
   }
-  if (suit > SUIT_COUNT || repeatedCard(cards) !== undefined) {
-    const cause = suit > SUIT_COUNT ? 'a fifth suit' : 'a card twice';
-    throw fault(term, `it holds no hand, as it needs ${cause}; ranks in brackets share a suit`, 'EMPTY_RANGE');
-  }
-  if (suit === 1 && !term.isMonker) {
-    warn(term, `${quote(text)} is all of one suit, as in MonkerSolver; for any suits, leave the brackets out`);
-  }
-  return cards;
+  if (suit <= SUIT_COUNT && repeatedCard(cards) === undefined) return cards;
+  const cause = suit > SUIT_COUNT ? 'a fifth suit' : 'a card twice';
+  throw fault(term, `it holds no hand, as it needs ${cause}; ranks in brackets share a suit`, 'EMPTY_RANGE');
 }
 
 /** For a class that is not the size of a hand. */
-export function patternLike(example: readonly Card[]): string {
-  return example.map((card) => RANK_LETTERS[rankOf(card)] + SUIT_VARIABLES[suitOf(card)]).join('');
+export function patternLike(example: readonly Card[]): Spelling {
+  return plainPattern(example.map((card) => RANK_LETTERS[rankOf(card)] + SUIT_VARIABLES[suitOf(card)]).join(''));
 }

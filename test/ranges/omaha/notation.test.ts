@@ -1,10 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { choose } from '../../../src/cards/card-set.js';
 import { gameOf } from '../../../src/evaluator/games.js';
-import { handsOfCodes, omahaOrder } from '../../../src/ranges/omaha/classes.js';
 import { parseRange } from '../../../src/ranges/range.js';
 import { readRange } from '../../../src/ranges/read.js';
-import { subsets, text as textOf } from '../../helpers/oracle.js';
+import { subsets } from '../../helpers/oracle.js';
 
 const read = (text, options = {}) => parseRange(text, { game: 'omaha', ...options });
 const atLeastTwoAces = (size) => choose(52, size) - choose(48, size) - 4 * choose(48, size - 1);
@@ -57,7 +56,7 @@ test.each([
   ['553-', '553,442'],
   ['AxKx-QxJx', 'AxKx,KxQx,QxJx'],
   ['[A-K][2,3]44', 'A244,A344,K244,K344'],
-  ['KK[2s,Jc,T]', 'KK2s,KKJc,KKT'],
+  ['KK[2s,Jc,T]', '2sKK,KKJc,KKT'],
   ['[QQ+]23', 'QQ23,KK23,AA23'],
   ['[A,K]s22', 'As22,Ks22'],
   ['AA$ds', 'AA:xxyy'],
@@ -79,7 +78,15 @@ test.each([
   ['AA!AAA,AAAK', '(AA!AAA),(AAAK,AAAK)'],
   ['AAAK,AA ! AAA', 'AAAK,(AA!AAA)'],
   ['AAAK,AA,!AAA', 'AA!AAA'],
-  ['AAAK,KK!AhAsAdKs', '(AAAK,KK):(*!AhAsAdKs)'],
+  ['AAAK,KK,!AhAsAdKs', '(AAAK,KK):(*!AhAsAdKs)'],
+  ['AhQhxx', 'AhQh**'],
+  ['A♥Q♥xx', 'AhQh**'],
+  ['AhAxxds', 'AhA:xxyy'],
+  ['AAxx-QQxx', 'AA,KK,QQ'],
+  ['AKhh', 'AhKh**'],
+  ['AKQJhhsc', 'AhKhQsJc'],
+  ['AA KK & xxyy', 'AA,KKds'],
+  ['AA (2.6%)', 'AA'],
   ['A♠K♠,10h9h', 'AsKs,Th9h'],
   ['AA:50%', 'AA&50%'],
   ['5%-10%', '10%!5%'],
@@ -89,37 +96,22 @@ test('weights are as in Hold’em', () => {
   expect(read('AAKK@25,JT98').weight).toBe(36 / 4 + 256);
   expect(read('0.5(AAKK:0.5:xxyy),[50]JT98[/50],{25:2345}').weight).toBe(6 / 4 + 128 + 64);
   expect(read('AAKK!xxyy@50').weight).toBe(15);
-  expect(read('AhKhQdJd:50%,AAKK').weight).toBe(36.5);
-  expect(read('AAKK,AAKKds:0')).toMatchObject({ combos: 30, warnings: [expect.stringContaining('second weight')] });
+  expect(read('AhKhQdJd@50,AAKK').weight).toBe(36.5);
+  expect(read('AAKK,AAKKds:0')).toMatchObject({ combos: 30, warnings: [] });
 });
 
-test('a list of known hands is read as a list of Hold’em hands is', () => {
+test('known hands make a list', () => {
   const [a, b, c] = ['AhKhQdJd', 'AsAcKsKc', '9h9c8h8c'];
   expect(read('Ah, Kh, Qd, Jd, 9c')).toMatchObject({ holeCards: 5, hands: { AhKhQdJd9c: 1 } });
-  expect(read(`[Ah,Kh,Qd,Jd] ${c}@50`).hands).toEqual({ [a]: 1, [c]: 0.5 });
-  expect(read(`(${a},${b}):50%,${c}`).hands).toEqual({ [a]: 0.5, [b]: 0.5, [c]: 1 });
-  expect(read(`${a},${b},${c}!(${a},${b})`).hands).toEqual({ [c]: 1 });
+  expect(read(`[Ah Kh Qd Jd] ${c}@50`).hands).toEqual({ [a]: 1, [c]: 0.5 });
+  expect(read(`(${a},${b}):0.5,${c}`).hands).toEqual({ [a]: 0.5, [b]: 0.5, [c]: 1 });
+  expect(read(`${a},${b},${c},!(${a},${b})`).hands).toEqual({ [c]: 1 });
 });
 
 test('in a file of MonkerSolver’s, bare ranks are rainbow', () => {
   const file = 'AAAA\r\n0.0;-12.5\r\n(AK)(QJ)\r\n0.5;2000.0\r\nAKQJ\r\n1.0;1500.0\r\n(2345)\r\n2.5E-1;0.0\r\n';
   expect(read(file)).toMatchObject({ combos: 12 + 24 + 4, weight: 6 + 24 + 1, warnings: [] });
   expect(() => read(`${file}AAKK`)).toThrow('line 9');
-});
-
-test.each(['omaha', 'omaha-hilo'])('a top share in %s is whole classes, in order, until it is reached', (game) => {
-  const classOf = (hand) =>
-    [...'cdhs']
-      .map((suit) => [...hand.matchAll(new RegExp(`(.)${suit}`, 'g'))].map(([, rank]) => rank).sort())
-      .sort()
-      .join('/');
-  const order = handsOfCodes(omahaOrder(game === 'omaha-hilo'));
-  const held = Object.keys(read('1%', { game }).hands).map(classOf);
-  const first = Array.from(new Set(held), (_, at) => classOf(textOf([...order.subarray(4 * at, 4 * at + 4)])));
-  expect(new Set(held)).toEqual(new Set(first));
-  expect(held.length).toBeGreaterThanOrEqual(2707.25);
-  expect(held.filter((name) => name !== first.at(-1)).length).toBeLessThan(2707.25);
-  expect(read('100%', { game }).combos).toBe(choose(52, 4));
 });
 
 test('a range is made of pairs and suits', () => {
@@ -138,21 +130,13 @@ test('a range is made of pairs and suits', () => {
   expect(range.share).toBe(1);
 });
 
-test.each([
-  ['AAxx', 'any card; AAyy means suits'],
-  ['AAds', 'sAAd'],
-  ['(AKQJ)', 'one suit'],
-  ['AA:75', '@75'],
-  ['AA@12,5', 'decimal point'],
-  ['UTG', 'rank variable'],
-  ['AA,KK,!KK$ds', '"!(KK$ds)"'],
-])('%s warns', (text, words) => {
-  expect(read(text).warnings).toContainEqual(expect.stringContaining(words));
+test.each(['AAxx', 'AAds', '(AKQJ)', 'ATC', 'AA, ds'])('%s gives no warning', (text) => {
+  expect(read(text).warnings).toEqual([]);
 });
 
-test('x is a suit where it does not fill the hand', () => {
-  expectSame('AAxx', 'AAyy', { holeCards: 5 });
-  expect(read('AAxx', { holeCards: 5 }).warnings).toEqual([expect.stringContaining('short of 5 cards')]);
+test('x is any card in larger hands too', () => {
+  expectSame('QQxx', 'QQ', { holeCards: 5 });
+  expectSame('AhQhxxx', 'AhQh', { holeCards: 6 });
 });
 
 test.each([
@@ -187,24 +171,48 @@ test('the text reads back on the same board', () => {
   expect(read(range.text, { board: 'Ts9s4d' }).hands).toEqual(range.hands);
 });
 
-test('top shares have four cards', () => {
-  expect(() => read('15%', { holeCards: 5 })).toThrow('four cards, not 5');
-});
-
-test('as a player, two cards are taken for a slip and three draw a warning', () => {
+test('as a player, two or three cards are taken for a slip', () => {
   const omaha = gameOf({ game: 'omaha' });
   expect(() => readRange(omaha, 'AhKh')).toThrow('not 2; for every hand that holds these, write AhKh**');
-  expect(readRange(omaha, 'Qh7h2c').handsAt([], 4).warnings).toEqual([expect.stringContaining('--board')]);
+  expect(() => readRange(omaha, 'Qh7h2c')).toThrow('write Qh7h2c*, and for a flop, use `board`');
 });
 
 describe('what could be read in two ways', () => {
-  test.each(['AA ds', 'KKxx ss', '(AA,KK) $np'])('%s is a union, with a warning', (text) => {
-    expect(read(text).warnings).toContainEqual(expect.stringContaining('drop the space'));
-    expect(read(text.replace(' ', ', ')).warnings).not.toContainEqual(expect.stringContaining('drop the space'));
+  test.each([
+    ['AKs', 'AxKx for suited, or [AKs] for the spade'],
+    ['KQs+', 'KxQx for suited'],
+    ['Axs', 'Ax*x for suited'],
+    ['AAs', 'AA:xx for suited'],
+    ['AQo', 'AQ!AxQx for not suited, or AQO'],
+    ['AAr', 'AA$rb for rainbow'],
+    ['AKQhh', 'AKQ:hh'],
+    ['AA-ds', 'write AAds, or AA-$ds'],
+    ['Axx', 'write A***, and if a suit, write Ayy'],
+    ['AhQhx', 'write AhQh**'],
+    ['AAxxx', 'a game with more cards'],
+    ['KK:75', '@75 for a percentage, or &75'],
+    ['KK:33', '@33'],
+    ['AA@12,5', 'decimal point: 12.5'],
+    ['AA (50%)', 'a label, a weight or a top share'],
+    ['AA,KK,!KK$ds', '!(KK$ds)'],
+    ['AhKhQdJd:50%', '@50 for a weight'],
+    ['(AhKhQdJd,AsAcKsKc):50%,AA', '@50 for a weight'],
+    ['AA,KK!AhAsKhKs', 'put a comma before it'],
+    ['AhKhQdJd,AsAcKsKc!(AhKhQdJd,2c2d2h2s)', 'put a comma before it'],
+    ['[Ah,Kh,Qd,Jd] 9h9c8h8c', 'for one hand, write AhKhQdJd'],
+    ['AA,KK:set', '(AA,KK):set or AA,(KK:set)'],
+    ['AA,KK!set', '(AA,KK)!set or AA,(KK!set)'],
+    ...['BTN QQ', 'UTG: AA', 'CO,QQ', 'HJ\nQQ', 'trash', 'AA rainbow'].map((text) => [text, 'looks like a word']),
+    ...['AA ds', 'KKxx ss', 'QQ (ds)', 'ds JT98', '(AA,KK) $np', 'A K Q J', 'AA or KK'].map((text) => [
+      text,
+      'drop the space',
+    ]),
+  ])('%j is refused', (text, remedy) => {
+    expect(() => read(text)).toThrow(remedy);
   });
 
-  test.each(['ATC', 'ANY'])('%s is every hand, with a warning', (text) => {
-    expect(read(text)).toMatchObject({ combos: choose(52, 4), warnings: [expect.stringContaining('every hand')] });
+  test.each(['ATC', 'ANY'])('%s is every hand', (text) => {
+    expect(read(text).combos).toBe(choose(52, 4));
   });
 
   test('spaced unknown cards are one hand', () => {

@@ -64,7 +64,7 @@ function patternNear(hand) {
 
 function membership(text, size) {
   try {
-    const { hands } = readRange(OMAHA, `(${text},${text})`).handsAt([], size);
+    const hands = readRange(OMAHA, `(${text},${text})`).handsAt([], size);
     const holds = hands === 'random' ? () => true : membershipOf(hands);
     return (hand) => holds(setOf(hand));
   } catch (error) {
@@ -73,8 +73,9 @@ function membership(text, size) {
   }
 }
 
-/** `AAxx` is table talk, and `AAds` too; a few whole cards are a known hand. */
-const isPlain = (pattern) => !/^[2-9TJQKA]+x+$|^([2-9TJQKA][cdhs]){4,}$/.test(textOf(pattern));
+/** `AAxx`, `AhKxx` and `AKs` are table talk; a few whole cards are a known hand. */
+const isPlain = (pattern) =>
+  !/^([2-9TJQKA][cdhs]?)+x+$|^[2-9TJQKA]{2,}s$|^([2-9TJQKA][cdhs]){4,}$/.test(textOf(pattern));
 
 describe.each([
   [4, 100],

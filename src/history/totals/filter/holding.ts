@@ -20,7 +20,6 @@ export interface Holding {
 interface Reading {
   holds(hand: CardSet): boolean;
   text: string;
-  warnings: readonly string[];
 }
 
 let nextId = 0;
@@ -30,8 +29,8 @@ let known = { id: -1, readings: new Map<string, Reading | RunoutError>() };
 function read(range: RangeInput, game: GameName, holeCards: number): Reading | RunoutError {
   try {
     const { text, holeCards: size = holeCards, handsAt } = readRange(gameOf({ game }), range);
-    const { hands, warnings } = handsAt([], size);
-    return { holds: hands === 'random' ? () => size === holeCards : membershipOf(hands), text, warnings };
+    const hands = handsAt([], size);
+    return { holds: hands === 'random' ? () => size === holeCards : membershipOf(hands), text };
   } catch (error) {
     if (error instanceof RunoutError && isBadInput(error)) return error;
     throw error;
@@ -42,9 +41,8 @@ function read(range: RangeInput, game: GameName, holeCards: number): Reading | R
  * Throws unless `range` can be read for each of `games`, with some size of hand. The same letters mean other hands in
  * Omaha, so without `games` it is a range of two cards.
  */
-export function holdingOf(range: RangeInput, games: readonly GameName[] | undefined, warnings: string[]): Holding {
+export function holdingOf(range: RangeInput, games: readonly GameName[] | undefined): Holding {
   const readings = (games ?? ['holdem' as const]).map((game) => firstReading(range, game));
-  warnings.push(...new Set(readings.flatMap((reading) => reading.warnings)));
   return { id: nextId++, range, text: readings[0].text, games: games ?? ['holdem', 'shortdeck'] };
 }
 
