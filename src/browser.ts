@@ -18,6 +18,7 @@ export {
 } from './evaluator/evaluate.js';
 export type { Category, GameName } from './evaluator/games.js';
 export { evaluate7 } from './evaluator/seven.js';
+export { type IcmOptions, type IcmResult, icm } from './money/icm.js';
 export { parseRange } from './ranges/range.js';
 export type { Range, RangeInput, RangeOptions } from './ranges/types.js';
 export type { Hand } from './rules/hand.js';

@@ -1,4 +1,4 @@
-// Players are numbered clockwise from the left of the button, and amounts are integers.
+// Players are numbered clockwise from the left of the button. Amounts are whole chips, unless the chip is 0.
 import type { Card } from '../cards/card.js';
 import type { Game } from '../evaluator/games.js';
 import { highValue, lowValue } from '../evaluator/value.js';
@@ -44,8 +44,9 @@ export function buildPots(contributions: readonly number[], live: readonly numbe
   return pots;
 }
 
-/** Divides `amount` into `count` shares of whole chips. The first shares take one odd chip each. */
+/** Divides `amount` into `count` shares of whole chips, of which the first take one odd chip each. A chip of 0 is exact. */
 export function divide(amount: number, count: number, chip = 1): number[] {
+  if (chip === 0) return new Array(count).fill(amount / count);
   const even = Math.floor(amount / chip / count) * chip;
   let left = amount - even * count;
   const shares: number[] = [];
@@ -64,18 +65,18 @@ export interface Award {
   amount: number;
 }
 
+/** How good each player's hand is on one board. The greater value wins, and a low of 0 does not qualify. */
+export interface Strengths {
+  high(player: number): number;
+  low?(player: number): number;
+}
+
 /**
  * Pays each pot to its best hands: in equal parts for each board, and in halves where there is a low.
  * Odd chips go to the first board, to the high hand, and then one each to the winners, clockwise from the button.
  * Hands are looked at only where a pot is contested.
  */
-export function awardPots(
-  game: Game,
-  pots: readonly Pot[],
-  hands: readonly (readonly Card[])[],
-  boards: readonly (readonly Card[])[],
-  chip = 1,
-): Award[] {
+export function payPots(pots: readonly Pot[], boards: readonly Strengths[], chip: number): Award[] {
   const awards: Award[] = [];
   pots.forEach(({ amount, eligible }, pot) => {
     const pay = (winners: readonly number[], prize: number): void => {
@@ -87,14 +88,29 @@ export function awardPots(
       return;
     }
     divide(amount, boards.length, chip).forEach((part, run) => {
-      const high = best(eligible, (player) => highValue(game, hands[player], boards[run]));
-      const low = game.splitsLow ? best(eligible, (player) => lowValue(game, hands[player], boards[run])) : [];
-      const [highPrize, lowPrize] = divide(part, low.length > 0 ? 2 : 1, chip);
-      pay(high, highPrize);
-      if (low.length > 0) pay(low, lowPrize);
+      const { high, low } = boards[run];
+      const lowWinners = low ? best(eligible, low) : [];
+      const [highPrize, lowPrize] = divide(part, lowWinners.length > 0 ? 2 : 1, chip);
+      pay(best(eligible, high), highPrize);
+      if (lowWinners.length > 0) pay(lowWinners, lowPrize);
     });
   });
   return awards;
+}
+
+/** `payPots` for cards that are face up. */
+export function awardPots(
+  game: Game,
+  pots: readonly Pot[],
+  hands: readonly (readonly Card[])[],
+  boards: readonly (readonly Card[])[],
+  chip = 1,
+): Award[] {
+  const strengthsOn = (board: readonly Card[]): Strengths => ({
+    high: (player) => highValue(game, hands[player], board),
+    low: game.splitsLow ? (player) => lowValue(game, hands[player], board) : undefined,
+  });
+  return payPots(pots, boards.map(strengthsOn), chip);
 }
 
 /** What each of `playerCount` players takes in all. */

@@ -1,0 +1,41 @@
+// The options that take lists of chips and of prizes, for every call that has them.
+import { RunoutError } from '../support/errors.js';
+import { amount, badOption, listOf, type OptionSpec, readAmount } from '../support/options.js';
+import { grouped } from '../support/text.js';
+
+/** Sums of such amounts are still exact to a chip. */
+const GREATEST_AMOUNT = 1e15;
+/** Players times prizes. The time that ICM takes grows a little faster than that, to a few seconds here. */
+const LARGEST_FIELD = 2_000_000;
+
+export const CHIPS = amount('an amount from 0 to 1e15', (value) => value >= 0 && value <= GREATEST_AMOUNT);
+
+export const STACKS: OptionSpec<readonly number[]> = listOf('amounts', CHIPS);
+
+export const PAYOUTS: OptionSpec<readonly number[]> = {
+  ...listOf('prizes', { ...CHIPS, read: (text) => readAmount(text.replace(/\s*%$/, '')) }),
+  help: 'the prizes still to be paid, from first place down',
+};
+
+/** Refuses prizes that these stacks, which are those of everybody left in the tournament, cannot be playing for. */
+export function checkPayouts(payouts: readonly number[], stacks: readonly number[]): void {
+  const refuse = (message: string): never => {
+    throw badOption('payouts', message);
+  };
+  const rise = payouts.findIndex((prize, place) => prize > payouts[place - 1]);
+  if (rise > 0) {
+    const fault = `place ${rise + 1} pays ${payouts[rise]} and place ${rise} only ${payouts[rise - 1]}`;
+    refuse(`${fault}; list \`payouts\` from first place down`);
+  }
+  if (!(payouts[0] > 0)) refuse('`payouts` needs a first prize above 0, as in 50,30,20');
+  const paid = payouts.findLastIndex((prize) => prize > 0) + 1;
+  if (paid > stacks.length) {
+    const remedy = 'give the stack of everybody who is left, and leave out the prizes that are paid already';
+    refuse(`there are ${paid} \`payouts\` for ${stacks.length} ${stacks.length === 1 ? 'stack' : 'stacks'}; ${remedy}`);
+  }
+  if (paid * stacks.length > LARGEST_FIELD) {
+    const size = `${grouped(stacks.length)} players with ${grouped(paid)} paid are too many`;
+    const message = `${size}: players times prizes may be ${grouped(LARGEST_FIELD)} at most`;
+    throw new RunoutError('TOO_LARGE', message, { option: 'payouts' });
+  }
+}
