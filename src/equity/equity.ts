@@ -23,7 +23,7 @@ const queue = new JobQueue(JOBS_AT_ONCE);
 
 type Control = Pick<EquityOptions, 'threads' | 'signal' | 'onProgress'>;
 
-async function carryOut(plan: Plan, { threads, signal, onProgress }: Control): Promise<Outcome> {
+export async function carryOut(plan: Plan, { threads, signal, onProgress }: Control): Promise<Outcome> {
   if (plan.usesPreflopTable) await loadPreflopTable();
   const work = workOf(plan);
   const task = { worker: 'equity', workerData: plan, run: work.play };

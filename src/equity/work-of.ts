@@ -5,5 +5,5 @@ import type { Work } from './work/work.js';
 
 export function workOf(plan: Plan): Work {
   if (plan.engine === 'known') return knownWork(plan);
-  return plan.engine === 'monte-carlo' ? samplingWork(plan, plan.limits) : exactWork(plan);
+  return plan.engine === 'sampler' || plan.engine === 'matrix' ? samplingWork(plan) : exactWork(plan);
 }

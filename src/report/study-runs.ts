@@ -1,79 +1,104 @@
-// Plans the further runs of a query that a report needs.
-
-import type { BreakdownKind } from '../engines/core/breakdown-kinds.js';
+// Works out the breakdowns that a report shows. Those that are quick are exact, a run each. One sampled run gives the rest.
 import { isKnown } from '../engines/core/holding.js';
-import { planOf } from '../equity/plan/plan.js';
-import { checkBreakdown } from '../equity/query/breakdown-check.js';
-import type { EquityOptions } from '../equity/query/options.js';
-import type { Query } from '../equity/query/query.js';
-import { readRequest } from '../equity/query/request.js';
+import { jobOf } from '../engines/core/job.js';
+import { type Ask, breakdownsOf, jobWithBreakdowns, refusalOf } from '../equity/breakdowns/breakdowns.js';
+import type { BreakdownKind } from '../equity/breakdowns/kinds.js';
+import { carryOut } from '../equity/equity.js';
+import { type Plan, planExact, planSampling } from '../equity/plan/plan.js';
+import type { EquityOptions, EquityProgress } from '../equity/query/options.js';
+import { type Request, readRequest } from '../equity/query/request.js';
+import { resultOf } from '../equity/results/result.js';
 import type { EquityResult } from '../equity/results/types.js';
 import { RunoutError } from '../support/errors.js';
+import type { Study } from './breakdowns.js';
 
-/** The breakdowns of each run for one player. Before the flop their costs are far apart, and so are their methods. */
+/** The breakdowns that share an exact run. Before the flop their costs are far apart. */
 const ON_A_BOARD: readonly BreakdownKind[][] = [['hand', 'combo', 'made', 'card', 'category']];
 const BEFORE_THE_FLOP: readonly BreakdownKind[][] = [['hand', 'combo'], ['category'], ['made', 'flop']];
 const MOST_DETAILED_PLAYERS = 6;
 /** The counted work, in nanoseconds, of which each run gets an equal part to be exact in. */
 const EXACT_COST = 3e9;
-/** For each run that samples. A page shows tenths of a percent, and more than two players share twice this. */
+/** A page shows tenths of a percent. */
 const DEFAULT_TRIALS = 1_000_000;
 /** With fewer, a range's distribution would show nothing but luck. Omaha's trials share each deal many times. */
 const LEAST_TRIALS_A_COMBO = { holdem: 10, omaha: 50 };
 
-/** `result` is the answer to `asked`. */
-export function studyRuns(asked: EquityOptions, result: EquityResult): EquityOptions[] {
-  const options = { ...asked, seed: result.seed ?? asked.seed };
-  const { query } = readRequest(options);
-  const players = detailedPlayers(options, query);
-  const ownTrials = Math.round(DEFAULT_TRIALS * Math.min(1, 2 / players.length));
-  const trials = options.method === 'exact' || hasLimit(options) ? (result.trials ?? Infinity) : ownTrials;
-  const mostCombos = trials / LEAST_TRIALS_A_COMBO[query.game.playsExactlyTwo ? 'omaha' : 'holdem'];
-  const runs = players.flatMap((player) => {
-    const holding = query.players[player - 1];
-    const isWanted = (kind: BreakdownKind): boolean =>
-      (kind !== 'combo' || holding.combos <= mostCombos) && (kind !== 'hand' || !isKnown(holding));
-    return (query.board.length > 0 ? ON_A_BOARD : BEFORE_THE_FLOP)
-      .map((kinds) => ({
-        ...options,
-        player,
-        by: kinds.filter((kind) => isWanted(kind) && applies(kind, query, player)),
-      }))
-      .filter(({ by }) => by.length > 0);
-  });
-  return runs.map((run) => withinCost(run, EXACT_COST / runs.length, ownTrials));
+interface Run {
+  readonly asks: readonly Ask[];
+  readonly plan: Plan;
 }
 
-function hasLimit({ error, trials, time }: EquityOptions): boolean {
-  return (error ?? trials ?? time) !== undefined;
-}
-
-/** A run whose exact answer would cost more is sampled. Asking for exactness does not reach as far as every flop. */
-function withinCost(asked: EquityOptions & { by: BreakdownKind[] }, cost: number, trials: number): EquityOptions {
-  if (asked.method === 'exact' && !asked.by.includes('flop')) return asked;
-  const run = asked.method === 'exact' ? { ...asked, method: undefined } : asked;
-  const plan = planOf(readRequest(run));
-  if (!('limits' in plan) && !('cost' in plan && plan.cost > cost)) return run;
-  return hasLimit(run) ? { ...run, method: 'monte-carlo' } : { ...run, trials };
-}
-
-/** Counted from 1. Players with the same range have the same breakdowns, so one stands for them all. */
-function detailedPlayers({ player = 1, force, time }: EquityOptions, { players }: Query): number[] {
-  if (force || time !== undefined) return [player];
-  const inputOf = (number: number): string => players[number - 1].input;
-  return [player, ...players.map((_, at) => at + 1)]
-    .filter((number, at, all) => all.findIndex((other) => inputOf(other) === inputOf(number)) === at)
+/** Players with the same range have the same breakdowns, so one stands for them all. */
+function detailedPlayers({ query, settings }: Request): number[] {
+  if (settings.force) return [settings.player];
+  const inputOf = (player: number): string => query.players[player].input;
+  return [settings.player, ...query.players.keys()]
+    .filter((player, at, all) => all.findIndex((other) => inputOf(other) === inputOf(player)) === at)
     .slice(0, MOST_DETAILED_PLAYERS)
     .sort((a, b) => a - b);
 }
 
-/** Whether `--by` would take it for this game, street and player. */
-function applies(kind: BreakdownKind, query: Query, player: number): boolean {
+function asksOf(request: Request, trials: number): Ask[] {
+  const { query } = request;
+  const mostCombos = trials / LEAST_TRIALS_A_COMBO[query.game.playsExactlyTwo ? 'omaha' : 'holdem'];
+  return detailedPlayers(request).flatMap((player) => {
+    const isWanted = (kind: BreakdownKind): boolean =>
+      (kind !== 'combo' || query.players[player].combos <= mostCombos) &&
+      (kind !== 'hand' || !isKnown(query.players[player])) &&
+      !refusalOf(kind, query, player);
+    return (query.board.length > 0 ? ON_A_BOARD : BEFORE_THE_FLOP)
+      .map((kinds) => ({ player, by: kinds.filter(isWanted) }))
+      .filter(({ by }) => by.length > 0);
+  });
+}
+
+/** One for each player, with all that is asked of them. */
+function joined(asks: readonly Ask[]): Ask[] {
+  const players = [...new Set(asks.map(({ player }) => player))];
+  return players.map((player) => ({ player, by: asks.flatMap((ask) => (ask.player === player ? ask.by : [])) }));
+}
+
+export function runsOf(request: Request, result: EquityResult): Run[] {
+  const { options, query, settings } = request;
+  const hasLimit = (options.error ?? options.trials ?? options.time) !== undefined;
+  const asks = asksOf(request, settings.method === 'exact' || hasLimit ? (result.trials ?? Infinity) : DEFAULT_TRIALS);
+  const share = EXACT_COST / asks.length;
+  // No breakdown costs less than the plain query.
+  const mayBeExact =
+    settings.method === 'exact' || (settings.method === 'auto' && planExact(jobOf(query)).cost <= share);
+  const runs: Run[] = [];
+  const left: Ask[] = [];
+  for (const ask of asks) {
+    const plan = mayBeExact ? planExact(jobWithBreakdowns(query, [ask])) : undefined;
+    // Asking for exactness does not reach as far as every flop.
+    const mustBeExact = settings.method === 'exact' && !ask.by.includes('flop');
+    if (plan && (mustBeExact || plan.cost <= share)) runs.push({ asks: [ask], plan });
+    else left.push(ask);
+  }
+  if (left.length === 0) return runs;
+  const limits = hasLimit ? settings.limits : { error: 0, trials: DEFAULT_TRIALS, seconds: Infinity };
+  const sampled = joined(left);
+  return [...runs, { asks: sampled, plan: planSampling(jobWithBreakdowns(query, sampled), settings.seed, limits) }];
+}
+
+/** In the order of their players. `result` is the answer to `options`. Undefined if the work was interrupted. */
+export async function studiesOf(options: EquityOptions, result: EquityResult): Promise<Study[] | undefined> {
+  const request = readRequest({ ...options, by: undefined, seed: result.seed ?? options.seed });
+  const runs = runsOf(request, result);
+  const studies: Study[] = [];
   try {
-    checkBreakdown(kind, query, player - 1);
-    return true;
+    for (const [done, { asks, plan }] of runs.entries()) {
+      const onProgress = (progress: EquityProgress): void =>
+        options.onProgress?.({ ...progress, fraction: (done + progress.fraction) / runs.length });
+      const outcome = await carryOut(plan, { ...options, onProgress });
+      if (!outcome.complete) return undefined;
+      const own = resultOf(request, outcome);
+      const breakdowns = breakdownsOf(request.query, asks, outcome.job, outcome.tally);
+      studies.push(...breakdowns.map((breakdown) => ({ ...own, breakdown })));
+    }
   } catch (error) {
-    if (error instanceof RunoutError) return false;
+    if (error instanceof RunoutError && error.code === 'ABORTED') return undefined;
     throw error;
   }
+  return studies.sort((a, b) => a.breakdown.player - b.breakdown.player);
 }

@@ -4,12 +4,12 @@ import { cardsOf, flushValue, keyOf, longSuits, plainValue7, suitRanks, suitShif
 import { COMBO_COUNT, MAX_PLAYERS, RANK_COUNT, SUIT_COUNT } from '../../evaluator/sizes.layout';
 import {
   addCell,
-  cells,
-  creditFlopped,
+  cellsAt,
   creditNextCards,
   creditSubject,
   rankPairOf,
   setSubjectHand,
+  subjects,
 } from '../core/cells.kernel';
 import { RANK_PAIRS } from '../core/counters.layout';
 import { ENTRY_BYTES, ENTRY_WEIGHT, firstEntry } from '../core/job.kernel';
@@ -256,7 +256,7 @@ export function creditHand(range: Range, live: LiveHand, weight: f64, share: f64
   const hand = live.hand;
   setSubjectHand(indexInRange(range, hand));
   creditSubject(live.value, weight, share);
-  if (!cells.creditsFlopped) return;
+  if (!subjects.creditsFlopped) return;
   const isSuited = popcnt(suitRanks(hand.cards, walk.flushShift)) === 2;
   const kind = KINDS + (2 * rankPairOf(rankOf(hand.high), rankOf(hand.low)) + u32(isSuited)) * KIND_BYTES;
   addCell(kind, f64x2(weight, share));
@@ -265,11 +265,11 @@ export function creditHand(range: Range, live: LiveHand, weight: f64, share: f64
 
 export function creditRunout(cards: u64): void {
   creditNextCards(cards);
-  if (!cells.creditsFlopped) return;
+  if (!subjects.creditsFlopped) return;
   for (let at = KINDS; at < KINDS + 2 * RANK_PAIRS * KIND_BYTES; at += KIND_BYTES) {
     const kind = changetype<Kind>(at);
     if (!kind.example) continue;
-    creditFlopped(kind.example, v128.load(at));
+    cellsAt(0).creditFlopped(kind.example, v128.load(at));
     v128.store(at, f64x2.splat(0));
     kind.example = 0;
   }

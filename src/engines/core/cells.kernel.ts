@@ -1,81 +1,135 @@
-// The subject's cells, in the order of equity/job/tally.ts. Each is one vector: a weight, and the player's share.
+// A breakdown is counted in cells. A cell is one vector: the weight of the showdowns that fell into it, and the share of
+// them that the subject, the player who is broken down, took. If AhKh wins with a flush on Qh7h2c 5h9s, then (1, 1) goes
+// to the cell of AhKh and to that of flushes, and (½, ½) to the cells of the 5h and the 9s, as either may have come next.
+// Before the flop, any three cards of a board may have come next, so each of its ten flops gets a tenth.
 
 import { rankPairOffset } from '../../evaluator/omaha.kernel';
-import { CATEGORY_COUNT, RANK_COUNT, VALUE_COUNT } from '../../evaluator/sizes.layout';
+import { CATEGORY_COUNT, MAX_PLAYERS, RANK_COUNT, VALUE_COUNT } from '../../evaluator/sizes.layout';
 import { FLOP_COUNT, FLOP_RANK_SETS, FLOPPED_VALUE_SHIFT, MADE_HAND_COUNT, RANK_PAIRS } from './counters.layout';
 import { claim, job, seatedCards } from './job.kernel';
 
-/** Where each run of cells starts. Only this file writes to it. */
+// cells.ts fills these three.
+/** By a card's bit, or by a flop's place among all in the order of their card sets: the number (u16) of its cell. */
+export const NEXT_CELLS = memory.data(FLOP_COUNT * 2, 16);
+/** By the ranks of a flop and of two hole cards: what they make (u32) in mixed suits, then what they make in one. */
+export const FLOPPED = memory.data(FLOP_RANK_SETS * RANK_PAIRS * 8, 16);
+/** By value. */
+export const CATEGORIES = memory.data(VALUE_COUNT, 16);
+
+const MADE_HAND_MASK: u32 = (1 << FLOPPED_VALUE_SHIFT) - 1;
+const MOST_FLOPS: u32 = 10;
+const MOST_PAIRS: u32 = 15;
+
+/** A next card, a flop, or two hole cards. */
 @unmanaged
-class Cells {
-  hands: u32;
-  /** By the next card, or before the flop by the flop. */
-  next: u32;
-  categories: u32;
-  flopped: u32;
-  /** By hand, the number (u32) of its cell. */
-  numbers: u32;
-  numberedHands: u32;
-  /** The cell of the hand that the player holds now. */
-  held: u32;
-  /** The flops that `creditFlops` met last. */
-  flopCount: u32;
+class Piece {
+  /** What its ranks add to the offset in FLOPPED. */
+  offset: u32;
+  /** A bit for each of its suits. */
+  suits: u32;
+  /** Where its cell lies among the next cells. */
+  cell: u32;
+}
+
+const PIECE_BYTES = <u32>offsetof<Piece>();
+const NEXT = <u32>memory.data(MOST_FLOPS * PIECE_BYTES, 16);
+const PAIRS = <u32>memory.data(MOST_PAIRS * PIECE_BYTES, 16);
+
+/** Only this file writes to it. */
+@unmanaged
+class Subjects {
+  /** The part of a showdown that each piece in NEXT gets. */
+  nextPart: f64;
+  nextEnd: u32;
+  count: u32;
+  /** In a walk: the cell of the hand that the subject holds now. */
+  heldCell: u32;
+  creditsNext: bool;
   creditsFlopped: bool;
 }
 
-export const cells = changetype<Cells>(memory.data(offsetof<Cells>(), 16));
+export const subjects = changetype<Subjects>(memory.data(offsetof<Subjects>(), 16));
 
-/** Call after the last player is added. Returns where to write the number of the cell of each of `hands`. */
-export function reserveCells(handCells: u32, nextCells: u32, hands: u32, creditsFlopped: bool): u32 {
+export function addCell(address: usize, cell: v128): void {
+  v128.store(address, f64x2.add(v128.load(address), cell));
+}
+
+/** Where one subject's sections start, in the order of tally.ts. */
+@unmanaged
+class Cells {
+  player: u32;
+  hands: u32;
+  next: u32;
+  categories: u32;
+  flopped: u32;
+  /** By hand, the number (u32) of its cell. The hands without one share the first cell. */
+  numbers: u32;
+  numberedHands: u32;
+
+  cellOfHand(index: u32): u32 {
+    return this.hands + (index < this.numberedHands ? load<u32>(this.numbers + (index << 2)) << 4 : 0);
+  }
+
+  /** Adds to the cells of a hand, and of the category in which it ended. */
+  creditHand(handCell: u32, value: u32, cell: v128): void {
+    addCell(handCell, cell);
+    addCell(this.categories + ((<u32>load<u8>(value, CATEGORIES)) << 4), cell);
+  }
+
+  /** Shares a cell out among what `listNextCells` found. */
+  creditNext(cell: v128): void {
+    const part = f64x2.mul(cell, f64x2.splat(subjects.nextPart));
+    for (let at = NEXT; at < subjects.nextEnd; at += PIECE_BYTES) addCell(this.next + changetype<Piece>(at).cell, part);
+  }
+
+  /** Shares a cell out among what a hand's best two cards make of each flop that `listNextCells` found. */
+  creditFlopped(hand: u64, cell: v128): void {
+    const part = f64x2.mul(cell, f64x2.splat(subjects.nextPart));
+    const pairsEnd = listPairs(hand);
+    for (let flopAt = NEXT; flopAt < subjects.nextEnd; flopAt += PIECE_BYTES) {
+      const flop = changetype<Piece>(flopAt);
+      let best: u32 = 0;
+      for (let pairAt = PAIRS; pairAt < pairsEnd; pairAt += PIECE_BYTES) {
+        const pair = changetype<Piece>(pairAt);
+        const isFlush = popcnt(flop.suits | pair.suits) === 1;
+        best = max(best, load<u32>(flop.offset + pair.offset + (u32(isFlush) << 2), FLOPPED));
+      }
+      addCell(this.flopped + ((best & MADE_HAND_MASK) << 4), part);
+    }
+  }
+}
+
+const CELLS = memory.data(MAX_PLAYERS * offsetof<Cells>(), 16);
+
+export function cellsAt(subject: u32): Cells {
+  return changetype<Cells>(CELLS + subject * offsetof<Cells>());
+}
+
+/** Call after the last player is added. */
+export function startSubjects(creditsNext: bool, creditsFlopped: bool): void {
+  subjects.count = 0;
+  subjects.creditsNext = creditsNext;
+  subjects.creditsFlopped = creditsFlopped;
+}
+
+/** Returns where to write the number of the cell of each of `hands`. */
+export function addSubject(player: u32, handCells: u32, nextCells: u32, hands: u32): u32 {
+  const cells = cellsAt(subjects.count++);
   const bytes = (((handCells + nextCells + CATEGORY_COUNT + MADE_HAND_COUNT) << 4) + (hands << 2) + 63) & ~63;
+  cells.player = player;
   cells.hands = claim(bytes);
   cells.next = cells.hands + (handCells << 4);
   cells.categories = cells.next + (nextCells << 4);
   cells.flopped = cells.categories + (CATEGORY_COUNT << 4);
   cells.numbers = cells.flopped + (MADE_HAND_COUNT << 4);
   cells.numberedHands = hands;
-  cells.creditsFlopped = creditsFlopped;
   memory.fill(cells.hands, 0, bytes);
   return cells.numbers;
 }
 
-export function firstCell(): u32 {
-  return cells.hands;
+export function firstCell(subject: u32): u32 {
+  return cellsAt(subject).hands;
 }
-
-/** The hands without a number share the first cell. */
-export function cellOfHand(index: u32): u32 {
-  return cells.hands + (index < cells.numberedHands ? load<u32>(cells.numbers + (index << 2)) << 4 : 0);
-}
-
-export function addCell(address: usize, cell: v128): void {
-  v128.store(address, f64x2.add(v128.load(address), cell));
-}
-
-// Any three cards of a board could have been its flop, so a showdown is credited to all ten, a tenth each.
-
-// equity/job/subject-load.ts fills these two.
-/** By a flop's place among all, in the order of their card sets: the number (u16) of its cell. */
-export const FLOP_CELLS = memory.data(FLOP_COUNT * 2, 16);
-/** By the ranks of a flop and of two hole cards: what they make (u32) in mixed suits, then what they make in one. */
-export const FLOPPED = memory.data(FLOP_RANK_SETS * RANK_PAIRS * 8, 16);
-
-const MADE_HAND_MASK: u32 = (1 << FLOPPED_VALUE_SHIFT) - 1;
-const MOST_FLOPS: u32 = 10;
-const MOST_PAIRS: u32 = 15;
-
-/** A flop, or two hole cards. */
-@unmanaged
-class Part {
-  /** What its ranks add to the offset in FLOPPED. */
-  offset: u32;
-  /** A bit for each of its suits. */
-  suits: u32;
-}
-
-const PART_BYTES = <u32>offsetof<Part>();
-const FLOPS = <u32>memory.data(MOST_FLOPS * PART_BYTES, 16);
-const PAIRS = <u32>memory.data(MOST_PAIRS * PART_BYTES, 16);
 
 /** The place of three rising numbers among all such. */
 function placeOf(low: u32, middle: u32, high: u32): u32 {
@@ -86,32 +140,41 @@ function suitBit(bit: u32): u32 {
   return 1 << (bit / RANK_COUNT);
 }
 
-function noteFlop(a: u32, b: u32, c: u32): void {
+function addNext(place: u32): Piece {
+  const piece = changetype<Piece>(subjects.nextEnd);
+  subjects.nextEnd += PIECE_BYTES;
+  piece.cell = (<u32>load<u16>(place << 1, NEXT_CELLS)) << 4;
+  return piece;
+}
+
+function addFlop(a: u32, b: u32, c: u32): void {
+  const flop = addNext(placeOf(a, b, c));
+  if (!subjects.creditsFlopped) return;
   const first = a % RANK_COUNT;
   const second = b % RANK_COUNT;
   const third = c % RANK_COUNT;
   const low = min(first, min(second, third));
   const high = max(first, max(second, third));
-  const flop = changetype<Part>(FLOPS + cells.flopCount * PART_BYTES);
   flop.offset = placeOf(low, first + second + third - low - high + 1, high + 2) * RANK_PAIRS * 8;
   flop.suits = suitBit(a) | suitBit(b) | suitBit(c);
 }
 
-/** Shares a cell out among the flops in three or five cards. */
-export function creditFlops(cards: u64, cell: v128): void {
-  const part = f64x2.div(cell, f64x2.splat(popcnt(cards) === 3 ? 1 : <f64>MOST_FLOPS));
-  cells.flopCount = 0;
+function addFlops(cards: u64): void {
   for (let lows = cards; lows; lows &= lows - 1) {
     for (let middles = lows & (lows - 1); middles; middles &= middles - 1) {
-      for (let highs = middles & (middles - 1); highs; highs &= highs - 1, cells.flopCount++) {
-        const low = <u32>ctz(lows);
-        const middle = <u32>ctz(middles);
-        const high = <u32>ctz(highs);
-        addCell(cells.next + ((<u32>load<u16>(placeOf(low, middle, high) << 1, FLOP_CELLS)) << 4), part);
-        if (cells.creditsFlopped) noteFlop(low, middle, high);
+      for (let highs = middles & (middles - 1); highs; highs &= highs - 1) {
+        addFlop(<u32>ctz(lows), <u32>ctz(middles), <u32>ctz(highs));
       }
     }
   }
+}
+
+/** Finds what could have come next of these cards: each one, or before the flop each three. */
+export function listNextCells(cards: u64): void {
+  subjects.nextEnd = NEXT;
+  if (job.board) for (let rest = cards; rest; rest &= rest - 1) addNext(<u32>ctz(rest));
+  else addFlops(cards);
+  subjects.nextPart = <f64>PIECE_BYTES / <f64>(subjects.nextEnd - NEXT);
 }
 
 /** The number of two ranks, under RANK_PAIRS. */
@@ -122,8 +185,8 @@ export function rankPairOf(a: u32, b: u32): u32 {
 function listPairs(hand: u64): u32 {
   let end = PAIRS;
   for (let firsts = hand; firsts; firsts &= firsts - 1) {
-    for (let seconds = firsts & (firsts - 1); seconds; seconds &= seconds - 1, end += PART_BYTES) {
-      const pair = changetype<Part>(end);
+    for (let seconds = firsts & (firsts - 1); seconds; seconds &= seconds - 1, end += PIECE_BYTES) {
+      const pair = changetype<Piece>(end);
       pair.offset = rankPairOf(<u32>ctz(firsts) % RANK_COUNT, <u32>ctz(seconds) % RANK_COUNT) * 8;
       pair.suits = suitBit(<u32>ctz(firsts)) | suitBit(<u32>ctz(seconds));
     }
@@ -131,78 +194,51 @@ function listPairs(hand: u64): u32 {
   return end;
 }
 
-/** Shares a cell out among what a hand's best two cards make of each flop that `creditFlops` met last. */
-export function creditFlopped(hand: u64, cell: v128): void {
-  const part = f64x2.div(cell, f64x2.splat(<f64>cells.flopCount));
-  const pairsEnd = listPairs(hand);
-  for (let flopAt = FLOPS, end = FLOPS + cells.flopCount * PART_BYTES; flopAt < end; flopAt += PART_BYTES) {
-    const flop = changetype<Part>(flopAt);
-    let best: u32 = 0;
-    for (let pairAt = PAIRS; pairAt < pairsEnd; pairAt += PART_BYTES) {
-      const pair = changetype<Part>(pairAt);
-      const isFlush = popcnt(flop.suits | pair.suits) === 1;
-      best = max(best, load<u32>(flop.offset + pair.offset + (u32(isFlush) << 2), FLOPPED));
-    }
-    addCell(cells.flopped + ((best & MADE_HAND_MASK) << 4), part);
-  }
+/** By the number of winners. */
+const SHARES = memory.data<f64>([0, 1, 0.5, 1.0 / 3, 0.25, 0.2, 1.0 / 6, 1.0 / 7, 0.125, 1.0 / 9, 0.1]);
+
+function shareOf(player: u32, winners: u32): f64 {
+  return load<f64>((popcnt(winners) * ((winners >> player) & 1)) << 3, SHARES);
 }
 
-/** By value; the loader fills it. */
-export const CATEGORIES = memory.data(VALUE_COUNT, 16);
-/** The cell that `creditCards` will pass on. */
+/** `lowWinners` is 0 where nobody has a low. */
+export function potShareOf(player: u32, winners: u32, lowWinners: u32): f64 {
+  return (shareOf(player, winners) + shareOf(player, select<u32>(lowWinners, winners, lowWinners))) / 2;
+}
+
+// A walk has one subject. It credits many showdowns on the same cards to come, and passes their sum on only once.
+
+/** What the walk has credited since it last named the cards. */
 const UNCREDITED = memory.data(16, 16);
-/** By the number of winners. */
-const SHARES = memory.data<f64>([
-  0,
-  1,
-  1.0 / 2,
-  1.0 / 3,
-  1.0 / 4,
-  1.0 / 5,
-  1.0 / 6,
-  1.0 / 7,
-  1.0 / 8,
-  1.0 / 9,
-  1.0 / 10,
-]);
 
 export function subjectShare(winners: u32): f64 {
-  return load<f64>((popcnt(winners) * ((winners >> job.subject) & 1)) << 3, SHARES);
+  return shareOf(job.subject, winners);
 }
 
 /** Which hand of their range the subject holds now. */
 export function setSubjectHand(index: u32): void {
-  cells.held = cellOfHand(index);
+  subjects.heldCell = cellsAt(0).cellOfHand(index);
 }
 
-/** Adds to the cells of the subject's hand and final category, and to what `creditCards` will pass on. */
 export function creditSubject(value: u32, weight: f64, share: f64): void {
-  const cell = f64x2(weight, share);
-  addCell(cells.held, cell);
-  addCell(cells.categories + ((<u32>load<u8>(value, CATEGORIES)) << 4), cell);
-  addCell(UNCREDITED, cell);
+  cellsAt(0).creditHand(subjects.heldCell, value, f64x2(weight, share));
+  addCell(UNCREDITED, f64x2(weight, share));
 }
 
-/**
- * Credits the showdowns since the last call evenly to what could have come next of these cards: each one, or before
- * the flop each three.
- */
-export function creditNextCards(cards: u64): void {
-  const cell = v128.load(UNCREDITED);
+export function dropUncredited(): void {
   v128.store(UNCREDITED, f64x2.splat(0));
-  if (job.board) {
-    const part = f64x2.div(cell, f64x2.splat(<f64>popcnt(cards)));
-    for (let rest = cards; rest; rest &= rest - 1) addCell(cells.next + ((<u32>ctz(rest)) << 4), part);
-  } else creditFlops(cards, cell);
+}
+
+/** Credits the showdowns since the last call to what could have come next of these cards. */
+export function creditNextCards(cards: u64): void {
+  listNextCells(cards);
+  cellsAt(0).creditNext(v128.load(UNCREDITED));
+  dropUncredited();
 }
 
 /** `creditNextCards` for showdowns of the seated hands, with what the subject flopped. */
 export function creditCards(cards: u64): void {
   const cell = v128.load(UNCREDITED);
   creditNextCards(cards);
-  if (cells.creditsFlopped) creditFlopped(seatedCards(job.subject), cell);
-}
-
-export function dropUncredited(): void {
-  v128.store(UNCREDITED, f64x2.splat(0));
+  if (subjects.creditsFlopped) cellsAt(0).creditFlopped(seatedCards(job.subject), cell);
 }

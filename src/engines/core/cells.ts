@@ -5,12 +5,11 @@ import { FLOP_SIZE, type Game } from '../../evaluator/games.js';
 import type { Kernel } from '../../evaluator/kernel.js';
 import { MADE_HANDS, MadeHandFinder } from '../../evaluator/made-hands.js';
 import { CATEGORY_SHIFT, rankingOf } from '../../evaluator/rankings.js';
-import type { BreakdownKind } from './breakdown-kinds.js';
 import { FLOP_COUNT, FLOPPED_VALUE_SHIFT, RANK_PAIRS } from './counters.layout.js';
 
 /** A row of a breakdown that is the sum of other cells. */
 export interface Group {
-  readonly by: BreakdownKind | 'draw';
+  readonly by: string;
   readonly name: string;
   /** Counted from the first cell of the hands. */
   readonly cells: number[];
@@ -18,11 +17,12 @@ export interface Group {
   combos: number;
 }
 
-/** One flop for each cell, which it shares with the flops that are like it. */
-export interface FlopCells {
-  readonly flops: readonly CardSet[];
-  /** By flop, in the order of their card sets. One that cannot come has no weight, so any cell will do. */
-  readonly cellOfFlop: Uint16Array;
+/** The cells of the next card, or of the flop. Those that differ only by suits that the job treats alike share one. */
+export interface NextCells {
+  /** By cell. */
+  readonly examples: readonly CardSet[];
+  /** By card or flop, in the order of their card sets. One that cannot come has the number after the last cell. */
+  readonly cellOfPlace: Uint16Array;
 }
 
 /** The player whose results are broken down, and the cells that they are counted in. */
@@ -34,14 +34,17 @@ export interface Subject {
   readonly creditsCategory: boolean;
   /** Credit the made hand that is flopped. */
   readonly creditsFlopped: boolean;
-  /** Each hand has a cell of its own. Otherwise those that are in the same groups share one. */
-  readonly byCombo: boolean;
   /** Empty where all hands share one cell. */
   readonly cellOfHand: Uint32Array;
   readonly handCells: number;
-  readonly nextCells: number;
-  readonly flopCells?: FlopCells;
+  /** The same for all subjects of a job. */
+  readonly next: NextCells;
   readonly groups: readonly Group[];
+}
+
+/** With a spare one for what cannot come, or for every flop where only what is flopped is wanted. */
+export function nextCellCount({ next }: Subject): number {
+  return next.examples.length + 1;
 }
 
 const RANKS = [...Array(RANK_COUNT).keys()];
@@ -75,42 +78,42 @@ function fillRow(row: Uint32Array, game: Game, flop: readonly Card[], suits: rea
   }
 }
 
-/** By kernel, as what is flopped depends on nothing but the ranking: the sets of flop ranks that are filled. */
-const filledRows = new WeakMap<Kernel, number>();
+/** The kernels that have the table of what is flopped, which depends on nothing but the ranking. */
+const withFlopped = new WeakSet<Kernel>();
 
-/** Fills what is missing of the kernel's table of what two hole cards make of a flop, a row to a step. */
-export function* fillFlopped(kernel: Kernel, game: Game): Generator<void> {
-  const flops = rankSets(FLOP_SIZE);
-  for (let row = filledRows.get(kernel) ?? 0; row < flops.length; row++) {
-    const ranks = flops[row];
-    filledRows.set(kernel, Math.max(row + 1, filledRows.get(kernel) ?? 0));
+/** Fills FLOPPED of cells.kernel.ts: what two hole cards make of a flop. */
+function fillFlopped(kernel: Kernel, game: Game): void {
+  withFlopped.add(kernel);
+  for (const [row, ranks] of rankSets(FLOP_SIZE).entries()) {
     if (ranks[0] < game.lowestRank) continue;
-    // See assembly/core/flops.ts. The memory may grow between steps, so each takes its own view.
     const entries = new Uint32Array(kernel.memory.buffer, kernel.FLOPPED.value).subarray(row * RANK_PAIRS * LAYERS);
     const rainbow = ranks.map((rank, suit) => cardOf(rank, suit));
     const monotone = ranks.map((rank) => cardOf(rank, 0));
     fillRow(entries, game, rainbow, SUITS);
     if (new Set(ranks).size === FLOP_SIZE) fillRow(entries.subarray(1), game, monotone, [0]);
-    yield;
   }
 }
 
 /** Call once the kernel has every player. */
-export function loadSubject(kernel: Kernel, game: Game, subject: Subject): void {
-  const numbers = kernel.reserveCells(
-    subject.handCells,
-    subject.nextCells,
-    subject.cellOfHand.length,
-    subject.creditsFlopped,
-  );
-  const { buffer } = kernel.memory;
-  new Uint32Array(buffer, numbers).set(subject.cellOfHand);
-  if (subject.creditsNext) {
-    new Uint16Array(buffer, kernel.FLOP_CELLS.value, FLOP_COUNT).fill(0).set(subject.flopCells?.cellOfFlop ?? []);
+export function loadSubjects(kernel: Kernel, game: Game, subjects: readonly Subject[]): void {
+  const creditsNext = subjects.some((subject) => subject.creditsNext);
+  const creditsFlopped = subjects.some((subject) => subject.creditsFlopped);
+  kernel.startSubjects(creditsNext, creditsFlopped);
+  for (const subject of subjects) {
+    const numbers = kernel.addSubject(
+      subject.player,
+      subject.handCells,
+      nextCellCount(subject),
+      subject.cellOfHand.length,
+    );
+    new Uint32Array(kernel.memory.buffer, numbers).set(subject.cellOfHand);
   }
-  if (subject.creditsCategory) {
+  const { buffer } = kernel.memory;
+  if (creditsNext)
+    new Uint16Array(buffer, kernel.NEXT_CELLS.value, FLOP_COUNT).fill(0).set(subjects[0].next.cellOfPlace);
+  if (subjects.some((subject) => subject.creditsCategory)) {
     const categories = rankingOf(game.ranking).digits.map((digits) => digits >> CATEGORY_SHIFT);
     new Uint8Array(buffer, kernel.CATEGORIES.value).set(categories);
   }
-  if (subject.creditsFlopped) Array.from(fillFlopped(kernel, game));
+  if (creditsFlopped && !withFlopped.has(kernel)) fillFlopped(kernel, game);
 }

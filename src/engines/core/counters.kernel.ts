@@ -1,7 +1,7 @@
 // Showdowns are added up by who won them, a mask of players. Shares are worked out only when the counters are read.
 
 import { MAX_PLAYERS } from '../../evaluator/sizes.layout';
-import { creditSubject, dropUncredited, subjectShare } from './cells.kernel';
+import { creditSubject, dropUncredited, potShareOf } from './cells.kernel';
 import { COUNTERS_PER_PLAYER, FIRST_PLAYER, SHARE, TIE, TOTAL, WIN } from './counters.layout';
 import { job } from './job.kernel';
 
@@ -22,16 +22,18 @@ export function recordHigh(winners: u32, weight: f64): void {
   store<f64>(winners << 3, load<f64>(winners << 3, PAID) + weight, PAID);
 }
 
-/** Records any showdown. `lowWinners` is 0 where nobody has a low. */
-export function record(winners: u32, lowWinners: u32, subjectValue: u32, weight: f64): void {
-  const otherHalf = select<u32>(lowWinners, winners, lowWinners);
+/** Records any showdown, leaving the cells to the caller. `lowWinners` is 0 where nobody has a low. */
+export function recordWinners(winners: u32, lowWinners: u32, weight: f64): void {
   recordHigh(winners | lowWinners, weight);
-  if (job.splitsLow) {
-    addWeight(HALVES + (winners << 3), weight / 2);
-    addWeight(HALVES + (otherHalf << 3), weight / 2);
-  }
-  if (job.subject >= 0)
-    creditSubject(subjectValue, weight, (weight * (subjectShare(winners) + subjectShare(otherHalf))) / 2);
+  if (!job.splitsLow) return;
+  addWeight(HALVES + (winners << 3), weight / 2);
+  addWeight(HALVES + (select<u32>(lowWinners, winners, lowWinners) << 3), weight / 2);
+}
+
+/** Records a showdown of a walk, and credits it to the subject. */
+export function record(winners: u32, lowWinners: u32, subjectValue: u32, weight: f64): void {
+  recordWinners(winners, lowWinners, weight);
+  if (job.subject >= 0) creditSubject(subjectValue, weight, weight * potShareOf(job.subject, winners, lowWinners));
 }
 
 /** Moves what was recorded into TOTALS. */

@@ -5,14 +5,16 @@ import type { CardSet } from '../../cards/card-set.js';
 import type { Game } from '../../evaluator/games.js';
 import { type Kernel, kernelOf } from '../../evaluator/kernel.js';
 import { VECTOR_BYTES } from '../../evaluator/sizes.layout.js';
-import { loadSubject } from './cells.js';
-import type { Job } from './job.js';
+import { loadSubjects } from './cells.js';
+import { type Job, subjectsOf } from './job.js';
 
 /** One engine's way to answer a job, as plain data that can be sent to a worker. */
 export interface EnginePlan {
   /** The name of the engine that plays it. */
   readonly engine: string;
   readonly job: Job;
+  /** It must be loaded before a unit is played. */
+  readonly usesPreflopTable?: boolean;
 }
 
 /** `Survey` is what the planner works out about a job once, for all the engines that it asks. */
@@ -44,7 +46,7 @@ function load(plan: EnginePlan, withHands: boolean, prepare?: (kernel: Kernel) =
     kernel.addPlayer();
     if (withHands) for (let index = 0; index < hands.length; index++) kernel.addEntry(hands[index], weights[index]);
   }
-  if (job.subject) loadSubject(kernel, job.game, job.subject);
+  if (job.subject) loadSubjects(kernel, job.game, subjectsOf(job));
   prepare?.(kernel);
   loaded = plan;
   return kernel;

@@ -103,7 +103,6 @@ export interface ExactPlan extends EnginePlan {
   readonly sizes: readonly number[];
   /** Counted work: steps times their typical cost on one core, in nanoseconds. It never reads a clock. */
   readonly cost: number;
-  readonly usesPreflopTable?: boolean;
 }
 
 /** What every walk needs to know of a job to count its cost. */

@@ -94,17 +94,3 @@ export function indexed({ hands, weights, packed }: Holding): IndexedHands {
     },
   };
 }
-
-/** A prime above the size of any range, so that its multiples meet each hand once. */
-const STRIDE = 402_653_189;
-
-/** The hands in an order that parts neighbours, which mostly share cards. */
-export function scattered(holding: Holding): IndexedHands {
-  const hands = indexed(holding);
-  const stride = STRIDE % hands.size;
-  return {
-    ...hands,
-    cardsAt: (index) => hands.cardsAt((index * stride) % hands.size),
-    weightAt: (index) => hands.weightAt((index * stride) % hands.size),
-  };
-}

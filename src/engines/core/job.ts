@@ -1,5 +1,5 @@
 import { BOARD_SIZE, type Card } from '../../cards/card.js';
-import { type CardSet, overlaps, setOf } from '../../cards/card-set.js';
+import { type CardSet, choose, overlaps, setOf } from '../../cards/card-set.js';
 import type { Game } from '../../evaluator/games.js';
 import type { Subject } from './cells.js';
 import { type Holding, isKnown, isRandom, sizeOf } from './holding.js';
@@ -14,15 +14,28 @@ export interface Job {
   readonly holeCards: number;
   readonly players: readonly Holding[];
   readonly subject?: Subject;
+  /** Only the sampler can break down more than one player in a run. */
+  readonly otherSubjects?: readonly Subject[];
+}
+
+export function subjectsOf({ subject, otherSubjects = [] }: Job): readonly Subject[] {
+  return subject ? [subject, ...otherSubjects] : [];
 }
 
 export function deadSet(game: Game, dead: readonly Card[]): CardSet {
   return setOf(dead) + game.lacks;
 }
 
-interface Table extends Pick<Job, 'game' | 'holeCards' | 'players'> {
+/** The cards and the players of a checked query. */
+export interface Table extends Pick<Job, 'game' | 'holeCards' | 'players'> {
   readonly board: readonly Card[];
   readonly dead: readonly Card[];
+}
+
+/** How many hands the board, the dead cards and the other players' known hands leave to a player. */
+export function liveHandCount({ game, board, dead, holeCards, players }: Table, player: number): number {
+  if (!isRandom(players[player])) return sizeOf(players[player]);
+  return choose(game.deck.length - board.length - dead.length - holeCards * players.filter(isKnown).length, holeCards);
 }
 
 export function jobOf({ game, board, dead, holeCards, players }: Table): Job {

@@ -1,9 +1,8 @@
 // The seated hands in a game that plays exactly two hole cards with three from the board.
-import { cardsOf, handOf, keyOf, suitRanks, suitShift, value7 } from '../../evaluator/hand.kernel';
+import { cardsOf, handOf, keyOf, suitRanks, suitShift } from '../../evaluator/hand.kernel';
 import { highRowOfCards, lowRanksOfCards, lowRowOf, omahaFlushValue, pairOffset } from '../../evaluator/omaha.kernel';
 import { MAX_PLAYERS } from '../../evaluator/sizes.layout';
-import { record } from './counters.kernel';
-import { job, seatedCards, seatedKey, winnersAfter } from './job.kernel';
+import { job, seatedCards, winnersAfter } from './job.kernel';
 
 /** By player, 16 bytes: where their pairs stand in a row. The 6 of four cards come first, then 4 more, then 5 more. */
 const PAIRS = memory.data(MAX_PLAYERS * 16, 16);
@@ -54,47 +53,6 @@ export function lowWinners(boardLows: u32): u32 {
     best = max(best, value);
   }
   return winners;
-}
-
-/** Records the showdown of the prepared hands on a whole board. */
-export function playOmahaShowdown(fullBoard: v128, weight: f64): void {
-  const cards = cardsOf(fullBoard);
-  const row = inline.always(highRowOfCards(keyOf(fullBoard), cards));
-  const shift = suitShift(fullBoard, 3);
-  const suited = suitRanks(cards, shift);
-  let best: u32 = 0;
-  let winners: u32 = 0;
-  let subjectValue: u32 = 0;
-  for (let player: u32 = 0; player < job.playerCount; player++) {
-    const flush = inline.always(omahaFlushValue(suitRanks(seatedCards(player), shift), suited));
-    const value = max(bestPairIn(row, player), flush);
-    winners = winnersAfter(winners, best, player, value);
-    best = max(best, value);
-    if (player === <u32>job.subject) subjectValue = value;
-  }
-  record(winners, job.splitsLow ? lowWinners(lowRanksOfCards(cards)) : 0, subjectValue, weight);
-}
-
-// The seated hands on one complete board, in any game.
-
-function playSevenCards(fullBoard: v128, weight: f64): void {
-  const cards = cardsOf(fullBoard);
-  const shift = suitShift(fullBoard, 3);
-  let best: u32 = 0;
-  let winners: u32 = 0;
-  let subjectValue: u32 = 0;
-  for (let player: u32 = 0; player < job.playerCount; player++) {
-    const value = value7(keyOf(fullBoard) + seatedKey(player), cards | seatedCards(player), shift);
-    winners = winnersAfter(winners, best, player, value);
-    best = max(best, value);
-    if (player === <u32>job.subject) subjectValue = value;
-  }
-  record(winners, 0, subjectValue, weight);
-}
-
-export function playShowdown(fullBoard: v128, weight: f64): void {
-  if (job.playsExactlyTwo) playOmahaShowdown(fullBoard, weight);
-  else playSevenCards(fullBoard, weight);
 }
 
 // One whole board, and what each pair of cards is worth on it.

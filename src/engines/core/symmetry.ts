@@ -1,12 +1,10 @@
 // The exchanges of suits that leave a job as it is. In `AK vs QQ` on Ks9h4h, clubs and diamonds can be swapped: a 2c
 // on the turn plays as the 2d does, so a walk plays one of them and counts it twice. That is called folding.
-import { CARD_COUNT, SUIT_COUNT } from '../../cards/card.js';
+import { SUIT_COUNT } from '../../cards/card.js';
 import { type CardSet, withSuits } from '../../cards/card-set.js';
 import { handOf, type PackedHands, rankAtPosition } from '../../ranges/omaha/packed-hands.js';
-import { CELL_SIZE } from './counters.layout.js';
 import { type Holding, isKnown, sizeOf } from './holding.js';
 import type { Job } from './job.js';
-import { layoutOf } from './tally.js';
 
 /** What each suit becomes. */
 export type SuitMap = readonly number[];
@@ -80,25 +78,4 @@ export function symmetriesOf(job: Job): SuitMap[] {
   const isOneDeal = job.players.every(isKnown) && !job.subject?.creditsNext;
   const isWide = job.players.some((player) => sizeOf(player) > MOST_FOLDED_HANDS);
   return isOneDeal || isWide ? [SAME_SUITS] : everySymmetryOf(job);
-}
-
-/** Folding credits one hand or card for all that are like it. This shares those cells out again. */
-export function unfoldCells(counters: Float64Array, job: Job, symmetries: readonly SuitMap[]): void {
-  if (!job.subject || symmetries.length === 1) return;
-  const unfold = (start: number, sets: Float64Array): void => {
-    const folded = counters.slice(start, start + CELL_SIZE * sets.length);
-    const indexes = indexesOf(sets);
-    sets.forEach((set, index) => {
-      // In one order for all the alike, so that they come out equal to the last bit.
-      const alike = symmetries.map((suits) => indexes.get(withSuits(set, suits)) ?? index).sort((a, b) => a - b);
-      for (let part = 0; part < CELL_SIZE; part++) {
-        const sum = alike.reduce((total, other) => total + folded[CELL_SIZE * other + part], 0);
-        counters[start + CELL_SIZE * index + part] = sum / alike.length;
-      }
-    });
-  };
-  const layout = layoutOf(job);
-  const everyCard = Float64Array.from({ length: CARD_COUNT }, (_, bit) => 2 ** bit);
-  if (job.subject.byCombo) unfold(layout.hands, job.players[job.subject.player].hands);
-  if (job.subject.creditsNext && job.board) unfold(layout.next, everyCard);
 }

@@ -14,7 +14,7 @@ import type { Box, ExactPlan } from '../core/exact.js';
 import { type Holding, isKnown } from '../core/holding.js';
 import { type Job, withListedHands } from '../core/job.js';
 import { SAME_SUITS } from '../core/symmetry.js';
-import { addUpGroups, countersOf, layoutOf } from '../core/tally.js';
+import { addUpGroups, counterCount, countersOf, sectionsOf } from '../core/tally.js';
 
 export const PREFLOP_BOARDS = 1_712_304;
 export const ENTRY_BYTES = 6;
@@ -146,8 +146,8 @@ function sumMatchUps({ job }: ExactPlan): Float64Array {
   const hero = job.subject?.player ?? 0;
   const own = coded(job.players[hero]);
   const other = coded(job.players[1 - hero]);
-  const layout = layoutOf(job);
-  const counters = new Float64Array(layout.size);
+  const [sections] = sectionsOf(job);
+  const counters = new Float64Array(counterCount(job));
   const credit = (player: number, won: number, tied: number): void => {
     counters[countersOf(player) + SHARE] += won + tied / 2;
     counters[countersOf(player) + WIN] += won;
@@ -160,11 +160,11 @@ function sumMatchUps({ job }: ExactPlan): Float64Array {
     credit(hero, weight * won, weight * tied);
     credit(1 - hero, weight * lost, weight * tied);
     if (!job.subject) return;
-    const cell = layout.hands + CELL_SIZE * (job.subject.cellOfHand[index] ?? 0);
+    const cell = sections.hands + CELL_SIZE * (job.subject.cellOfHand[index] ?? 0);
     counters[cell] += all;
     counters[cell + 1] += weight * (won + tied / 2);
   });
-  addUpGroups(counters, job, layout);
+  if (sections) addUpGroups(counters, sections);
   return counters;
 }
 

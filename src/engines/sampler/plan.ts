@@ -1,53 +1,201 @@
-// Plans the sampler of assembly/sample/stub-sampler.ts: how it draws its deals, and how many boards each one meets.
-import type { CardSet } from '../../cards/card-set.js';
-import type { SizeEstimate } from '../core/estimates.js';
-import { showdownCost } from '../core/estimates.js';
-import { isKnown, isRandom } from '../core/holding.js';
-import { freeCards, type Job, narrowestFirst } from '../core/job.js';
-import { wantedCardGroups } from './card-groups.js';
-import { bestBoardsPerDeal, dealVariance, packedOrder, rejectionCost, type SamplerPlan } from './costs.js';
-import { MOST_BOARDS_PER_DEAL } from './sample.layout.js';
+// What sampling would cost: how the sampler should deal, and how many boards each deal should meet.
+import { choose } from '../../cards/card-set.js';
+import type { EnginePlan } from '../core/engine.js';
+import { type SizeEstimate, showdownCost } from '../core/estimates.js';
+import { isKnown, isRandom, sizeOf } from '../core/holding.js';
+import { freeCards, type Job, narrowestFirst, subjectsOf } from '../core/job.js';
+import { counterCount } from '../core/tally.js';
+import {
+  DRAWN_AT_ONCE,
+  FROM_RINGS,
+  FROM_URNS,
+  IN_TURN,
+  MOST_BOARDS_PER_DEAL,
+  PANEL_LANES,
+  SHELF_SLOTS,
+  SLOTS_PER_ATTEMPT,
+} from './sampler.layout.js';
 
-export interface StubPlan extends SamplerPlan {
-  readonly drawing: 'rejection' | 'in-turn';
-  /** For drawing in turn: the model of the deck. */
-  readonly cardGroups: readonly CardSet[];
+export interface SamplingSurvey {
+  /** With the players from the narrowest. */
+  readonly estimate: SizeEstimate;
+  readonly trialLimit: number;
 }
 
-const STUB_COST = 45;
-const CARD_COST = 2;
-const RECORD_COST = 8;
-/** Of crediting a board's ten flops, and again of finding what the hand makes on them. */
-const FLOPS_COST = 150;
-const IN_TURN_COST_PER_HAND = 2.5;
-/** The size estimate draws blindly. Looking ahead, a deal seldom takes more attempts than this. */
-const MOST_ATTEMPTS_IN_TURN = 2;
-/** Rejection weights every deal alike, which makes its error the more reliable, so it may cost this much more. */
-const REJECTION_PREFERENCE = 1.5;
+/** What the plans of the sampler and of the rank matrix share. Costs are typical nanoseconds. */
+export interface SamplingPlan extends EnginePlan {
+  readonly boardsPerDeal: number;
+  readonly trialCost: number;
+  /** Cost times variance, to which the time to any error is in proportion. */
+  readonly effort: number;
+  /** A unit has this many trials, or if that is more, the part `growth` of all before it. */
+  readonly firstTrials: number;
+  readonly growth: number;
+  /** The fewest trials that repay starting a batch and reading its counters. */
+  readonly batchTrials: number;
+}
 
-export function planStub(job: Job, seed: number, { acceptance, attemptsInTurn }: SizeEstimate): StubPlan {
-  const { players, toCome, subject } = job;
-  const ranges = players.filter((player) => !isKnown(player) && !isRandom(player));
-  const hands = ranges.reduce((count, range) => count + range.hands.length, 0);
-  const inTurnCost = IN_TURN_COST_PER_HAND * hands * Math.min(MOST_ATTEMPTS_IN_TURN, attemptsInTurn);
-  const byRejection = rejectionCost(ranges.length, acceptance);
-  const inTurn = job.holeCards > 2 || (ranges.length > 1 && REJECTION_PREFERENCE * inTurnCost < byRejection);
-  const dealCost = STUB_COST + (inTurn ? inTurnCost : byRejection);
-  const flopsCost = subject?.creditsNext && toCome > 2 ? FLOPS_COST * (subject.creditsFlopped ? 2 : 1) : 0;
-  const boardCost = showdownCost(job) + CARD_COST * toCome + RECORD_COST + flopsCost;
-  const isOneDeal = players.every(isKnown) && toCome > 0;
-  const best = isOneDeal ? Math.floor(freeCards(job).length / toCome) : bestBoardsPerDeal(job, dealCost, boardCost);
-  const boardsPerDeal = Math.min(MOST_BOARDS_PER_DEAL, best);
-  const trialCost = boardCost + dealCost / boardsPerDeal;
+interface Dealing {
+  /** FROM_RINGS, FROM_URNS or IN_TURN. */
+  readonly way: number;
+  /** The players who hold ranges, in the order in which they are dealt. */
+  readonly turns: readonly { readonly player: number; readonly poolSize: number }[];
+  /** Of a deal by rejection, or of one attempt in turn. */
+  readonly cost: number;
+  /** Of drawing all pools again. */
+  readonly batchCost: number;
+}
+
+export interface SamplerPlan extends SamplingPlan {
+  readonly engine: 'sampler';
+  readonly dealing: Dealing;
+  /** 0 without panels. With them, `boardsPerDeal` is an average. */
+  readonly panelsPerDeal: number;
+  /** Of all the boards that a deal meets. */
+  readonly boardsCost: number;
+}
+
+const RING_COST = 0.25;
+const RING_COST_PER_PAIR = 0.09;
+const LISTED_DRAW_COST = 8;
+const PACKED_DRAW_COST = 20;
+const SHELVING_COST_PER_CARD = 1.5;
+const TURN_COST = 30;
+/** Of joining one card's line of a shelf. */
+const LINE_COST = 1.3;
+/** An attempt from urns mostly fails by this hand. */
+const DRAWS_PER_ATTEMPT = 4;
+/** Uneven weights make a deal in turn worth about this many times less than one by rejection. */
+const ATTEMPTS_IN_TURN = 2.5;
+/** A pool is meant to have this many free hands. The variance that it adds to a weight is one over that. */
+const FREE_HANDS = 16;
+const LARGEST_POOL = 32 * SHELF_SLOTS;
+
+const STUB_COST = 45;
+const OMAHA_SEATING_COST_PER_CARD = 6;
+const BOARD_COST = { holdem: 8, omaha: 25 };
+const CARD_COST = 2;
+const PANEL_COST = 70;
+const PANEL_COST_PER_PAIR = 3;
+const SUBJECT_COST = 12;
+/** Of listing a board's ten flops, and for each pair of a subject's cards, of finding what it makes on them. */
+const FLOPS_COST = 150;
+const FLOPPED_COST_PER_PAIR = 25;
+const BATCH_COST = 3000;
+const BATCH_COST_PER_COUNTER = 4;
+/** A batch is this many times as long as starting and reading it. */
+const BATCH_TO_OVERHEAD = 10;
+
+/** Fewer trials do not repay building the panels. */
+const FEWEST_PANEL_TRIALS = 20_000;
+const MOST_PANELS_PER_DEAL = 3;
+const FIRST_TRIALS = 32_768;
+/** This bounds how far a job runs past its target. */
+const GROWTH = 1 / 16;
+
+/** By cards to come: how much more of the variance is the board's than the deal's, for typical ranges. */
+const BOARD_TO_DEAL_VARIANCE = { holdem: [0, 0.6, 1.7, 0, 0, 12], omaha: [0, 0.7, 2, 0, 0, 20] };
+
+function familyOf({ game }: Job): 'holdem' | 'omaha' {
+  return game.playsExactlyTwo ? 'omaha' : 'holdem';
+}
+
+/** Of a deal that meets some boards, where a deal that meets them all has 1. */
+export function dealVariance(job: Job, boards: number): number {
+  return 1 + BOARD_TO_DEAL_VARIANCE[familyOf(job)][job.toCome] / boards;
+}
+
+/** The boards for a deal that give the least effort, as in any two-stage sample. */
+export function bestBoardsPerDeal(job: Job, dealCost: number, boardCost: number): number {
+  return Math.max(1, Math.round(Math.sqrt(((dealVariance(job, 1) - 1) * dealCost) / boardCost)));
+}
+
+/** Of one deal from the rings. */
+export function ringCost(ranges: number, acceptance: number): number {
+  return (RING_COST + (RING_COST_PER_PAIR * ranges * (ranges - 1)) / 2) / acceptance;
+}
+
+function dealingOf(job: Job, { deals, acceptance }: SizeEstimate): Dealing {
+  const { players, holeCards } = job;
+  const order = narrowestFirst(job);
+  const ranged = order.filter((player) => !isKnown(players[player]) && !isRandom(players[player]));
+  const drawCost = players.some(({ packed }) => packed) ? PACKED_DRAW_COST : LISTED_DRAW_COST;
+
+  const turns = ranged.map((player) => {
+    const turn = order.indexOf(player);
+    const freePart = deals[turn] / (deals[turn - 1] ?? 1) / sizeOf(players[player]);
+    return { player, poolSize: Math.min(LARGEST_POOL, Math.ceil(FREE_HANDS / freePart / SHELF_SLOTS) * SHELF_SLOTS) };
+  });
+  const slotCost = drawCost + SHELVING_COST_PER_CARD * holeCards;
+  let [cost, batchCost] = [0, 0];
+  for (const [turn, { poolSize }] of turns.entries()) {
+    cost += TURN_COST + SLOTS_PER_ATTEMPT * slotCost + (LINE_COST * turn * holeCards * poolSize) / SHELF_SLOTS;
+    batchCost += poolSize * slotCost;
+  }
+
+  const urnCost = (drawCost * Math.min(ranged.length, DRAWS_PER_ATTEMPT)) / acceptance;
+  const rejectionCost = holeCards === 2 ? ringCost(ranged.length, acceptance) : urnCost;
+  if (ranged.length > 1 && ATTEMPTS_IN_TURN * cost < rejectionCost) return { way: IN_TURN, turns, cost, batchCost };
   return {
-    engine: 'monte-carlo',
-    drawing: inTurn ? 'in-turn' : 'rejection',
-    job,
-    seed,
-    order: packedOrder(narrowestFirst(job)),
-    cardGroups: inTurn ? wantedCardGroups(ranges, job.holeCards) : [],
-    boardsPerDeal,
-    trialCost,
-    effort: trialCost * boardsPerDeal * dealVariance(job, boardsPerDeal),
+    way: holeCards === 2 ? FROM_RINGS : FROM_URNS,
+    turns: ranged.map((player) => ({ player, poolSize: DRAWN_AT_ONCE })),
+    cost: rejectionCost,
+    batchCost: 0,
   };
+}
+
+/** Of crediting one showdown to the breakdowns. */
+function creditCost(job: Job): number {
+  const subjects = subjectsOf(job);
+  const floppedPairs = subjects.filter(({ creditsFlopped }) => creditsFlopped).length * choose(job.holeCards, 2);
+  const flopsCost = !job.board && subjects.some(({ creditsNext }) => creditsNext) ? FLOPS_COST : 0;
+  return SUBJECT_COST * subjects.length + flopsCost + FLOPPED_COST_PER_PAIR * floppedPairs;
+}
+
+type Meeting = Pick<SamplerPlan, 'boardsPerDeal' | 'panelsPerDeal' | 'boardsCost'>;
+
+function offTheStub(job: Job, dealCost: number): Meeting {
+  const boardCost = BOARD_COST[familyOf(job)] + CARD_COST * job.toCome + showdownCost(job) + creditCost(job);
+  // Known hands are the same deal every time, so it may as well use up the stub.
+  const isOneDeal = job.players.every(isKnown) && job.toCome > 0;
+  const best = isOneDeal ? Math.floor(freeCards(job).length / job.toCome) : bestBoardsPerDeal(job, dealCost, boardCost);
+  const boardsPerDeal = Math.min(MOST_BOARDS_PER_DEAL, best);
+  return { boardsPerDeal, panelsPerDeal: 0, boardsCost: boardsPerDeal * boardCost };
+}
+
+function onPanels(job: Job, dealCost: number): Meeting {
+  const { game, players, holeCards, toCome } = job;
+  const free = freeCards(job).length;
+  const panels = Math.ceil(choose(free, toCome) / PANEL_LANES);
+  const lanes = choose(free - holeCards * players.filter((player) => !isKnown(player)).length, toCome) / panels;
+  const pairs = choose(holeCards, 2) * players.length * (game.splitsLow ? 2 : 1);
+  const panelCost = PANEL_COST + PANEL_COST_PER_PAIR * pairs + lanes * creditCost(job);
+  const best = Math.max(1, Math.round(bestBoardsPerDeal(job, dealCost, panelCost / lanes) / lanes));
+  const panelsPerDeal = Math.min(panels, MOST_PANELS_PER_DEAL, best);
+  const boardsPerDeal = Math.min(MOST_BOARDS_PER_DEAL, Math.max(1, Math.round(panelsPerDeal * lanes)));
+  return { boardsPerDeal, panelsPerDeal, boardsCost: panelsPerDeal * panelCost };
+}
+
+export function planSampler(job: Job, { estimate, trialLimit }: SamplingSurvey): SamplerPlan[] {
+  const { game, holeCards, players, toCome } = job;
+  const dealing = dealingOf(job, estimate);
+  const seatingCost = game.playsExactlyTwo ? OMAHA_SEATING_COST_PER_CARD * holeCards * players.length : STUB_COST;
+  const dealCost = seatingCost + dealing.cost * (dealing.way === IN_TURN ? ATTEMPTS_IN_TURN : 1);
+  const batchCost = BATCH_COST + BATCH_COST_PER_COUNTER * counterCount(job) + dealing.batchCost;
+  const hasPanels = game.playsExactlyTwo && (toCome === 1 || toCome === 2) && trialLimit >= FEWEST_PANEL_TRIALS;
+  return (hasPanels ? [onPanels, offTheStub] : [offTheStub]).map((meetingOf) => {
+    const meeting = meetingOf(job, dealCost);
+    const cost = dealCost + meeting.boardsCost;
+    return {
+      engine: 'sampler',
+      job,
+      dealing,
+      ...meeting,
+      trialCost: cost / meeting.boardsPerDeal,
+      effort: cost * dealVariance(job, meeting.boardsPerDeal),
+      firstTrials: FIRST_TRIALS,
+      growth: GROWTH,
+      batchTrials: Math.ceil((BATCH_TO_OVERHEAD * batchCost) / cost) * meeting.boardsPerDeal,
+    };
+  });
 }

@@ -1,5 +1,6 @@
 import { ACE, RANK_LETTERS, SUIT_COUNT } from '../../cards/card.js';
 import { type CardSet, countRanks, highestRank, ranksIn, ranksInSuit } from '../../cards/card-set.js';
+import type { Group } from '../../engines/core/cells.js';
 import { FLOP_SIZE, type Game } from '../../evaluator/games.js';
 import { HAND_SIZE } from '../../evaluator/value.js';
 
@@ -26,7 +27,7 @@ function allowsStraight(game: Game, ranks: number): boolean {
   return countRanks(ranks) === FLOP_SIZE && (fitInStraight(ranks) || fitInStraight(withLowAce));
 }
 
-export function texturesOf(game: Game, flop: CardSet): Texture[] {
+function texturesOf(game: Game, flop: CardSet): Texture[] {
   const ranks = ranksIn(flop);
   let suits = 0;
   for (let suit = 0; suit < SUIT_COUNT; suit++) if (ranksInSuit(flop, suit) !== 0) suits++;
@@ -44,4 +45,13 @@ export function texturesOfGame(game: Game): { texture: Texture; family: TextureF
   return Object.entries(TEXTURE_FAMILIES)
     .flatMap(([family, textures]) => textures.map((texture) => ({ texture, family: family as TextureFamily })))
     .filter(({ texture }) => !missing.includes(texture));
+}
+
+/** A group for each texture, of `flops` whose cells are counted from `firstCell`. */
+export function textureGroups(game: Game, flops: readonly CardSet[], firstCell: number): Group[] {
+  const groups = new Map(texturesOfGame(game).map(({ texture }) => [texture, [] as number[]]));
+  flops.forEach((flop, cell) => {
+    for (const texture of texturesOf(game, flop)) groups.get(texture)?.push(firstCell + cell);
+  });
+  return [...groups].map(([name, cells]) => ({ by: 'texture', name, cells, combos: 0 }));
 }

@@ -1,15 +1,18 @@
 // The planner: it asks the engines what a job would cost them, and takes the cheapest.
 import { boardWalk } from '../../engines/board-walk/board-walk.js';
+import { estimateSize } from '../../engines/core/estimates.js';
 import { type ExactPlan, surveyOf } from '../../engines/core/exact.js';
-import { type Job, jobOf } from '../../engines/core/job.js';
+import { type Job, jobOf, narrowestFirst } from '../../engines/core/job.js';
 import { dealWalk } from '../../engines/deal-walk/deal-walk.js';
 import { type KnownPlan, known } from '../../engines/known.js';
+import { type MatrixPlan, matrix } from '../../engines/matrix/matrix.js';
 import { omahaWalk } from '../../engines/omaha-walk/omaha-walk.js';
 import { preflop } from '../../engines/preflop/preflop.js';
+import type { SamplerPlan } from '../../engines/sampler/plan.js';
+import { sampler } from '../../engines/sampler/sampler.js';
 import { RunoutError } from '../../support/errors.js';
-import { withSubject } from '../breakdowns/subject.js';
+import { jobWithBreakdowns } from '../breakdowns/breakdowns.js';
 import type { Limits, Request } from '../query/request.js';
-import { planSampling, type SamplingPlan } from './sampling.js';
 
 export const EXACT_ENGINES = { preflop, 'deal-walk': dealWalk, 'board-walk': boardWalk, 'omaha-walk': omahaWalk };
 
@@ -22,6 +25,15 @@ function planExact(job: Job): ExactPlan {
   return plans.reduce((best, plan) => (plan.cost < best.cost ? plan : best));
 }
 
+export type SampledPlan = (SamplerPlan | MatrixPlan) & { readonly seed: number; readonly limits: Limits };
+
+/** The plan that should reach an error soonest. There always is one, as the sampler answers every job. */
+export function planSampling(job: Job, seed: number, limits: Limits): SampledPlan {
+  const survey = { estimate: estimateSize(job, narrowestFirst(job)), trialLimit: limits.trials };
+  const plans = [...sampler.plan(job, survey), ...matrix.plan(job, survey)];
+  return { ...plans.reduce((best, plan) => (plan.effort < best.effort ? plan : best)), seed, limits };
+}
+
 const SECOND = 1e9;
 const HOUR = 3600 * SECOND;
 const AUTO_EXACT_COST = 2 * SECOND;
@@ -29,7 +41,7 @@ const AUTO_EXACT_COST = 2 * SECOND;
 const AUTO_OMAHA_COST = 0.4 * SECOND;
 
 /** Plain data, which each worker thread is sent once. */
-export type Plan = KnownPlan | ExactPlan | (SamplingPlan & { readonly limits: Limits });
+export type Plan = KnownPlan | ExactPlan | SampledPlan;
 
 function durationText(cost: number): string {
   const hours = cost / HOUR;
@@ -46,8 +58,8 @@ function tooLarge({ job, cost }: ExactPlan): RunoutError {
 
 /** Picks the engine from counted work, so that the same query gets the same method on any machine. */
 export function planOf({ query, settings }: Request): Plan {
-  const { method, force, seed, limits, by } = settings;
-  const job = by.length > 0 ? withSubject(jobOf(query), query, settings) : jobOf(query);
+  const { method, force, seed, limits, by, player } = settings;
+  const job = by.length > 0 ? jobWithBreakdowns(query, [{ player, by }]) : jobOf(query);
   if (method !== 'monte-carlo') {
     const [oneDeal] = known.plan(job);
     if (oneDeal) return oneDeal;
@@ -56,5 +68,5 @@ export function planOf({ query, settings }: Request): Plan {
     if (plan.cost <= (method === 'auto' ? autoCost : force ? Infinity : HOUR)) return plan;
     if (method === 'exact') throw tooLarge(plan);
   }
-  return { ...planSampling(job, seed, limits.trials), limits };
+  return planSampling(job, seed, limits);
 }

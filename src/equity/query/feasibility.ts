@@ -16,7 +16,7 @@ const WORD_BITS = 32;
 const WORD = 2 ** WORD_BITS;
 /** The search gives up after looking at this many hands, which takes about a second, or after this many choices. */
 const MOST_LOOKS = 25_000_000;
-const MOST_CHOICES = 5000;
+const MOST_CHOICES = 1000;
 /** A player who had to make more than this part of all choices was in the fight. */
 const FIGHTING_PART = 1 / 50;
 

@@ -1,6 +1,5 @@
 // The options of `equity`. An entry in the table is a library option, a flag of the command and a key of `batch`.
 import type { CardsInput } from '../../cards/parse.js';
-import { BREAKDOWNS, type BreakdownKind } from '../../engines/core/breakdown-kinds.js';
 import { GAME_NAMES, type GameOptions, gameOf } from '../../evaluator/games.js';
 import { MAX_THREADS } from '../../pool/units.js';
 import type { RangeInput } from '../../ranges/types.js';
@@ -18,6 +17,7 @@ import {
   readCount,
   SWITCH,
 } from '../../support/options.js';
+import { BREAKDOWNS, type BreakdownKind } from '../breakdowns/kinds.js';
 
 const METHODS = ['auto', 'exact', 'monte-carlo'] as const;
 

@@ -1,6 +1,6 @@
 import { BOARD_SIZE, type Card, MAX_PLAYERS } from '../../cards/card.js';
 import { choose, setOf } from '../../cards/card-set.js';
-import { ANY_HAND, type Holding, holdingOf, isKnown, isRandom, sizeOf } from '../../engines/core/holding.js';
+import { ANY_HAND, type Holding, holdingOf } from '../../engines/core/holding.js';
 import { type Game, gameOf, readBoard, readCards } from '../../evaluator/games.js';
 import { holeCardsOf, isRangeInput, readRange } from '../../ranges/read.js';
 import { placed, RunoutError } from '../../support/errors.js';
@@ -81,10 +81,4 @@ export function readQuery(options: EquityOptions): Query {
   checkSupply(game, seats.length, holeCards, dead.length);
   removeCards(seats, setOf(board) + setOf(dead));
   return { game, board, dead, holeCards, players: seats.map(playerOf), warnings: [] };
-}
-
-/** How many hands the other players' known hands leave to a player. */
-export function liveCombosOf({ game, board, dead, holeCards, players }: Query, player: Player): number {
-  if (!isRandom(player)) return sizeOf(player);
-  return choose(game.deck.length - board.length - dead.length - holeCards * players.filter(isKnown).length, holeCards);
 }

@@ -1,8 +1,9 @@
 // From checked options to what is asked and how to answer it.
-import type { BreakdownKind } from '../../engines/core/breakdown-kinds.js';
+
 import { badOption } from '../../support/options.js';
 import { freshSeed } from '../../support/random.js';
-import { checkBreakdown } from './breakdown-check.js';
+import { refusalOf } from '../breakdowns/breakdowns.js';
+import type { BreakdownKind } from '../breakdowns/kinds.js';
 import { checkFeasible } from './feasibility.js';
 import type { EquityOptions } from './options.js';
 import { type Query, readQuery } from './query.js';
@@ -48,7 +49,10 @@ export function readSettings(options: EquityOptions, query: Query): Settings {
   }
   const limited = trials !== undefined || time !== undefined;
   const by = options.by === undefined ? [] : [options.by].flat();
-  for (const kind of by) checkBreakdown(kind, query, player - 1);
+  for (const kind of by) {
+    const refusal = refusalOf(kind, query, player - 1);
+    if (refusal) throw refusal;
+  }
   return {
     method: limited ? 'monte-carlo' : method,
     force: options.force === true,

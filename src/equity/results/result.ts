@@ -1,25 +1,13 @@
 import { cardName } from '../../cards/card.js';
 import { SHARE, TIE, TOTAL, WIN } from '../../engines/core/counters.layout.js';
-import { countersOf, ratio, standardError } from '../../engines/core/tally.js';
+import { liveHandCount } from '../../engines/core/job.js';
+import { countersOf, ratio } from '../../engines/core/tally.js';
+import { standardError } from '../../engines/sampler/errors.js';
 import { RunoutError } from '../../support/errors.js';
-import { liveCombosOf } from '../query/query.js';
+import { breakdownsOf } from '../breakdowns/breakdowns.js';
 import type { Request } from '../query/request.js';
 import type { Outcome } from '../work/work.js';
-import { breakdownOf, unseenWarnings } from './breakdown.js';
 import type { EquityResult, PlayerEquity, PotOdds } from './types.js';
-
-/** With fewer evenly weighted batches than this, a standard error is itself uncertain. */
-const TRUSTED_BATCHES = 30;
-const TRUSTED_TRIALS = 1000;
-
-function samplingWarnings({ tally: { sums, spread }, trials }: Outcome): string[] {
-  if (!spread || trials === null) return [];
-  if (trials < TRUSTED_TRIALS) return [`the standard error is unreliable under ${TRUSTED_TRIALS} trials`];
-  const evenBatches = sums[TOTAL] ** 2 / spread.squares[TOTAL];
-  return evenBatches < TRUSTED_BATCHES
-    ? ['a few deals carry most of the weight, so the error may be larger than shown']
-    : [];
-}
 
 function potOddsOf(pot: number, call: number, player: number, { equity, stdError }: PlayerEquity): PotOdds {
   const finalPot = pot + call;
@@ -38,7 +26,7 @@ export function resultOf({ query, settings, warnings }: Request, outcome: Outcom
       input: player.input,
       ...(names[seat] && { name: names[seat] }),
       combos: player.combos,
-      liveCombos: liveCombosOf(query, player),
+      liveCombos: liveHandCount(query, seat),
       equity: ratio(tally, countersOf(seat) + SHARE),
       win: ratio(tally, countersOf(seat) + WIN),
       tie: ratio(tally, countersOf(seat) + TIE),
@@ -54,8 +42,8 @@ export function resultOf({ query, settings, warnings }: Request, outcome: Outcom
     trials,
     seed: trials === null ? null : settings.seed,
     players,
-    ...(by.length > 0 && { breakdown: breakdownOf(tally, job, query, settings) }),
+    ...(by.length > 0 && { breakdown: breakdownsOf(query, [settings], job, tally)[0] }),
     ...(bet && { potOdds: potOddsOf(bet.pot, bet.call, subject, players[subject]) }),
-    warnings: [...warnings, ...samplingWarnings(outcome), ...unseenWarnings(outcome)],
+    warnings: [...warnings],
   };
 }

@@ -2,8 +2,7 @@
 
 import type { ExactPlan } from '../../engines/core/exact.js';
 import { type Box, boxesOf, volumeOf } from '../../engines/core/exact.js';
-import { unfoldCells } from '../../engines/core/symmetry.js';
-import { addCounters, layoutOf } from '../../engines/core/tally.js';
+import { addCounters, counterCount, countersOf } from '../../engines/core/tally.js';
 import { type KnownPlan, known } from '../../engines/known.js';
 import { EXACT_ENGINES } from '../plan/plan.js';
 import { type Outcome, UNIT_COST, type Work } from './work.js';
@@ -28,8 +27,8 @@ function* unitsOf({ sizes, cost }: ExactPlan, unitCount: number): Generator<Box>
 
 export function exactWork(plan: ExactPlan, unitCount = unitCountOf(plan)): Work<Box, Float64Array> {
   const { job } = plan;
-  const layout = layoutOf(job);
-  const sums = new Float64Array(layout.size);
+  const firstCell = countersOf(job.players.length);
+  const sums = new Float64Array(counterCount(job));
   const whole = plan.sizes.reduce((volume, size) => volume * size, 1);
   const unmerged = unitsOf(plan, unitCount);
   let next = unmerged.next();
@@ -41,7 +40,6 @@ export function exactWork(plan: ExactPlan, unitCount = unitCountOf(plan)): Work<
       addCounters(sums, counters);
       volume += volumeOf(next.value);
       next = unmerged.next();
-      if (next.done) unfoldCells(sums, job, plan.symmetries);
     },
     // A volume above 2^53 is rounded, and must not pass for the whole.
     progress: () => ({
@@ -50,8 +48,7 @@ export function exactWork(plan: ExactPlan, unitCount = unitCountOf(plan)): Work<
       stdError: null,
     }),
     costLeft: () => plan.cost * (1 - volume / whole),
-    outcome: () =>
-      next.done ? { job, tally: { firstCell: layout.hands, sums }, trials: null, complete: true } : undefined,
+    outcome: () => (next.done ? { job, tally: { firstCell, sums }, trials: null, complete: true } : undefined),
   };
 }
 

@@ -1,22 +1,13 @@
 import { describe, expect, it } from 'vitest';
 import { equitySync } from '../../../src/browser.js';
 import { SHARE, TIE, WIN } from '../../../src/engines/core/counters.layout.js';
-import { countersOf, ratio, standardError } from '../../../src/engines/core/tally.js';
-import { planOf } from '../../../src/equity/plan/plan.js';
-import { readRequest } from '../../../src/equity/query/request.js';
-import { workOf } from '../../../src/equity/work-of.js';
-import { routeOf } from './route.js';
+import { countersOf, ratio } from '../../../src/engines/core/tally.js';
+import { standardError } from '../../../src/engines/sampler/errors.js';
+import { planFor, routeOf, runnerOf } from './route.js';
 
 const SEEDS = Array.from({ length: 200 }, (_, at) => at + 1);
 const mean = (values) => values.reduce((sum, value) => sum + value, 0) / values.length;
 const rootMeanSquare = (values) => Math.sqrt(mean(values.map((value) => value ** 2)));
-
-/** The result shows no errors for wins and ties, so they are read from the tally. */
-function tallyOf(plan) {
-  const work = workOf(plan);
-  for (const unit of work.units()) work.merge(work.play(unit));
-  return work.outcome().tally;
-}
 
 function expectTrueErrors(label, truth, estimates, errors) {
   const misses = estimates.map((estimate) => estimate - truth);
@@ -33,12 +24,12 @@ const MOST = `${MANY}2s3s4c4d5c5d7c7s9cTcJc`;
 
 describe('over 200 seeds, estimates are unbiased and their errors true', () => {
   it.each([
-    ['known hands', 'rejection', { players: ['AhKh', 'QsQd', 'AcKd'], trials: 4000 }],
-    ['known hands on a flop', 'rejection', { players: ['AhKh', 'QsQd', 'AcKd'], board: FLOP, trials: 20_000 }],
-    ['a random hand', 'rejection', { players: ['AhKh', 'random'], trials: 4000 }],
-    ['weighted ranges', 'rejection', { players: ['AA,AKs:0.3', 'AK,KK:0.2', 'QQ+,AQs:0.05'], trials: 4000 }],
-    ['equal ranges', 'rejection', { players: ['TT+,AK', 'QQ+', 'TT+,AK'], trials: 4000 }],
-    ['the river', 'rejection', { players: ['TT+,AQ+', '99+,AJ+:0.4', 'random'], board: `${TURN}2d`, trials: 4000 }],
+    ['known hands', 'rings', { players: ['AhKh', 'QsQd', 'AcKd'], trials: 4000 }],
+    ['known hands on a flop', 'rings', { players: ['AhKh', 'QsQd', 'AcKd'], board: FLOP, trials: 20_000 }],
+    ['a random hand', 'rings', { players: ['AhKh', 'random'], trials: 4000 }],
+    ['weighted ranges', 'rings', { players: ['AA,AKs:0.3', 'AK,KK:0.2', 'QQ+,AQs:0.05'], trials: 4000 }],
+    ['equal ranges', 'rings', { players: ['TT+,AK', 'QQ+', 'TT+,AK'], trials: 4000 }],
+    ['the river', 'rings', { players: ['TT+,AQ+', '99+,AJ+:0.4', 'random'], board: `${TURN}2d`, trials: 4000 }],
 
     ['weighted ranges', 'strata', { players: ['AA,AKs:0.3', 'AK,KK:0.2', 'QQ+,AQs:0.05'], trials: 20_001 }],
     ['a hand, dead cards, several units', 'strata', { players: ['JhTh', 'AJ+,TT'], dead: '9h2c', trials: 70_000 }],
@@ -71,17 +62,17 @@ describe('over 200 seeds, estimates are unbiased and their errors true', () => {
 
     [
       'ranges that barely fit',
-      'in-turn',
+      'in turn',
       { players: ['KK+', ...Array(5).fill('QQ+,AKs,AQs:0.5')], board: '9s8h4h2c', trials: 2000 },
     ],
     [
       'a rare hand that is forced',
-      'in-turn',
+      'in turn',
       { players: ['AA,76s:0.00001,54s:0.00001', 'AA,83s:0.00003', 'AA,T9s:0.00002'], board: FLOP, trials: 4000 },
     ],
     [
-      'more wanted cards than the model holds',
-      'in-turn',
+      'eight players who all want the same cards',
+      'in turn',
       {
         players: ['2c2d', '2h2s', '3c3d', '3h3s', '4c4d', '4h4s', '5c5d', '5h5s'].map(
           (own) => `AhKd,KhQd,QhJd,JhTd,Th9d,9h8d,8h7d,${own}:0.00001`,
@@ -90,12 +81,13 @@ describe('over 200 seeds, estimates are unbiased and their errors true', () => {
         trials: 2000,
       },
     ],
-    ['Omaha hi-lo', 'omaha', { players: ['Ah2h3dKd', 'random'], board: '4c5hKsQh', game: 'omaha-hilo', trials: 2000 }],
+    ['Omaha hi-lo', 'urns', { players: ['Ah2h3dKd', 'random'], board: '4c5hKsQh', game: 'omaha-hilo', trials: 2000 }],
   ])('%s: %s', (_, route, { trials, ...query }) => {
-    const plan = planOf(readRequest({ ...query, trials }));
+    const plan = planFor({ ...query, trials });
     expect(routeOf(plan)).toBe(route);
     const exact = equitySync({ ...query, method: 'exact' }).players;
-    const tallies = SEEDS.map((seed) => tallyOf({ ...plan, seed }));
+    // The result shows no errors for wins and ties, so they are read from the tally.
+    const tallies = SEEDS.map(runnerOf(plan)).map(({ tally }) => tally);
     exact.forEach(({ equity, win, tie }, player) => {
       for (const [name, counter, truth] of [
         ['equity', SHARE, equity],
@@ -113,13 +105,13 @@ describe('over 200 seeds, estimates are unbiased and their errors true', () => {
   });
 
   it.each([
-    ['rejection', { players: ['TT+,AQ+', '22+,KQ'], board: TURN, by: ['hand', 'card', 'category'], trials: 5000 }],
+    ['rings', { players: ['TT+,AQ+', '22+,KQ'], board: TURN, by: ['hand', 'card', 'category'], trials: 5000 }],
     [
-      'in-turn',
+      'in turn',
       { players: ['KK+,AK', ...Array(5).fill('QQ+,AKs,AQs:0.5')], board: '9s8h4h2c', by: 'hand', trials: 5000 },
     ],
   ])('a breakdown: %s', (route, { trials, ...options }) => {
-    expect(routeOf(planOf(readRequest({ ...options, trials })))).toBe(route);
+    expect(routeOf(planFor({ ...options, trials }))).toBe(route);
     const exact = equitySync({ ...options, method: 'exact' }).breakdown;
     const runs = SEEDS.map((seed) => equitySync({ ...options, trials, seed }).breakdown);
     for (const [rows, key] of [

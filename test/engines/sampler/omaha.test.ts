@@ -1,25 +1,23 @@
 import { describe, expect, it } from 'vitest';
 import { SHARE, TIE, TOTAL, WIN } from '../../../src/engines/core/counters.layout.js';
-import { jobOf } from '../../../src/engines/core/job.js';
-import { countersOf, ratio, standardError } from '../../../src/engines/core/tally.js';
-import { planOmahaSampling } from '../../../src/engines/sampler/omaha-plan.js';
-import { tiltsOf } from '../../../src/engines/sampler/omaha-tilts.js';
-import { playBatches } from '../../../src/engines/sampler/play.js';
+import { countersOf, ratio } from '../../../src/engines/core/tally.js';
+import { evenBatches, standardError } from '../../../src/engines/sampler/errors.js';
+import { sampler } from '../../../src/engines/sampler/sampler.js';
+import { DRAWN_AT_ONCE, FROM_URNS, IN_TURN, SHELF_SLOTS } from '../../../src/engines/sampler/sampler.layout.js';
 import { equitySync } from '../../../src/equity/equity-sync.js';
-import { readQuery } from '../../../src/equity/query/query.js';
+import { planFor, routeOf } from './route.js';
 
 const SEEDS = 200;
 const mean = (values) => values.reduce((sum, value) => sum + value) / values.length;
 
-/** The plan for a long job, dealt in turn from small pools if asked, whatever the planner would choose. */
-function planFor(options, inTurn) {
-  const job = jobOf(readQuery(options));
-  const plan = planOmahaSampling(job, 0, Infinity);
-  const players = plan.dealing.turns.map(({ player }) => player);
-  const tilts = inTurn ? tiltsOf(players.map((player) => job.players[player])) : [];
-  const turns = players.map((player, turn) => ({ player, poolSize: 32, tilts: tilts[turn] }));
-  return { ...plan, dealing: { ...plan.dealing, inTurn, turns } };
+/** The plan for a long job, dealt from urns or in turn from small pools, whatever the planner would choose. */
+function dealtPlan(options, inTurn) {
+  const plan = planFor(options);
+  const turns = plan.dealing.turns.map(({ player }) => ({ player, poolSize: inTurn ? SHELF_SLOTS : DRAWN_AT_ONCE }));
+  return { ...plan, batchTrials: 1, dealing: { ...plan.dealing, way: inTurn ? IN_TURN : FROM_URNS, turns } };
 }
+
+const play = (plan, trials, seed = 1, number = 1) => sampler.play(plan, { seed, number, trials });
 
 const HI_LO = { game: 'omaha-hilo' };
 const NARROW = ['AAKK,AAQQ@20,JT98ds@5', 'AKQJds,KKQQ@50,AAJJ@1', 'AAKQ@10,KKJJ,QJT9ds@30'];
@@ -53,9 +51,8 @@ describe('the Omaha sampler', () => {
   it.each(SPOTS)('is unbiased, with true standard errors: %s', (_, spot, inTurn) => {
     const options = { game: 'omaha', ...spot };
     const exact = equitySync({ ...options, method: 'exact' }).players;
-    const plan = planFor(options, inTurn);
-    const unit = { number: 1, trials: 6400 };
-    const tallies = Array.from({ length: SEEDS }, (_, seed) => playBatches({ ...plan, seed }, unit));
+    const plan = dealtPlan(options, inTurn);
+    const tallies = Array.from({ length: SEEDS }, (_, seed) => play(plan, 6400, seed));
     exact.forEach(({ equity, win, tie }, player) => {
       for (const [counter, truth] of [
         [SHARE, equity],
@@ -75,10 +72,10 @@ describe('the Omaha sampler', () => {
 
   it('deals many wide ranges in turn, and agrees with rejection', () => {
     const options = { game: 'omaha', players: ['AA', 'KK,QQ@50', 'AK', 'JT9', '$ds:A'], board: 'Th9h2c' };
-    const plan = planOmahaSampling(jobOf(readQuery(options)), 1, Infinity);
-    expect(plan.dealing.inTurn).toBe(true);
-    const [inTurn, rejected] = [plan, planFor(options, false)].map((each) =>
-      playBatches(each, { number: 0, trials: 64_000 }),
+    const plan = planFor(options);
+    expect(routeOf(plan)).toMatch('in turn');
+    const [inTurn, rejected] = [plan, dealtPlan(options, false)].map((each) =>
+      play(each, 64_000),
     );
     for (const counter of options.players.map((_, player) => countersOf(player))) {
       const error = Math.hypot(standardError(inTurn, counter), standardError(rejected, counter));
@@ -90,17 +87,15 @@ describe('the Omaha sampler', () => {
     ['omaha', ['AA,KhKsQhQs', 'AA,KhKsQhQs', 'AA,KhKsQhQs']],
     ['omaha6', ['AA,KhKsQhQsJd2d', 'AA,2c3c4c5c6c3d', 'AA,7c8c9cTcJc4d']],
   ])('weights deals evenly where a rare hand is the only way to one, in %s', (game, players) => {
-    const plan = planOmahaSampling(jobOf(readQuery({ game, players })), 1, Infinity);
-    const { sums, spread } = playBatches(plan, { number: 0, trials: 200_000 });
-    expect(sums[TOTAL] ** 2 / spread.squares[TOTAL]).toBeGreaterThan(0.8 * spread.batches);
+    const sample = play(planFor({ game, players }), 200_000, 1, 0);
+    expect(evenBatches(sample, TOTAL)).toBeGreaterThan(0.8 * sample.spread.batches);
   });
 
   it('gives a unit the same counters whatever was played before it', () => {
-    const plan = planFor({ game: 'omaha', players: NARROW, board: 'Th9h2c' }, true);
-    const play = (number) => playBatches(plan, { number, trials: 5000 });
-    const first = play(3);
-    play(1);
-    expect(play(3)).toEqual(first);
+    const plan = dealtPlan({ game: 'omaha', players: NARROW, board: 'Th9h2c' }, true);
+    const first = play(plan, 5000, 1, 3);
+    play(plan, 5000);
+    expect(play(plan, 5000, 1, 3)).toEqual(first);
   });
 
   it.each([
@@ -108,8 +103,8 @@ describe('the Omaha sampler', () => {
     ['Ks9h4h', 30_011],
     ['Ks9h4h2c', 77],
   ])('plays just the trials asked for on "%s"', (board, trials) => {
-    const plan = planFor({ game: 'omaha', players: ['AA', 'random', 'random'], board }, false);
-    expect(playBatches(plan, { number: 0, trials }).sums[0]).toBe(trials);
+    const plan = planFor({ game: 'omaha', players: ['AA', 'random', 'random'], board });
+    expect(play(plan, trials).sums[0]).toBe(trials);
   });
 
   it.each(['Ks9h4h', 'Ks9h4h2c'])('fills the breakdowns as the exact engines do, on %s', (board) => {

@@ -1,10 +1,31 @@
 import { isRandom } from '../../../src/engines/core/holding.js';
-import { LANES } from '../../../src/engines/sampler/sample.layout.js';
+import { FROM_RINGS, FROM_URNS, IN_TURN, LANES } from '../../../src/engines/sampler/sampler.layout.js';
+import { planOf } from '../../../src/equity/plan/plan.js';
+import { readRequest } from '../../../src/equity/query/request.js';
+import { workOf } from '../../../src/equity/work-of.js';
+
+const DEALINGS = { [FROM_RINGS]: 'rings', [FROM_URNS]: 'urns', [IN_TURN]: 'in turn' };
 
 /** A name for each way through the samplers, so that a test can say which one it is about. */
-export function routeOf({ drawing, job, boardsPerDeal }) {
-  if (drawing !== 'matrix') return drawing;
+export function routeOf({ engine, dealing, panelsPerDeal, job, boardsPerDeal }) {
+  if (engine === 'sampler') return `${DEALINGS[dealing.way]}${panelsPerDeal ? ', panels' : ''}`;
   if (job.players.some(isRandom)) return 'field';
   if (!job.board) return 'strata';
   return boardsPerDeal === LANES ? 'across boards' : 'across deals';
+}
+
+export const planFor = (options) => planOf(readRequest({ method: 'monte-carlo', ...options }));
+
+/** A function from a seed to the outcome of the plan. It keeps the plan loaded, so many seeds are quick. */
+export function runnerOf(given) {
+  const plan = { ...given };
+  return (seed) => {
+    plan.seed = seed;
+    const work = workOf(plan);
+    for (const unit of work.units()) {
+      work.merge(work.play(unit));
+      if (work.progress().fraction === 1) break;
+    }
+    return work.outcome();
+  };
 }

@@ -1,10 +1,9 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { equity } from '../../../src/browser.js';
-import { planOf } from '../../../src/equity/plan/plan.js';
-import { readRequest } from '../../../src/equity/query/request.js';
 import { bruteForce, optionsOf, spots } from '../../helpers/equity-oracle.js';
 import { RULES } from '../../helpers/oracle.js';
+import { planFor } from './route.js';
 
 const mean = (values) => values.reduce((sum, value) => sum + value, 0) / values.length;
 
@@ -49,7 +48,7 @@ it.each([
   ['ten-way ties', { players: ['AhKh,2c2d', '22', '33', '44', '55', '66', '77', '88', '99', 'TT'], board: 'AsKsQsJs' }],
 ])('the rank matrix tells %s', async (_, query) => {
   const options = { ...query, trials: 300_000, threads: 1 };
-  expect(planOf(readRequest(options)).drawing).toBe('matrix');
+  expect(planFor(options).engine).toBe('matrix');
   const { players } = await equity(options);
   const truth = query.players.length > 3 ? { trials: 19_999 } : { method: 'exact' };
   (await equity({ ...query, ...truth })).players.forEach((player, at) => {
@@ -66,7 +65,7 @@ describe('stopping', () => {
     const result = await equity({ players: ['AhKh', '22+'], board: 'Ks9h4h', trials });
     expect(result).toMatchObject({ method: 'monte-carlo', trials, seed: 1, complete: true });
     expect(result.players[0].win * trials).toBeCloseTo(Math.round(result.players[0].win * trials), 6);
-    expect(result.warnings.length).toBe(trials < 1000 ? 1 : 0);
+    expect(result.warnings).toEqual([]);
   });
 
   it('stops soon after the largest error is small enough', async () => {
@@ -133,7 +132,7 @@ it('claims no certainty for a combo that it met only a few times', async () => {
     Number(Math.abs(row.equity - exact.get(row.combo)) <= 2 * row.stdError),
   );
   expect(mean(covered)).toBeGreaterThan(0.93);
-  expect(warnings).toEqual([expect.stringContaining(`lacks ${exact.size - covered.length} of the combos`)]);
+  expect([covered.length, warnings]).toEqual([exact.size, []]);
 });
 
 it('gives ten players on one tight range a tenth each', async () => {

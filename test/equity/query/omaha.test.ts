@@ -1,9 +1,10 @@
 import { describe, expect, it } from 'vitest';
 import { cardsIn, overlaps, setOf } from '../../../src/cards/card-set.js';
 import { parseCards } from '../../../src/cards/parse.js';
-import { indexed, scattered } from '../../../src/engines/core/holding.js';
-import { liveCombosOf, readQuery } from '../../../src/equity/query/query.js';
+import { indexed } from '../../../src/engines/core/holding.js';
+import { readQuery } from '../../../src/equity/query/query.js';
 import { readRequest } from '../../../src/equity/query/request.js';
+import { liveHandCount } from '../../../src/engines/core/job.js';
 import { forEachHand } from '../../../src/ranges/hands.js';
 
 const omaha = (players, options = {}) => ({ game: 'omaha', players: players.split(' '), ...options });
@@ -34,14 +35,8 @@ describe('an Omaha query', () => {
     expect(faults).toEqual([]);
     // Of three aces, three kings and 37 others: twice C(3,2) C(40,4) + C(40,3), less the hands with both pairs.
     expect(count).toBe(2 * (3 * 91_390 + 9880) - (9 * 666 + 6 * 37 + 1));
-    expect(liveCombosOf(query, range)).toBe(count);
+    expect(liveHandCount(query, 0)).toBe(count);
     expect(new Set(range.packed.weights)).toEqual(new Set([1, 0.5]));
-  });
-
-  it('scatters a range without losing a hand', () => {
-    const [range] = readQuery(omaha('AA random')).players;
-    const { size, cardsAt } = scattered(range);
-    expect(new Set(Array.from({ length: size }, (_, index) => cardsAt(index)))).toEqual(new Set(range.hands));
   });
 
   it.each([

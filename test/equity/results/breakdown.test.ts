@@ -63,11 +63,12 @@ describe('by flop', () => {
     expect(breakdown.flops.length).toBeGreaterThan(1700);
   });
 
-  it('names the flops that a sample missed', () => {
-    const { breakdown, warnings } = equitySync({ players, by: 'flop', trials: 100 });
-    expect(warnings).toContain(
-      `the breakdown lacks ${1755 - breakdown.flops.length} of the flops, which never came up; sample more`,
-    );
+  it('lists the flops that a sample missed, and claims nothing of them', () => {
+    const result = equitySync({ players, by: 'flop', trials: 100 });
+    const missed = result.breakdown.flops.filter((row) => row.probability === 0);
+    expect([result.breakdown.flops.length, result.warnings]).toEqual([1755, []]);
+    expect(missed.length).toBeGreaterThan(755);
+    for (const row of missed) expect(row).toMatchObject({ equity: result.players[0].equity, stdError: 0.5 });
   });
 
   it('can be cancelled', async () => {
@@ -121,6 +122,18 @@ describe('sampled breakdowns', () => {
       expect(Math.abs(found.equity - wanted.equity)).toBeLessThan(5 * found.stdError);
       expect(Math.abs(found.probability - wanted.probability)).toBeLessThan(5 * found.probabilityStdError);
     }
+  });
+
+  it('give one figure to the combos and the cards that differ only by suits that the query treats alike', () => {
+    const before = equitySync({ players: ['random'], random: 2, by: 'combo', trials: 100_000 }).breakdown.combos;
+    expect([before.length, new Set(before.map((row) => row.equity)).size]).toEqual([1326, 169]);
+    const result = equitySync({ players: ['AQ', '22+'], board: 'Ks9h4h', by: ['combo', 'card'], trials: 10_000 });
+    expectAddsUp(result);
+    const [combos, cards] = [named(result.breakdown.combos, 'combo'), named(result.breakdown.cards, 'card')];
+    expect(combos.AcQc).toEqual({ ...combos.AdQd, combo: 'AcQc' });
+    expect(combos.AcQc.equity).not.toBe(combos.AsQs.equity);
+    expect(cards['2c']).toEqual({ ...cards['2d'], card: '2c' });
+    expect(cards['2c'].equity).not.toBe(cards['2s'].equity);
   });
 
   it('report true errors over 200 seeds', () => {

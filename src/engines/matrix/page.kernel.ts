@@ -1,28 +1,74 @@
-// A block of the rank matrix: a row for each hand, with its codes on 64 boards. Few hands are evaluated for it.
-// A row is the greatest of three shared ones, for the hand's pair of ranks and for each of its cards.
+// A page of the matrix: a row for each hand, with its codes on 64 boards. No hand is evaluated for it. Its row is the
+// greatest of three shared rows, one for its pair of ranks and one for each of its cards:
+//
+//                   Ks9h4h2c7d   Kh9h4h2h7d   AhJd8c5s2d …
+//   ranks A and Q   ace high     ace high     a pair
+//   the card Ah     -            a flush      void
+//   the card Qs     -            -            -
+//   the hand AhQs   ace high     a flush      void
 
 import { suitRanks } from '../../evaluator/hand.kernel';
+import { highBytes, highPairs, lowBytes, lowPairs } from '../../evaluator/interleave.kernel';
 import { CARD_COUNT, COMBO_COUNT, RANK_COUNT } from '../../evaluator/sizes.layout';
-import { LANES } from '../sampler/sample.layout';
+import { rankPairOf } from '../core/cells.kernel';
+import { LANES } from '../sampler/sampler.layout';
 import { Board, boardAt } from './boards.kernel';
-import { flushCode, flushCodeWith, RANK_PAIRS, rankPair, VOID } from './codes.kernel';
-import { transpose } from './transpose.kernel';
+import { CODE_BYTES, flushCode, flushCodeWith, VOID } from './codes.kernel';
+import { matrix } from './state.kernel';
+
+const QUARTERS = <u32>memory.data(256, 16);
+
+function storePairs(at: u32, a: v128, b: v128): void {
+  v128.store(at, lowPairs(a, b));
+  v128.store(at, highPairs(a, b), 64);
+}
+
+/** Makes four rows into four vectors, each with four columns of four bytes. */
+function turnRows(rows: u32, offset: u32, quarter: u32): void {
+  const a = v128.load(load<u32>(rows) + offset);
+  const b = v128.load(load<u32>(rows, 4) + offset);
+  const c = v128.load(load<u32>(rows, 8) + offset);
+  const d = v128.load(load<u32>(rows, 12) + offset);
+  storePairs(quarter, lowBytes(a, b), lowBytes(c, d));
+  storePairs(quarter + 128, highBytes(a, b), highBytes(c, d));
+}
+
+function storeTwo(at: u32, stride: u32, a: v128, b: v128): void {
+  v128.store(at, v128.shuffle<u64>(a, b, 0, 2));
+  v128.store(at + stride, v128.shuffle<u64>(a, b, 1, 3));
+}
+
+/** Joins the four quarters of four columns. */
+function joinColumns(quarters: u32, at: u32, stride: u32): void {
+  const a = v128.load(quarters);
+  const b = v128.load(quarters, 16);
+  const c = v128.load(quarters, 32);
+  const d = v128.load(quarters, 48);
+  storeTwo(at, stride, v128.shuffle<u32>(a, b, 0, 4, 1, 5), v128.shuffle<u32>(c, d, 0, 4, 1, 5));
+  storeTwo(at + 2 * stride, stride, v128.shuffle<u32>(a, b, 2, 6, 3, 7), v128.shuffle<u32>(c, d, 2, 6, 3, 7));
+}
+
+/** Turns 16 by 16 bytes. They are at `offset` from the addresses listed at `rows`; the columns go `stride` apart. */
+export function transpose(rows: u32, offset: u32, columns: u32, stride: u32): void {
+  for (let at: u32 = 0; at < 64; at += 16) turnRows(rows + at, offset, QUARTERS + at);
+  for (let four: u32 = 0; four < 4; four++) joinColumns(QUARTERS + (four << 6), columns + 4 * four * stride, stride);
+}
 
 /** The addresses of the rows that a hand's row is made from. */
 @unmanaged
-class Sources {
+class Recipe {
   ranks: u32;
   high: u32;
   low: u32;
 }
 
-const PAIR_ROWS = <u32>memory.data(RANK_PAIRS * LANES, 64);
+const PAIR_ROWS = <u32>memory.data(CODE_BYTES * LANES, 64);
 /** By card: void if it is on the board, else the flush that it makes by itself. */
 const CARD_ROWS = <u32>memory.data(2 * CARD_COUNT * LANES, 64);
 /** The same for the higher card of a suited hand, which needs only three of its suit. */
 const SUITED_ROWS = CARD_ROWS + CARD_COUNT * LANES;
 const HAND_ROWS = <u32>memory.data(COMBO_COUNT * LANES, 64);
-const SOURCES = <u32>memory.data(COMBO_COUNT * offsetof<Sources>(), 16);
+const RECIPES = <u32>memory.data(COMBO_COUNT * offsetof<Recipe>(), 16);
 /** By a hand's two bits, the higher first: its row, or 0. */
 const ROWS_BY_CARDS = memory.data(CARD_COUNT * CARD_COUNT * 4, 16);
 const PLAIN_CODES = <u32>memory.data(LANES * 4, 16);
@@ -30,10 +76,8 @@ const STRAIGHT_COUNT: u32 = 11;
 /** The ranks of every straight, with the lowest of the short deck. */
 const STRAIGHTS = memory.data<u16>([0x100f, 0x1f, 0x3e, 0x7c, 0xf8, 0x10f0, 0x1f0, 0x3e0, 0x7c0, 0xf80, 0x1f00]);
 
-let handCount: u32 = 0;
-
 export function clearHands(): void {
-  handCount = 0;
+  matrix.handCount = 0;
   memory.fill(ROWS_BY_CARDS, 0, CARD_COUNT * CARD_COUNT * 4);
 }
 
@@ -50,12 +94,12 @@ export function addHand(cards: u64): void {
   if (rowOf(cards)) return;
   const high = 63 - <u32>clz(cards);
   const low = <u32>ctz(cards);
-  const sources = changetype<Sources>(SOURCES + handCount * offsetof<Sources>());
-  const pair = rankPair(max(high % RANK_COUNT, low % RANK_COUNT), min(high % RANK_COUNT, low % RANK_COUNT));
-  sources.ranks = PAIR_ROWS + pair * LANES;
-  sources.high = (high / RANK_COUNT === low / RANK_COUNT ? SUITED_ROWS : CARD_ROWS) + high * LANES;
-  sources.low = CARD_ROWS + low * LANES;
-  store<u32>(placeOf(cards), HAND_ROWS + handCount++ * LANES, ROWS_BY_CARDS);
+  const recipe = changetype<Recipe>(RECIPES + matrix.handCount * offsetof<Recipe>());
+  const pair = rankPairOf(high % RANK_COUNT, low % RANK_COUNT);
+  recipe.ranks = PAIR_ROWS + pair * LANES;
+  recipe.high = (high / RANK_COUNT === low / RANK_COUNT ? SUITED_ROWS : CARD_ROWS) + high * LANES;
+  recipe.low = CARD_ROWS + low * LANES;
+  store<u32>(placeOf(cards), HAND_ROWS + matrix.handCount++ * LANES, ROWS_BY_CARDS);
 }
 
 function markCard(lane: u32, card: u32, code: u32): void {
@@ -83,11 +127,11 @@ function greatest(ranks: u32, high: u32, low: u32, offset: u32): v128 {
 }
 
 function joinRows(): void {
-  const end = HAND_ROWS + handCount * LANES;
-  for (let row = HAND_ROWS, at = SOURCES; row < end; row += LANES, at += offsetof<Sources>()) {
-    const ranks = changetype<Sources>(at).ranks;
-    const high = changetype<Sources>(at).high;
-    const low = changetype<Sources>(at).low;
+  const end = HAND_ROWS + matrix.handCount * LANES;
+  for (let row = HAND_ROWS, at = RECIPES; row < end; row += LANES, at += offsetof<Recipe>()) {
+    const ranks = changetype<Recipe>(at).ranks;
+    const high = changetype<Recipe>(at).high;
+    const low = changetype<Recipe>(at).low;
     v128.store(row, greatest(ranks, high, low, 0));
     v128.store(row, greatest(ranks, high, low, 16), 16);
     v128.store(row, greatest(ranks, high, low, 32), 32);
@@ -107,14 +151,14 @@ function markStraightFlushes(lane: u32, board: Board): void {
 }
 
 /** Fills the first `count` lanes from the boards that lie `stride` bytes apart. */
-export function rankBlock(boards: u32, stride: u32, count: u32): void {
+export function rankPage(boards: u32, stride: u32, count: u32): void {
   memory.fill(CARD_ROWS, 0, 2 * CARD_COUNT * LANES);
   for (let lane: u32 = 0; lane < count; lane++) {
     store<u32>(PLAIN_CODES + (lane << 2), boardAt(boards + lane * stride).plainCodes);
     markCards(lane, boardAt(boards + lane * stride));
   }
   for (let lane: u32 = 0; lane < count; lane += 16) {
-    for (let pair: u32 = 0; pair < RANK_PAIRS; pair += 16) {
+    for (let pair: u32 = 0; pair < CODE_BYTES; pair += 16) {
       transpose(PLAIN_CODES + (lane << 2), pair, PAIR_ROWS + pair * LANES + lane, LANES);
     }
   }

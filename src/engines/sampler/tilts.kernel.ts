@@ -1,0 +1,129 @@
+// Players who are dealt in turn should leave alone the cards that later ones need. Take `AA,KK` against `AA` and `AA`:
+// left to itself the first player holds aces half of the time, and then no deal can follow. So its urn is tilted. Each
+// card has a factor, its chance of being left free by the others, and a hand is drawn in proportion to the product of
+// its cards' factors. Deals are weighted to undo the tilt, so a poor one costs time, but gives no bias.
+//
+// The factors come from belief propagation. Each player tells each card their odds of holding it, given how free the
+// others leave their cards, and the round is repeated until the odds settle.
+
+import { CARD_COUNT, MAX_PLAYERS } from '../../evaluator/sizes.layout';
+import { claim, release } from '../core/job.kernel';
+import { poolAt } from './pools.kernel';
+import { sampler } from './state.kernel';
+import { handOfItem, newUrn, Urn } from './urns.kernel';
+
+// The parts of the draws. The first is tilted away from the later players. The second, away from all others, brings up
+// a rare hand that the earlier players force. The third ignores tilts and weights, which bounds the harm of a bad tilt.
+const FOR_LATER_PART: f64 = 0.8;
+const FOR_ALL_PART: f64 = 0.1;
+const EVEN_PART: f64 = 1 - FOR_LATER_PART - FOR_ALL_PART;
+
+/** Where ranges want more cards than there are, the odds at least double in a round, until a way out gets its share. */
+const MOST_ROUNDS: u32 = 24;
+/** The odds have settled when no card's chance of being free changes by this factor. */
+const SETTLED: f64 = 1.1;
+/** Keeps a product of six factors far from underflow. */
+const MOST_ODDS: f64 = 1e12;
+/** This many hands of a block of packed hands stand for it in its tilt. In a round, one does. */
+const HANDS_PER_BLOCK: u32 = 16;
+/** Steps of this size spread evenly over all 32-bit words. */
+const GOLDEN_STEP: u32 = 0x1e3779b9 | (1 << 31);
+
+// Each is a double for every card.
+const BY_CARD_BYTES: u32 = CARD_COUNT * 8;
+/** By turn: the odds that the player holds the card, were it sure to be free. */
+const ODDS = <u32>memory.data(MAX_PLAYERS * BY_CARD_BYTES, 16);
+const FREE = <u32>memory.data(BY_CARD_BYTES, 16);
+const HELD = <u32>memory.data(BY_CARD_BYTES, 16);
+
+/** Fills FREE with the chances that the players from `firstTurn` on, but for `ownTurn`, leave each card. */
+function weighFreedom(firstTurn: u32, ownTurn: u32): void {
+  for (let at: u32 = 0; at < BY_CARD_BYTES; at += 8) {
+    let odds: f64 = 0;
+    for (let turn = firstTurn; turn < sampler.rangeCount; turn++) {
+      if (turn !== ownTurn) odds += load<f64>(ODDS + turn * BY_CARD_BYTES + at);
+    }
+    store<f64>(FREE + at, 1 / (1 + odds));
+  }
+}
+
+function tiltOf(hand: u64): f64 {
+  let tilt: f64 = 1;
+  for (let rest = hand; rest; rest &= rest - 1) tilt *= load<f64>((<u32>ctz(rest)) << 3, FREE);
+  return tilt;
+}
+
+/** Fills HELD with the tilted weight of the hands that hold each card. Returns that of all hands. */
+function weighHolders(urn: Urn): f64 {
+  memory.fill(HELD, 0, BY_CARD_BYTES);
+  let total: f64 = 0;
+  for (let item: u32 = 0; item < urn.count; item++) {
+    const hand = handOfItem(urn, item, item * GOLDEN_STEP);
+    const weight = urn.massOf(item) * tiltOf(hand);
+    total += weight;
+    for (let rest = hand; rest; rest &= rest - 1) {
+      const at = (<u32>ctz(rest)) << 3;
+      store<f64>(at, load<f64>(at, HELD) + weight, HELD);
+    }
+  }
+  return total;
+}
+
+/** Returns whether the player's odds have settled. */
+function updateOdds(turn: u32): bool {
+  weighFreedom(0, turn);
+  const total = weighHolders(poolAt(turn).urn);
+  let isSettled = true;
+  for (let at: u32 = 0, own = ODDS + turn * BY_CARD_BYTES; at < BY_CARD_BYTES; at += 8, own += 8) {
+    const held = load<f64>(HELD + at);
+    const odds = held > 0 ? min(MOST_ODDS, held / load<f64>(FREE + at) / max(0, total - held)) : 0;
+    const change = (1 + odds) / (1 + load<f64>(own));
+    if (max(change, 1 / change) > SETTLED) isSettled = false;
+    store<f64>(own, odds);
+  }
+  return isSettled;
+}
+
+/** Adds the urn's weights, tilted by FREE, to the `drawnWeights`, scaled so that they sum to `mass` over the hands. */
+function addTilted(urn: Urn, drawnWeights: u32, mass: f64): void {
+  const tilted = claim(urn.count << 3);
+  const looks = urn.isPacked ? HANDS_PER_BLOCK : 1;
+  let total: f64 = 0;
+  for (let item: u32 = 0; item < urn.count; item++) {
+    let tilt: f64 = 0;
+    for (let look: u32 = 0; look < looks; look++) tilt += tiltOf(handOfItem(urn, item, look * GOLDEN_STEP));
+    store<f64>(tilted + (item << 3), tilt * urn.weightOf(item));
+    total += tilt * urn.massOf(item);
+  }
+  for (let at: u32 = 0; at < urn.count << 3; at += 8) {
+    store<f64>(drawnWeights + at, load<f64>(drawnWeights + at) + (load<f64>(tilted + at) / total) * mass);
+  }
+  release(tilted);
+}
+
+function tiltedUrn(turn: u32): u32 {
+  const urn = poolAt(turn).urn;
+  const drawnWeights = claim(((urn.count << 3) + 15) & ~15);
+  let hands: f64 = 0;
+  let mass: f64 = 0;
+  for (let item: u32 = 0; item < urn.count; item++) {
+    hands += urn.handsIn(item);
+    mass += urn.massOf(item);
+  }
+  for (let item: u32 = 0; item < urn.count; item++) store<f64>(drawnWeights + (item << 3), (EVEN_PART * mass) / hands);
+  weighFreedom(turn, turn);
+  addTilted(urn, drawnWeights, FOR_LATER_PART * mass);
+  weighFreedom(0, turn);
+  addTilted(urn, drawnWeights, FOR_ALL_PART * mass);
+  return newUrn(urn.count, urn.items, urn.weights, drawnWeights, urn.isPacked);
+}
+
+/** Gives every pool a tilted copy of its urn. */
+export function tiltPools(): void {
+  memory.fill(ODDS, 0, MAX_PLAYERS * BY_CARD_BYTES);
+  for (let round: u32 = 0, settled: u32 = 0; round < MOST_ROUNDS && settled < sampler.rangeCount; round++) {
+    settled = 0;
+    for (let turn: u32 = 0; turn < sampler.rangeCount; turn++) settled += u32(updateOdds(turn));
+  }
+  for (let turn: u32 = 0; turn < sampler.rangeCount; turn++) poolAt(turn).urn = changetype<Urn>(tiltedUrn(turn));
+}
