@@ -28,6 +28,8 @@ export interface MatrixPlan extends SamplingPlan {
   readonly engine: 'matrix';
   /** What a deal counts as, with all the boards that it meets. */
   readonly trialsPerDeal: number;
+  /** A rare hand can turn no more than one in so many parts of a deal. Of a field's choices, it is in only a few. */
+  readonly drawsPerDeal: number;
   /** Before the flop: the deals that meet a page. */
   readonly dealsPerPage: number;
 }
@@ -38,6 +40,7 @@ interface Way {
   readonly job: Job;
   readonly boardsPerDeal: number;
   readonly trialsPerDeal: number;
+  readonly drawsPerDeal: number;
   readonly dealCost: number;
   readonly variance: number;
 }
@@ -83,6 +86,7 @@ function listedWays(given: Job, free: number, estimate: SizeEstimate): Way[] {
     job,
     boardsPerDeal,
     trialsPerDeal: 1,
+    drawsPerDeal: 1,
     dealCost: drawCost + cost,
     variance: dealVariance(job, live * Math.min(boardsPerDeal, choose(free, job.toCome))),
   });
@@ -108,10 +112,12 @@ function fieldWays(job: Job, free: number, { acceptance }: SizeEstimate): Way[] 
   const boards = liveShare(job, free, ranges.length) * Math.min(LANES, choose(free, job.toCome));
   const dealCost = FIELD_COST + ringCost(ranges.length, acceptance);
   const variance = (job.board ? FIELD_VARIANCE_ON_A_BOARD : FIELD_VARIANCE) * dealVariance(job, boards);
-  return [{ job, boardsPerDeal: LANES, trialsPerDeal: TRIALS_PER_FIELD, dealCost, variance }];
+  const drawsPerDeal = handsTakingPart / opponents;
+  return [{ job, boardsPerDeal: LANES, trialsPerDeal: TRIALS_PER_FIELD, drawsPerDeal, dealCost, variance }];
 }
 
-function planOf({ job, boardsPerDeal, trialsPerDeal, dealCost, variance }: Way): MatrixPlan {
+function planOf({ dealCost, variance, ...way }: Way): MatrixPlan {
+  const { job, trialsPerDeal } = way;
   const hands = job.players.reduce((count, player) => count + (player.hands.length || COMBO_COUNT), 0);
   const pageCost = job.board ? 0 : PAGE_COST + PAGE_COST_PER_HAND * Math.min(COMBO_COUNT, hands);
   const dealsToPage = job.players.some(isRandom) ? FIELDS_TO_PAGE : DEALS_TO_PAGE;
@@ -120,9 +126,7 @@ function planOf({ job, boardsPerDeal, trialsPerDeal, dealCost, variance }: Way):
   const trialCost = cost / trialsPerDeal;
   return {
     engine: 'matrix',
-    job,
-    boardsPerDeal,
-    trialsPerDeal,
+    ...way,
     dealsPerPage,
     trialCost,
     effort: cost * variance,
@@ -174,8 +178,9 @@ function play(plan: MatrixPlan, { seed, number, trials }: SamplingUnit): Sample 
   const pages = job.board ? 0 : Math.max(PAIRS, Math.round(deals / dealsPerPage / 2));
   if (!kernel.sampleMatrix(seed, number, deals, pages)) throw tooRare();
   const batches = new Float64Array(kernel.memory.buffer, kernel.BATCHES.value, 2 * PAIRS * counterCount(job));
-  // What decides the pot may be a rare deal, or before the flop a rare board.
-  return sampleOf(job, batches, job.board ? deals : Math.min(deals, 2 * pages * LANES));
+  // What decides the pot may be a rare hand, or before the flop a rare board.
+  const draws = deals * plan.drawsPerDeal;
+  return sampleOf(job, batches, job.board ? draws : Math.min(draws, 2 * pages * LANES));
 }
 
 export const matrix: Engine<SamplingSurvey, MatrixPlan, SamplingUnit, Sample> = { plan, play };

@@ -61,8 +61,11 @@ function studentFactor(batches: number): number {
   return 1 + 2.5 / (batches - 1) + 5.75 / (batches - 1) ** 2;
 }
 
-/** Of a counter's ratio to its whole; 0 in an exact tally. No more than `reach` of one deal can fall into the counter. */
-export function standardError(tally: Tally, counter: number, reach = 1): number {
+/**
+ * Of a counter's ratio to its whole; 0 in an exact tally. No more than `reach` of a deal can fall into the counter's
+ * cell, and the ratio cannot be above `most`.
+ */
+export function standardError(tally: Tally, counter: number, reach = 1, most = 1): number {
   if (!tally.spread) return 0;
   const { sums, spread } = tally as Sample;
   const whole = wholeOf(tally, counter);
@@ -71,8 +74,15 @@ export function standardError(tally: Tally, counter: number, reach = 1): number 
   const mean = ratio(tally, counter);
   const residual = spread.squares[counter] - 2 * mean * spread.products[counter] + mean * mean * spread.squares[whole];
   const measured = ((Math.max(0, residual) * batches) / (batches - 1)) * studentFactor(batches) ** 2;
-  const oneDeal = (reach * spread.dealSquares) / sums[TOTAL];
+  const oneDeal = (reach * Math.max(mean, most - mean) * spread.dealSquares) / sums[TOTAL];
   return Math.min(UNKNOWN_ERROR, Math.sqrt(measured + UNSEEN_DEALS * oneDeal ** 2) / sums[whole]);
+}
+
+/** Of a player's SHARE, WIN or TIE. Where three players are averaged, each can win only a third of a deal. */
+export function playerError(tally: Tally, job: Job, player: number, outcome = SHARE): number {
+  if (!tally.spread) return 0;
+  const averaged = sameRangesOf(job).find((set) => set.includes(player))?.length ?? 1;
+  return standardError(tally, countersOf(player) + outcome, 1, outcome === TIE ? 1 : 1 / averaged);
 }
 
 /** By job, as long lists take a while to compare: the sets of two or more players who are interchangeable. */
@@ -85,7 +95,9 @@ function isSame(a: Holding, b: Holding): boolean {
   return a.hands.length === b.hands.length && a.hands.every(sameAt);
 }
 
-function findSameRanges(job: Job): number[][] {
+function sameRangesOf(job: Job): number[][] {
+  const known = sameRanges.get(job);
+  if (known) return known;
   const sets: number[][] = [];
   job.players.forEach((holding, player) => {
     // A breakdown must add up to its player's own equity.
@@ -94,14 +106,16 @@ function findSameRanges(job: Job): number[][] {
     if (set) set.push(player);
     else sets.push([player]);
   });
-  return sets.filter((set) => set.length > 1);
+  sameRanges.set(
+    job,
+    sets.filter((set) => set.length > 1),
+  );
+  return sameRangesOf(job);
 }
 
 /** Players with the same range have the same equity, so each one's showdowns count for them all. */
 export function averageSameRanges(counters: Float64Array, job: Job): void {
-  const sets = sameRanges.get(job) ?? findSameRanges(job);
-  sameRanges.set(job, sets);
-  for (const set of sets) {
+  for (const set of sameRangesOf(job)) {
     for (const counter of [SHARE, WIN, TIE]) {
       const sum = set.reduce((total, player) => total + counters[countersOf(player) + counter], 0);
       for (const player of set) counters[countersOf(player) + counter] = sum / set.length;

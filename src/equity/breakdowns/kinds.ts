@@ -1,11 +1,21 @@
 // Every breakdown: where it applies, what the engines must count for it, and its rows.
-import { BOARD_SIZE, type Card, CLASS_COUNT, classIndex, className, cardName, cardsText, RANK_COUNT, rankOf } from '../../cards/card.js';
+import {
+  BOARD_SIZE,
+  type Card,
+  CLASS_COUNT,
+  cardName,
+  cardsText,
+  classIndex,
+  className,
+  RANK_COUNT,
+  rankOf,
+} from '../../cards/card.js';
 import { bitOf, type CardSet, cardsIn, countRanks, ranksIn } from '../../cards/card-set.js';
 import { isKnown } from '../../engines/core/holding.js';
 import { liveHandCount, type Table } from '../../engines/core/job.js';
 import { BoardValues } from '../../evaluator/board-values.js';
-import { CATEGORIES, type Category } from '../../evaluator/games.js';
 import { CATEGORY_DRAWS, canDraw, type Draw, DrawFinder, drawBit } from '../../evaluator/draws.js';
+import { CATEGORIES, type Category } from '../../evaluator/games.js';
 import { MADE_HANDS, type MadeHand, MadeHandFinder, madeHandOrder } from '../../evaluator/made-hands.js';
 import { categoryOf, highValue, lowValue } from '../../evaluator/value.js';
 import type { CellReader, FullSlice, Slice, Sorting } from './cells.js';

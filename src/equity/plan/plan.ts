@@ -17,7 +17,7 @@ import type { Limits, Request } from '../query/request.js';
 export const EXACT_ENGINES = { preflop, 'deal-walk': dealWalk, 'board-walk': boardWalk, 'omaha-walk': omahaWalk };
 
 /** The exact plan with the least counted work. There always is one, as the deal walk answers every job. */
-function planExact(job: Job): ExactPlan {
+export function planExact(job: Job): ExactPlan {
   const [lookUp] = preflop.plan(job);
   if (lookUp) return lookUp;
   const survey = surveyOf(job);

@@ -2,7 +2,7 @@ import { cardName } from '../../cards/card.js';
 import { SHARE, TIE, TOTAL, WIN } from '../../engines/core/counters.layout.js';
 import { liveHandCount } from '../../engines/core/job.js';
 import { countersOf, ratio } from '../../engines/core/tally.js';
-import { standardError } from '../../engines/sampler/errors.js';
+import { playerError } from '../../engines/sampler/errors.js';
 import { RunoutError } from '../../support/errors.js';
 import { breakdownsOf } from '../breakdowns/breakdowns.js';
 import type { Request } from '../query/request.js';
@@ -30,7 +30,7 @@ export function resultOf({ query, settings, warnings }: Request, outcome: Outcom
       equity: ratio(tally, countersOf(seat) + SHARE),
       win: ratio(tally, countersOf(seat) + WIN),
       tie: ratio(tally, countersOf(seat) + TIE),
-      stdError: standardError(tally, countersOf(seat) + SHARE),
+      stdError: playerError(tally, job, seat),
     }),
   );
   return {

@@ -1,8 +1,7 @@
 // Cuts a sampled job into units, and merges them until the error, the trials or the time is reached.
 import { SHARE, TIE, TOTAL, WIN } from '../../engines/core/counters.layout.js';
-import { countersOf } from '../../engines/core/tally.js';
 import { matrix } from '../../engines/matrix/matrix.js';
-import { emptySample, evenBatches, mergeSamples, type Sample, standardError } from '../../engines/sampler/errors.js';
+import { emptySample, evenBatches, mergeSamples, playerError, type Sample } from '../../engines/sampler/errors.js';
 import { type SamplingUnit, sampler } from '../../engines/sampler/sampler.js';
 import type { SampledPlan } from '../plan/plan.js';
 import { UNIT_COST, type Work } from './work.js';
@@ -28,7 +27,7 @@ export function samplingWork(plan: SampledPlan): Work<SamplingUnit, Sample> {
   let fraction = 0;
 
   const largestError = (counter: number): number =>
-    Math.max(...job.players.map((_, player) => standardError(tally, countersOf(player) + counter)));
+    Math.max(...job.players.map((_, player) => playerError(tally, job, player, counter)));
 
   return {
     *units() {

@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { equitySync } from '../../../src/browser.js';
 import { SHARE, TIE, WIN } from '../../../src/engines/core/counters.layout.js';
 import { countersOf, ratio } from '../../../src/engines/core/tally.js';
-import { standardError } from '../../../src/engines/sampler/errors.js';
+import { playerError } from '../../../src/engines/sampler/errors.js';
 import { planFor, routeOf, runnerOf } from './route.js';
 
 const SEEDS = Array.from({ length: 200 }, (_, at) => at + 1);
@@ -98,7 +98,7 @@ describe('over 200 seeds, estimates are unbiased and their errors true', () => {
         if (truth * trials < 100) continue;
         const at = countersOf(player) + counter;
         const estimates = tallies.map((tally) => ratio(tally, at));
-        const errors = tallies.map((tally) => standardError(tally, at));
+        const errors = tallies.map((tally) => playerError(tally, plan.job, player, counter));
         expectTrueErrors(`${name} of player ${player + 1}`, truth, estimates, errors);
       }
     });

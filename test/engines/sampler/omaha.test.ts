@@ -74,9 +74,7 @@ describe('the Omaha sampler', () => {
     const options = { game: 'omaha', players: ['AA', 'KK,QQ@50', 'AK', 'JT9', '$ds:A'], board: 'Th9h2c' };
     const plan = planFor(options);
     expect(routeOf(plan)).toMatch('in turn');
-    const [inTurn, rejected] = [plan, dealtPlan(options, false)].map((each) =>
-      play(each, 64_000),
-    );
+    const [inTurn, rejected] = [plan, dealtPlan(options, false)].map((each) => play(each, 64_000));
     for (const counter of options.players.map((_, player) => countersOf(player))) {
       const error = Math.hypot(standardError(inTurn, counter), standardError(rejected, counter));
       expect(Math.abs(ratio(inTurn, counter) - ratio(rejected, counter))).toBeLessThan(4 * error);
