@@ -35,7 +35,7 @@ interface RankGroups {
   readonly starts: readonly number[];
 }
 
-interface DealWalkPlan extends ExactPlan {
+export interface DealWalkPlan extends ExactPlan {
   /** The players who are dealt after those of `order`, a whole group at a time. */
   readonly grouped?: readonly RankGroups[];
 }
