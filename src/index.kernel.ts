@@ -1,6 +1,19 @@
 // What JavaScript can reach in the WebAssembly module. The build writes its types to evaluator/kernel.generated.ts.
 // Card sets cross as doubles. Flags cross as booleans, and come back as 0 or 1.
-export * from './batch/text-index.kernel';
+export {
+  ANSWERS,
+  BYTE_FLAGS,
+  CARDS_BY_NAME,
+  COLUMN_KINDS,
+  firstWithoutTemplate,
+  LINE_ENDS,
+  LINES,
+  NAMES,
+  rankLines,
+  TEMPLATE_LENGTHS,
+  TEMPLATES,
+  writeAnswers,
+} from './batch/text.kernel';
 export { playAgainstRandom } from './engines/against-random.kernel';
 export { playRankSet, SUIT_MAPS, startBoardWalk } from './engines/board-walk/board-walk.kernel';
 export { setWalkRange } from './engines/board-walk/ranges.kernel';

@@ -1,25 +1,25 @@
+// Cuts the rows into units of work, shares them between threads, and gives their answers back in order.
 import type { EquityOptions } from '../equity/query/options.js';
 import type { EquityResult } from '../equity/results/types.js';
 import { gameOf } from '../evaluator/games.js';
+import { mapUnits } from '../pool/units.js';
 import { isBadInput, quote, RunoutError } from '../support/errors.js';
 import { splitCells } from './csv.js';
 import { type Fields, readRecord } from './fields.js';
-import { onlyRanks } from './layout.js';
-import { isBlank, linesOf } from './lines.js';
+import { type BatchInput, isBlank, linesOf, onlyRanks } from './input.js';
 import { idOf, questionOf } from './question.js';
-import { HOLDEM, rankRow } from './rank.js';
 import { batchRenderer } from './render.js';
-import { SevenCardWriter } from './seven-cards.js';
+import { HOLDEM, rankRow, SevenCardWriter } from './seven-cards.js';
 import type {
   Answer,
   Answers,
   BatchRenderer,
   BatchSetup,
-  Layout,
   Records,
   Remark,
   RowDefaults,
   RowId,
+  RowLayout,
 } from './types.js';
 
 /** More than this on standard error would hide the rest, and fill the pipe of a co-process that does not read it. */
@@ -30,11 +30,11 @@ const MOST_BYTES_A_CHARACTER = 3;
 /** A look by the kernel that answers fewer lines than this was not worth taking. */
 const FEWEST_WORTH_A_LOOK = 4;
 
-type Tally = Omit<Answers, 'output'>;
+type RowCounts = Omit<Answers, 'output'>;
 
 /** Answers groups of rows. No answer depends on the rows before it. */
 export class Answerer {
-  readonly #layout: Layout;
+  readonly #layout: RowLayout;
   readonly #defaults: RowDefaults;
   readonly #renderer: BatchRenderer;
   readonly #suitsKernel: boolean;
@@ -52,16 +52,16 @@ export class Answerer {
   }
 
   async answer(records: Records): Promise<Answers> {
-    const tally: Tally = { lines: 0, rows: 0, failed: 0, remarks: [] };
+    const counts: RowCounts = { lines: 0, rows: 0, failed: 0, remarks: [] };
     const output =
       typeof records === 'string' && this.#suitsKernel
-        ? await this.#answerHoldemHands(records, tally)
-        : await this.#answerRecords(typeof records === 'string' ? linesOf(records) : records, tally);
-    return { output, ...tally };
+        ? await this.#answerHoldemHands(records, counts)
+        : await this.#answerRecords(typeof records === 'string' ? linesOf(records) : records, counts);
+    return { output, ...counts };
   }
 
   /** The kernel answers the plain lines. The more often it is stopped, the more lines are taken off it at a time. */
-  async #answerHoldemHands(block: string, tally: Tally): Promise<Uint8Array> {
+  async #answerHoldemHands(block: string, counts: RowCounts): Promise<Uint8Array> {
     this.#writer ??= new SevenCardWriter(this.#layout, this.#renderer.row);
     const writer = this.#writer;
     if (this.#bytes.length < MOST_BYTES_A_CHARACTER * block.length) {
@@ -70,31 +70,31 @@ export class Answerer {
     const input = this.#bytes.subarray(0, this.#bytes.write(block));
     for (let at = 0, taken = 1; at < input.length; ) {
       const { next, answered } = writer.answerFrom(input, at);
-      tally.lines += answered;
-      tally.rows += answered;
+      counts.lines += answered;
+      counts.rows += answered;
       taken = answered < FEWEST_WORTH_A_LOOK ? 2 * taken : 1;
       at = next;
       for (let line = 0; line < taken && at < input.length; line++) at = input.indexOf(LINE_FEED, at) + 1;
-      if (at > next) writer.write(await this.#answerRecords(linesOf(input.toString('utf8', next, at)), tally));
+      if (at > next) writer.write(await this.#answerRecords(linesOf(input.toString('utf8', next, at)), counts));
     }
     return writer.take();
   }
 
-  async #answerRecords(records: readonly string[], tally: Tally): Promise<string> {
+  async #answerRecords(records: readonly string[], counts: RowCounts): Promise<string> {
     const layout = this.#layout;
     const cells = layout.kind === 'csv' ? await splitCells(records, layout.delimiter) : [];
     let output = '';
     for (const [at, record] of records.entries()) {
       if (isRow(layout, record)) {
-        output += this.#renderer.row(await this.#answerRecord(record, cells[at], tally));
-        tally.rows++;
+        output += this.#renderer.row(await this.#answerRecord(record, cells[at], counts));
+        counts.rows++;
       }
-      tally.lines += record.includes('\n') ? record.split('\n').length : 1;
+      counts.lines += record.includes('\n') ? record.split('\n').length : 1;
     }
     return output;
   }
 
-  async #answerRecord(record: string, cells: string[] | undefined, tally: Tally): Promise<Answer> {
+  async #answerRecord(record: string, cells: string[] | undefined, counts: RowCounts): Promise<Answer> {
     const fields: Fields = { known: new Map(), ignored: [] };
     let id: RowId | undefined;
     try {
@@ -104,17 +104,17 @@ export class Answerer {
       // Ignored columns are named once, with the header.
       const keys = this.#layout.kind === 'json' ? fields.ignored.filter(([key]) => !key.startsWith('#')) : [];
       const warnings = keys.map(([key]) => `ignoring the key ${quote(key)}`);
-      for (const warning of warnings) remark(tally, 'warning', warning);
+      for (const warning of warnings) remark(counts, 'warning', warning);
       if ('cards' in question) return { id, ...rankRow(question.cards, question.options) };
       this.#equity ??= (await import('../equity/equity.js')).equity;
       const result = await this.#equity(question);
       for (const warning of [...result.warnings, ...this.#renderer.omissions(result)])
-        remark(tally, 'warning', warning);
+        remark(counts, 'warning', warning);
       return { id, ...result, warnings: [...warnings, ...result.warnings] };
     } catch (error) {
       if (!(error instanceof RunoutError && isBadInput(error))) throw error;
-      tally.failed++;
-      remark(tally, 'error', error.message);
+      counts.failed++;
+      remark(counts, 'error', error.message);
       const written = fields.known.get('id');
       id ??= typeof written === 'string' || Number.isSafeInteger(written) ? (written as RowId) : undefined;
       return { id, input: record.slice(0, SHOWN_OF_BAD_ROW), error: error.message, code: error.code };
@@ -122,13 +122,76 @@ export class Answerer {
   }
 }
 
-function isRow(layout: Layout, record: string): boolean {
+function isRow(layout: RowLayout, record: string): boolean {
   // Files that were joined end to end repeat their header.
   if (layout.kind === 'csv') return !isBlank(record) && record.trim() !== layout.header.trim();
   return !isBlank(record) || (layout.answersEveryLine && record.trim() !== '');
 }
 
-function remark({ remarks, lines }: Tally, kind: Remark['kind'], text: string): void {
+function remark({ remarks, lines }: RowCounts, kind: Remark['kind'], text: string): void {
   if (remarks.filter((earlier) => earlier.kind === kind).length < MAX_REMARKS)
     remarks.push({ line: lines, kind, text });
+}
+
+export interface BatchUnit {
+  setup: BatchSetup;
+  records: Records;
+}
+
+interface TimedAnswers extends Answers {
+  milliseconds: number;
+}
+
+// A process runs one batch, so the first unit's setup is that of them all.
+let answerer: Answerer | undefined;
+
+/** Rows are formatted where they are answered: that is most of the work for a cheap row. */
+async function answerUnit({ setup, records }: BatchUnit): Promise<TimedAnswers> {
+  answerer ??= new Answerer(setup);
+  const start = performance.now();
+  const answers = await answerer.answer(records);
+  return { ...answers, milliseconds: performance.now() - start };
+}
+
+/** For an output that has to wait its turn or cross to another thread, and so cannot lie in the answerer's buffer. */
+export async function answerAndCopy(unit: BatchUnit): Promise<TimedAnswers> {
+  const answers = await answerUnit(unit);
+  return { ...answers, output: answers.output.slice() };
+}
+
+/** A row takes from a microsecond to seconds, so units are sized by how long the last one took. */
+const UNIT_MILLISECONDS = 20;
+const MOST_ROWS_IN_UNIT = 2048;
+const FASTEST_GROWTH = 4;
+/** Workers repay their start only on a longer job. */
+const INLINE_MILLISECONDS = 300;
+
+/** The lines of the remarks are those of the input, counted from 1. */
+export async function* answerBatch(
+  input: BatchInput,
+  setup: BatchSetup,
+  threads: number | undefined,
+): AsyncGenerator<Answers, void> {
+  let unitSize = 1;
+  function* grouped(records: Records): Generator<Records, void> {
+    if (onlyRanks(input.layout)) return yield records;
+    const list = typeof records === 'string' ? linesOf(records) : records;
+    for (let start = 0, end = 0; start < list.length; start = end) {
+      end = start + unitSize;
+      yield list.slice(start, end);
+    }
+  }
+  async function* units(): AsyncGenerator<BatchUnit, void> {
+    for await (const arrived of input.records) for (const records of grouped(arrived)) yield { setup, records };
+  }
+
+  const task = { worker: 'batch', run: threads === 1 ? answerUnit : answerAndCopy };
+  let firstLine = input.headLines + 1;
+  for await (const answers of mapUnits(task, units(), { threads, inlineMs: INLINE_MILLISECONDS })) {
+    const { rows, lines, remarks, milliseconds } = answers;
+    const fitting = Math.ceil((rows * UNIT_MILLISECONDS) / milliseconds);
+    if (rows > 0) unitSize = Math.min(fitting, unitSize * FASTEST_GROWTH, MOST_ROWS_IN_UNIT);
+    yield { ...answers, remarks: remarks.map((remark) => ({ ...remark, line: firstLine + remark.line })) };
+    firstLine += lines;
+  }
 }

@@ -1,4 +1,4 @@
 import { serve } from '../pool/task.js';
-import { answerAndCopy } from './task.js';
+import { answerAndCopy } from './answer.js';
 
 export default serve(answerAndCopy);

@@ -1,53 +1,62 @@
-// csv-parse reads the quotes. It is given whole records, so that a stray quote costs only its own line.
-import type { CsvError } from 'csv-parse/sync';
-import { linesOf } from './lines.js';
+// csv-parse reads the quotes. Most blocks of lines need no parser to show that each line is a record.
+import type { CsvError, Options } from 'csv-parse/sync';
 import { MAX_ROW_LENGTH, type Records } from './types.js';
 
 /** Text in which no quote waits for a later line to close it. */
 const PAIRED_QUOTES = /^[^"]*(?:"[^"\n]*"[^"]*)*$/;
+const LINE_FEED = 0x0a;
 
-/** The rows of a text, or why it has none. */
-type Parser = (text: string) => string[][] | 'unclosed' | 'broken';
+/** The rows of a text, or the fault that ended them. */
+type Parser = (text: string | Buffer, options?: Options) => string[][] | CsvError;
 
 /** Most files have no quotes, and need not wait for the library to load. */
 async function parserFor(delimiter: string): Promise<Parser> {
   const { parse } = await import('csv-parse/sync');
-  return (text) => {
+  return (text, options) => {
     try {
-      return parse(text, { delimiter, record_delimiter: '\n', relax_column_count: true, trim: true });
+      return parse(text, { delimiter, record_delimiter: '\n', relax_column_count: true, trim: true, ...options });
     } catch (error) {
-      return (error as CsvError).code === 'CSV_QUOTE_NOT_CLOSED' ? 'unclosed' : 'broken';
+      return error as CsvError;
     }
   };
 }
 
+/**
+ * The records of whole lines, and the rest, whose quote a later line may close. Where the parser fails, one line is
+ * taken for a record and it starts again, so that a stray quote costs only its own line.
+ */
+function cutRecords(lines: string, parse: Parser, isEnd: boolean): { records: string[]; rest: string } {
+  const bytes = Buffer.from(lines);
+  const records: string[] = [];
+  let at = 0;
+  const cutAt = (end: number): undefined => {
+    records.push(bytes.toString('utf8', at, end - 1));
+    at = end;
+  };
+  while (at < bytes.length) {
+    const start = at;
+    const fault = parse(bytes.subarray(start), { on_record: (_, info) => cutAt(start + info.bytes) });
+    if (Array.isArray(fault)) break;
+    if (fault.code === 'CSV_QUOTE_NOT_CLOSED' && !isEnd && bytes.length - at <= MAX_ROW_LENGTH) break;
+    cutAt(bytes.indexOf(LINE_FEED, at) + 1);
+  }
+  return { records, rest: bytes.toString('utf8', at) };
+}
+
 /** Regroups blocks of lines into records, as a quoted cell can hold line breaks. */
 export async function* wholeRecords(blocks: AsyncIterable<string>, delimiter: string): AsyncGenerator<Records, void> {
-  const held: string[] = [];
-  let heldLength = 0;
-  function* recordsEndedBy(line: string, parse: Parser): Generator<string, void> {
-    if (held.length > 0) {
-      const state = line.includes('"') ? parse(`"${line}`) : 'unclosed';
-      heldLength += line.length + 1;
-      if (state !== 'broken' && heldLength <= MAX_ROW_LENGTH) {
-        held.push(line);
-        if (state !== 'unclosed') yield held.splice(0).join('\n');
-        return;
-      }
-      yield* held.splice(0);
-    }
-    heldLength = line.length;
-    if (!PAIRED_QUOTES.test(line) && parse(line) === 'unclosed') held.push(line);
-    else yield line;
-  }
+  let held = '';
   for await (const block of blocks) {
-    if (held.length === 0 && (!block.includes('"') || PAIRED_QUOTES.test(block))) yield block;
+    const hasQuotes = block.includes('"');
+    if (held === '' && (!hasQuotes || PAIRED_QUOTES.test(block))) yield block;
+    else if (!hasQuotes && held.length <= MAX_ROW_LENGTH) held += block;
     else {
-      const parse = await parserFor(delimiter);
-      yield linesOf(block).flatMap((line) => [...recordsEndedBy(line, parse)]);
+      const { records, rest } = cutRecords(held + block, await parserFor(delimiter), false);
+      held = rest;
+      yield records;
     }
   }
-  yield held;
+  if (held !== '') yield cutRecords(held, await parserFor(delimiter), true).records;
 }
 
 /** The trimmed cells of each record, or undefined for one whose quotes are wrong. */

@@ -2,9 +2,10 @@
 import { closestMatch } from 'leven';
 import { cardCount, formatCards } from '../cards/parse.js';
 import { EQUITY_OPTIONS } from '../equity/query/options.js';
-import { messageOf, quote, RunoutError } from '../support/errors.js';
+import { MISFIT, MISFIT_REASON } from '../files/problem.js';
+import { messageOf, quote, RunoutError, withFlags } from '../support/errors.js';
 import { bareName, type OptionSpec } from '../support/options.js';
-import { type CsvLayout, type Layout, MAX_ROW_LENGTH } from './types.js';
+import { type CsvLayout, MAX_ROW_LENGTH, type RowLayout } from './types.js';
 
 /** A row's values. Blank cells and nulls are left out. */
 export interface Fields {
@@ -81,10 +82,11 @@ function readObject({ known, ignored }: Fields, line: string): void {
 }
 
 /** Fills `fields`, so that a row which is refused halfway still has its id. `cells` are those of a CSV record. */
-export function readRecord(fields: Fields, layout: Layout, record: string, cells: string[] | undefined): void {
+export function readRecord(fields: Fields, layout: RowLayout, record: string, cells: string[] | undefined): void {
   if (record.length > MAX_ROW_LENGTH) {
     throw new RunoutError('TOO_LARGE', `a row may have ${MAX_ROW_LENGTH} characters; check the file's line ends`);
   }
+  if (record.includes(MISFIT)) throw badRow(withFlags(MISFIT_REASON));
   if (layout.kind === 'csv') readCells(fields, layout, cells);
   else if (layout.kind === 'json') readObject(fields, record);
   // A spreadsheet may have quoted the hand, or spread it over cells.

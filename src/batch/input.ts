@@ -1,8 +1,117 @@
+/// <reference lib="es2024.string" />
+// Cuts the input of `runout batch` into lines, and tells from the first ones how its rows are written.
+
+import { tryCards } from '../cards/parse.js';
 import { quote, RunoutError } from '../support/errors.js';
-import { wholeRecords } from './csv.js';
-import { LAYOUT_HINT, layoutStartedBy } from './layout.js';
-import { isBlank, lineBlocks } from './lines.js';
-import type { Layout, Records } from './types.js';
+import { splitCells, wholeRecords } from './csv.js';
+import { fieldOfColumn, seatOf } from './fields.js';
+import { MOST_COLUMNS } from './text.layout.js';
+import { type CsvLayout, type LineLayout, MAX_ROW_LENGTH, type Records, type RowLayout } from './types.js';
+
+/** A longer row fails alone, but a line that runs on past this may never end. */
+const LONGEST_LINE = 10 * MAX_ROW_LENGTH;
+
+/**
+ * Regroups text into blocks of whole lines, each ended by a line feed, as soon as they have arrived.
+ * Of a line that is too long it keeps just enough to show that.
+ */
+async function* lineBlocks(
+  text: AsyncIterable<string> | Iterable<string>,
+  { returnEndsLine }: { returnEndsLine: boolean },
+): AsyncGenerator<string, void> {
+  let started = '';
+  let startedLength = 0;
+  let afterReturn = false;
+  for await (const raw of text) {
+    if (raw === '') continue;
+    let chunk: string = afterReturn && raw[0] === '\n' ? raw.slice(1) : raw;
+    afterReturn = returnEndsLine && raw.endsWith('\r');
+    if (returnEndsLine && chunk.includes('\r')) chunk = chunk.replace(/\r\n?/g, '\n');
+    const end = chunk.lastIndexOf('\n') + 1;
+    if (end > 0) {
+      // Damaged UTF-16 can hold half a character, which must read the same whether or not its line becomes bytes again.
+      yield (started + chunk.slice(0, end)).toWellFormed();
+      started = '';
+    }
+    startedLength = (end > 0 ? 0 : startedLength) + chunk.length - end;
+    if (startedLength > LONGEST_LINE) {
+      const cause = `the input has no line end in ${LONGEST_LINE} characters, and a row may have ${MAX_ROW_LENGTH}`;
+      throw new RunoutError('TOO_LARGE', `${cause}; give text with a row on each line`);
+    }
+    if (started.length <= MAX_ROW_LENGTH) started += chunk.slice(end);
+  }
+  if (started !== '') yield `${started}\n`.toWellFormed();
+}
+
+export function linesOf(block: string): string[] {
+  return block.split('\n').slice(0, -1);
+}
+
+/** Spreadsheets write an empty row as its delimiters. */
+export function isBlank(line: string): boolean {
+  return line.length <= MAX_ROW_LENGTH && !/[^\s,;|"]/.test(line);
+}
+
+const DELIMITERS = [',', ';', '\t', '|'];
+/** More than a title would start with. */
+const THREE_CARDS = /^[\s"[]*(?:(?:10|[2-9tjqka])[cdhs♠-♧]\ufe0f?[\s,;]*){3}/i;
+
+const LAYOUT_HINT =
+  'give CSV with a header such as id,player1,player2,board, or JSON Lines, or one hand to rank on each line';
+
+interface Header {
+  layout: CsvLayout;
+  /** The columns that are not read, for a message. */
+  ignored: string[];
+}
+
+export function startsWithRow(text: string): boolean {
+  return /^\s*\{/.test(text) || THREE_CARDS.test(text);
+}
+
+/** The header that `line` is, or the kind of rows that it is the first of; undefined if it could be a title. */
+async function layoutStartedBy(line: string): Promise<Header | LineLayout['kind'] | undefined> {
+  if (/^\s*\{/.test(line)) return 'json';
+  if (/^\s*\[\s*(\{|$)/.test(line)) {
+    throw new RunoutError(
+      'BAD_ROW',
+      "the input is one JSON array; put each object on a line of its own, as jq -c '.[]' does",
+    );
+  }
+  if (THREE_CARDS.test(line) || tryCards(line)?.length) return 'hands';
+  if (line.includes('\0')) {
+    throw new RunoutError('BAD_ROW', 'the input is not text; save a workbook as CSV, and unpack an archive first');
+  }
+  return readHeader(line);
+}
+
+function asksSomething(field: string | undefined): boolean {
+  return field !== undefined && (field === 'cards' || field === 'players' || seatOf(field) >= 0);
+}
+
+/** Whether every row is a hand to rank, and so quick enough to need no scheduling. */
+export function onlyRanks(layout: RowLayout): boolean {
+  if (layout.kind !== 'csv') return layout.kind === 'hands';
+  return (
+    layout.fields.length <= MOST_COLUMNS && layout.fields.every((field) => field === 'cards' || !asksSomething(field))
+  );
+}
+
+async function readHeader(line: string): Promise<Header | undefined> {
+  for (const delimiter of DELIMITERS) {
+    const [names = []] = await splitCells([line], delimiter);
+    const fields = names.slice(0, names.findLastIndex((name) => name !== '') + 1).map(fieldOfColumn);
+    if (!fields.some(asksSomething)) continue;
+    const known = fields.filter((field) => field !== undefined);
+    const repeated = known.find((field, at) => known.indexOf(field) !== at);
+    if (repeated) throw new RunoutError('BAD_ROW', `the header has the column ${quote(repeated)} twice; remove one`);
+    const ignored = fields.flatMap((field, at) =>
+      field || names[at].startsWith('#') ? [] : [names[at] ? quote(names[at]) : `number ${at + 1}`],
+    );
+    return { layout: { kind: 'csv', delimiter, header: line, names, fields }, ignored };
+  }
+  return undefined;
+}
 
 export const MAX_TITLE_LINES = 20;
 const EXCEL_DELIMITER_HINT = /^"?sep=/i;
@@ -10,7 +119,7 @@ const EXCEL_DELIMITER_HINT = /^"?sep=/i;
 type Text = AsyncIterable<string> | Iterable<string>;
 
 export interface BatchInput {
-  layout: Layout;
+  layout: RowLayout;
   /** The lines before the first row. */
   headLines: number;
   warnings: string[];
@@ -26,7 +135,7 @@ interface Title {
 
 /** For input that is known to be JSON Lines: each line is a row, from the first one on. */
 export function openJsonLines(text: Text): BatchInput {
-  const layout: Layout = { kind: 'json', answersEveryLine: true };
+  const layout: RowLayout = { kind: 'json', answersEveryLine: true };
   return { layout, headLines: 0, warnings: [], records: lineBlocks(text, { returnEndsLine: false }) };
 }
 
@@ -49,7 +158,7 @@ export async function openBatch(chunks: Text, isPipe: boolean): Promise<BatchInp
       if (typeof found === 'string') {
         // With no header to stand above, what looked like a title is a bad row.
         const records = blocksFrom(asRows(titles, line) + block.slice(start));
-        const layout: Layout = { kind: found, answersEveryLine: isPipe };
+        const layout: RowLayout = { kind: found, answersEveryLine: isPipe };
         return { layout, headLines: titles[0]?.line ?? line, warnings: [], records };
       }
       if (found) {

@@ -1,9 +1,134 @@
 // The answers of `runout batch`. No column's width or presence depends on other rows, so they stream.
-import { styleOf } from '../report/render/terminal.js';
-import { safeJson } from '../support/text.js';
-import { csvRenderer } from './render-csv.js';
-import { tableRow } from './render-table.js';
-import type { BatchRenderer, BatchSetup } from './types.js';
+
+import { MAX_PLAYERS } from '../cards/card.js';
+import type { EquityResult } from '../equity/results/types.js';
+import { breakdownFields, breakdownRows, breakdownView } from '../report/breakdowns.js';
+import { errorText, potOddsText, shareText } from '../report/equity.js';
+import { csvKeys, csvLine, csvValues } from '../report/render/csv.js';
+import { drawText, type Style, styleOf, toTerminal } from '../report/render/terminal.js';
+import { type CsvValue, shortened } from '../report/render/view.js';
+import { printable, safeJson } from '../support/text.js';
+import { seatOf } from './fields.js';
+import type { Answer, BatchRenderer, BatchSetup, EquityRow, RankedRow, RowDefaults, RowLayout } from './types.js';
+
+const WIDTHS = { id: 10, board: 10, player: 12, share: 7, cards: 14, value: 4 };
+
+/** One line, and under it the breakdowns that were asked for. */
+function tableRow(answer: Answer, style: Style): string {
+  const cells = answer.id === undefined ? [] : [style.dim(printable(String(answer.id)).padEnd(WIDTHS.id))];
+  if ('error' in answer) cells.push(style.red('error: ') + printable(answer.error));
+  else cells.push(...('players' in answer ? equityCells(answer, style) : rankCells(answer, style)));
+  const line = `${cells.join('  ')}\n`;
+  if (!('players' in answer && answer.breakdown)) return line;
+  return `${line}\n${toTerminal(breakdownView({ ...answer, breakdown: answer.breakdown }), { style, width: 80 })}\n`;
+}
+
+function rankCells({ cards, board, value, description, low }: RankedRow, style: Style): string[] {
+  return [
+    [cards, board].filter(Boolean).join(' ').padEnd(WIDTHS.cards),
+    style.bold(String(value).padStart(WIDTHS.value)),
+    low ? `${description}; ${low.description}` : description,
+  ];
+}
+
+function equityCells(row: EquityRow, style: Style): string[] {
+  const { board, players, method, potOdds } = row;
+  return [
+    (board.join('') || 'preflop').padEnd(WIDTHS.board),
+    ...players.map(({ name, input, equity }) => {
+      const label = printable(shortened(name || input, WIDTHS.player));
+      return `${label.padStart(WIDTHS.player)} ${style.bold(shareText(row, equity).padStart(WIDTHS.share))}`;
+    }),
+    ...(method === 'exact' ? [] : [style.dim(errorText(Math.max(...players.map(({ stdError }) => stdError))))]),
+    ...(potOdds ? [drawText(potOddsText(row, potOdds), style)] : []),
+  ];
+}
+
+/** The most players that a row of this layout can have; 0 if it can only be a hand to rank. */
+function seatsOf(layout: RowLayout): number {
+  if (layout.kind !== 'csv') return layout.kind === 'json' ? MAX_PLAYERS : 0;
+  if (layout.fields.includes('players') || layout.fields.includes('random')) return MAX_PLAYERS;
+  const seats = layout.fields.filter((field) => field && seatOf(field) >= 0).length;
+  return seats && Math.min(MAX_PLAYERS, Math.max(2, seats));
+}
+
+type CsvColumn<Row> = readonly [title: string, valueIn: (row: Row) => CsvValue];
+
+const RANK_COLUMNS: CsvColumn<RankedRow>[] = [
+  ['cards', (row) => row.cards],
+  ['value', (row) => row.value],
+  ['category', (row) => row.category],
+  ['description', (row) => row.description],
+];
+const LOW_COLUMNS: CsvColumn<RankedRow>[] = [
+  ['lowValue', (row) => row.low?.value],
+  ['lowDescription', (row) => row.low?.description],
+];
+const QUERY_COLUMNS: CsvColumn<EquityRow>[] = [
+  ['dead', (row) => row.dead.join('')],
+  ['game', (row) => row.game],
+  ['method', (row) => row.method],
+  ['trials', (row) => row.trials],
+  ['seed', (row) => row.seed],
+];
+const ROW_COLUMNS: CsvColumn<Answer>[] = [
+  ['id', (row) => row.id],
+  ['board', (row) => ('players' in row ? row.board.join('') : 'cards' in row ? row.board : undefined)],
+];
+
+function seatColumns(at: number): CsvColumn<EquityRow>[] {
+  const shares = (['equity', 'win', 'tie', 'stdError'] as const).map(
+    (field): CsvColumn<EquityRow> => [`${field}${at + 1}`, (row) => row.players[at]?.[field]],
+  );
+  return [[`player${at + 1}`, (row) => row.players[at]?.input], ...shares];
+}
+
+/** What a JSON row can ask for, and a header that is written before any row has no column for. */
+function omissions({ breakdown, potOdds, players }: EquityResult): string[] {
+  const asked = breakdown || potOdds || players[0].name !== undefined;
+  return asked ? ['the CSV has no column for the "by", "pot" or "names" of a row; use --format jsonl'] : [];
+}
+
+function answerRenderer(layout: RowLayout): BatchRenderer {
+  const isBare = layout.kind === 'hands';
+  const seats = Array.from({ length: seatsOf(layout) }, (_, at) => seatColumns(at));
+  const canRank = layout.kind !== 'csv' || layout.fields.includes('cards');
+  const common = isBare ? [] : ROW_COLUMNS;
+  const ranking = canRank ? [...RANK_COLUMNS, ...(isBare ? [] : LOW_COLUMNS)] : [];
+  const query = seats.length > 0 ? [...QUERY_COLUMNS, ...seats.flat()] : [];
+  const row = (answer: Answer): string => {
+    const values = common.map(([, valueIn]) => valueIn(answer));
+    for (const [, valueIn] of ranking) values.push('cards' in answer ? valueIn(answer) : undefined);
+    for (const [, valueIn] of query) values.push('players' in answer ? valueIn(answer) : undefined);
+    values.push('error' in answer ? answer.error : undefined);
+    return csvLine(values);
+  };
+  return {
+    head: csvLine([...[...common, ...ranking, ...query].map(([title]) => title), 'error']),
+    row,
+    omissions,
+    foot: '',
+  };
+}
+
+/** The table that `runout equity --by` writes, with the id of each query before its rows. */
+function breakdownRenderer(hasFlops: boolean): BatchRenderer {
+  const fields = breakdownFields(hasFlops);
+  const columns = csvKeys(fields);
+  const blanks = columns.map(() => undefined);
+  const row = (answer: Answer): string => {
+    if ('players' in answer && answer.breakdown) {
+      const rows = breakdownRows({ ...answer, breakdown: answer.breakdown });
+      return rows.map((row) => csvLine([answer.id, ...csvValues(row, fields), ''])).join('');
+    }
+    return csvLine([answer.id, ...blanks, 'error' in answer ? answer.error : 'a hand to rank has no breakdown']);
+  };
+  return { head: csvLine(['id', ...columns, 'error']), row, omissions: () => [], foot: '' };
+}
+
+function csvRenderer(layout: RowLayout, by: RowDefaults['by']): BatchRenderer {
+  return by ? breakdownRenderer(by.includes('flop')) : answerRenderer(layout);
+}
 
 export function batchRenderer({ format, layout, defaults, colour }: BatchSetup): BatchRenderer {
   if (format === 'csv') return csvRenderer(layout, defaults.by);

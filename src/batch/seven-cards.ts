@@ -1,12 +1,83 @@
-// Lines of seven Hold'em cards go from bytes to bytes in the kernel.
-
-import { kernelOf } from '../evaluator/kernel.js';
+// Ranks the hands of a batch. A plain line of seven Hold'em cards goes from bytes to bytes in the kernel: it looks up the
+// value, copies that value's ready answer, a template, and writes the line's cards and id into it.
+import { CARD_COUNT, cardName, cardsText } from '../cards/card.js';
+import { cardsOf, parseCards, repeatedCard, tryCards } from '../cards/parse.js';
+import { type EvaluateOptions, evaluate } from '../evaluator/evaluate.js';
+import { gameOf } from '../evaluator/games.js';
+import { type Kernel, kernelOf } from '../evaluator/kernel.js';
 import { VALUE_COUNT } from '../evaluator/sizes.layout.js';
-import { describeValue } from '../evaluator/value.js';
-import { describeLines, type LineShape } from './plain-lines.js';
-import { HOLDEM, holdemRow, SEVEN } from './rank.js';
-import { LINES_ROOM, TEMPLATE_BYTES } from './text.layout.js';
-import type { AnswerFormat, Layout } from './types.js';
+import { categoryOf, describeValue, highValue } from '../evaluator/value.js';
+import { fieldNearName } from './fields.js';
+import {
+  CARDS_COLUMN,
+  ID_COLUMN,
+  IGNORED_COLUMN,
+  IN_ID,
+  IN_IGNORED,
+  LINES_ROOM,
+  MUST_BE_EMPTY_COLUMN,
+  STARTS_ID,
+  TEMPLATE_BYTES,
+} from './text.layout.js';
+import type { AnswerFormat, RankedRow, RowLayout } from './types.js';
+
+export const SEVEN = 7;
+export const HOLDEM = gameOf();
+
+export function rankRow(text: string, options: EvaluateOptions): RankedRow {
+  const seven = gameOf(options) === HOLDEM && !options.board ? tryCards(text) : undefined;
+  if (seven?.length === SEVEN && repeatedCard(seven) === undefined)
+    return holdemRow(cardsText(seven), highValue(HOLDEM, seven, []));
+  const { value, category, description, low } = evaluate(text, options);
+  const board = options.board ? cardsText(cardsOf(options.board)) : undefined;
+  return { cards: cardsText(parseCards(text)), board, value, category, description, low };
+}
+
+function holdemRow(cards: string, value: number): RankedRow {
+  return { cards, value, category: categoryOf(HOLDEM, value), description: describeValue(HOLDEM, value) };
+}
+
+const BYTE_VALUES = 256;
+
+export interface LineShape {
+  columns: number;
+  /** A byte; 0 where a line is one cell, and commas can only lie between cards. */
+  delimiter: number;
+  hasIds: boolean;
+}
+
+function kindOf(field: string | undefined, name = ''): number {
+  if (field === undefined && !fieldNearName(name)) return IGNORED_COLUMN;
+  return field === 'cards' ? CARDS_COLUMN : field === 'id' ? ID_COLUMN : MUST_BE_EMPTY_COLUMN;
+}
+
+function flagsOf(character: string): number {
+  if ('\0\n"'.includes(character)) return 0;
+  if (!/[ -~]/.test(character) || '\\,;'.includes(character)) return IN_IGNORED;
+  return IN_IGNORED | IN_ID | (' =+-@'.includes(character) ? 0 : STARTS_ID);
+}
+
+/** Tells the kernel which lines it may answer: those whose cells need no trimming, escaping or quoting. */
+function describeLines(kernel: Kernel, memory: Buffer, layout: RowLayout): LineShape {
+  const fields = layout.kind === 'csv' ? layout.fields : ['cards'];
+  const delimiter = layout.kind === 'csv' && fields.length > 1 ? layout.delimiter.charCodeAt(0) : 0;
+  const names = layout.kind === 'csv' ? layout.names : [];
+  memory.set(
+    fields.map((field, at) => kindOf(field, names[at])),
+    kernel.COLUMN_KINDS.value,
+  );
+  for (let byte = 0; byte < BYTE_VALUES; byte++) {
+    memory[kernel.BYTE_FLAGS.value + byte] = byte === delimiter ? 0 : flagsOf(String.fromCharCode(byte));
+  }
+  for (let card = 0; card < CARD_COUNT; card++) {
+    const name = cardName(card);
+    memory.write(name, kernel.NAMES.value + 2 * card);
+    for (const spelling of [name, name.toLowerCase(), name.toUpperCase()]) {
+      memory[kernel.CARDS_BY_NAME.value + (spelling.charCodeAt(0) | (spelling.charCodeAt(1) << 8))] = card + 1;
+    }
+  }
+  return { columns: fields.length, delimiter, hasIds: fields.includes('id') };
+}
 
 const SOME_VALUE = VALUE_COUNT - 1;
 const SOME_CARDS = 'Xx'.repeat(SEVEN);
@@ -28,7 +99,7 @@ export class SevenCardWriter {
   #output = new Uint8Array(0);
   #length = 0;
 
-  constructor(layout: Layout, format: AnswerFormat) {
+  constructor(layout: RowLayout, format: AnswerFormat) {
     const kernel = this.#kernel;
     const memory = Buffer.from(kernel.memory.buffer);
     memory.fill(0, kernel.TEMPLATE_LENGTHS.value, kernel.TEMPLATE_LENGTHS.value + VALUE_COUNT);

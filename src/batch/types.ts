@@ -10,7 +10,7 @@ export const MAX_ROW_LENGTH = 2_000_000;
 export type RowDefaults = Partial<EquityOptions>;
 
 /** How the rows of an input are written. */
-export type Layout = LineLayout | CsvLayout;
+export type RowLayout = LineLayout | CsvLayout;
 
 export interface LineLayout {
   kind: 'hands' | 'json';
@@ -60,7 +60,7 @@ export type BatchFormat = 'table' | 'json' | 'jsonl' | 'csv';
 
 /** All that a thread needs to know to answer rows. */
 export interface BatchSetup {
-  layout: Layout;
+  layout: RowLayout;
   defaults: RowDefaults;
   format: BatchFormat;
   colour: boolean;

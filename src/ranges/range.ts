@@ -2,10 +2,11 @@
 import { type Card, cardsText, SUIT_COUNT } from '../cards/card.js';
 import { type CardSet, choose, countRanks, ranksInSuit, setOf } from '../cards/card-set.js';
 import { canDraw, DRAW_NAMES, DrawFinder, drawBit } from '../evaluator/draws.js';
-import { checkDistinct, GAME_OPTIONS, type Game, gameOf, readBoard, readCards } from '../evaluator/games.js';
+import { checkDistinct, GAME_OPTIONS, type Game, gameOf, readCards } from '../evaluator/games.js';
 import { MadeHandFinder, madeHandOrder } from '../evaluator/made-hands.js';
 import { quote, RunoutError } from '../support/errors.js';
 import { checkOptions, type OptionKinds } from '../support/options.js';
+import { boardBeside } from './flop-by-ranks.js';
 import { countOf, forEachHand, type Hands, isPacked, liveHands, weightOf } from './hands.js';
 import type { Subject } from './notation/board-words.js';
 import { intersectionOf, onlyRemoves } from './notation/expression.js';
@@ -63,7 +64,7 @@ export function parseRange(input: RangeInput, options: RangeOptions = {}): Range
     throw new RunoutError('BAD_OPTION', `unknown notation ${quote(options.as)}; use ${RANGE_FORMATS.join(', ')}`);
   }
   const game = gameOf(options);
-  const [board, dead] = [readBoard(game, options.board), readCards(game, options.dead)];
+  const [board, dead] = [boardBeside(game, [input, options.keep ?? 'random'], options), readCards(game, options.dead)];
   checkDistinct([
     ['the board', board],
     ['the dead cards', dead],

@@ -1,4 +1,4 @@
-import { writeFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { parseSpot } from '../../src/equity/query/spot.js';
@@ -193,4 +193,43 @@ test('the choices of a flag are taken in any letter case', () => {
 
 test.each(['15% on Qh 7h 2c', "'15% on Qh7h2c'"])('range %s has a board', (line) => {
   expect(json(`range ${line}`)).toEqual(json('range 15% -b Qh7h2c'));
+});
+
+describe('a flop by its ranks', () => {
+  test.each([
+    ['AK vs QQ on K72r', 'Kc7s2h'],
+    ['15% 40% -b t86M', 'Tc8c6c'],
+    ["'20% & (flush-draw, set)' KK:0.5,AQs on 1094m", 'Td9d4d'],
+    ['AAKK QQJT -g plo on 772r', '7c7d2s'],
+  ])('%s stands for every such flop', (line, cards) => {
+    const { players } = json(line);
+    const [suited] = json(line.replace(/\S+$/, cards)).players;
+    expect(players[0].equity).toBeCloseTo(suited.equity, 12);
+  });
+
+  test('is a board for a range too', () => {
+    expect(json('range flush on K72m').combos).toBe(45);
+  });
+
+  test.each(['AhKh QQ', 'AK QQ -d 2c', 'AQs,JhTh:0.5 QQ', 'AKs!AsKs QQ', 'AA hh -g plo', 'range AK --keep AhXx'])(
+    'is refused beside %s',
+    (line) => {
+      const stderr = expect.stringContaining('names a suit');
+      expect(runout([...wordsOf(line), '-b', 'K72r'])).toMatchObject({ status: 2, stderr });
+    },
+  );
+});
+
+test('a file may be named with the ~ and the wildcards that Windows shells leave', () => {
+  const cwd = scratchFolder();
+  for (const [name, text] of Object.entries({ 'open.txt': 'QQ+', 'call.txt': 'AK', 'a.csv': 'players\nAK QQ' })) {
+    writeFileSync(join(cwd, name), text);
+  }
+  const run = (...args) => runout(args, { cwd, env: { ...process.env, HOME: cwd, USERPROFILE: cwd } });
+  expect(run('@~/open.txt', '@c*.txt', '-b', 'Ks9h4h2c2d', '--report', '~/spot.html').stdout).toMatch(
+    /^@~\/open\.txt +15 .*\n@c\*\.txt +12 /m,
+  );
+  expect(readFileSync(join(cwd, 'spot.html'), 'utf8')).toContain('@~/open.txt');
+  expect(run('batch', '*.csv').stdout).toContain('43.94%');
+  expect(run('range', '@*.txt').stderr).toContain('matches several files');
 });

@@ -1,9 +1,8 @@
 import { existsSync, statSync } from 'node:fs';
 import type { Command } from 'commander';
-import { MAX_REMARKS } from '../../batch/answer.js';
-import { type BatchInput, openBatch, openJsonLines } from '../../batch/input.js';
+import { answerBatch, MAX_REMARKS } from '../../batch/answer.js';
+import { type BatchInput, openBatch, openJsonLines, startsWithRow } from '../../batch/input.js';
 import { batchRenderer } from '../../batch/render.js';
-import { answerBatch } from '../../batch/schedule.js';
 import type { BatchFormat, BatchSetup, Remark, RowDefaults } from '../../batch/types.js';
 import { checkEquityOptions, EQUITY_OPTIONS } from '../../equity/query/options.js';
 import { STANDARD_INPUT } from '../../files/paths.js';
@@ -11,6 +10,7 @@ import { checkEncoding, streamText } from '../../files/text.js';
 import { freshSeed } from '../../support/random.js';
 import { grouped } from '../../support/text.js';
 import { addFlags, addFormats, choiceFlag, encodingFlag, examples } from '../shared/flags.js';
+import { onePath } from '../shared/range-files.js';
 import {
   EXIT,
   exitOnInterrupt,
@@ -54,10 +54,11 @@ interface BatchFlags extends RowDefaults {
   threads?: number;
 }
 
-async function runBatch(path: string, flags: BatchFlags): Promise<void> {
+async function runBatch(given: string, flags: BatchFlags): Promise<void> {
   const { format, input: inputFormat, encoding, threads, ...defaults } = flags;
   checkEquityOptions({ ...defaults, threads });
   checkEncoding(encoding);
+  const path = await onePath(given);
   if (defaults.seed === 'random') {
     defaults.seed = freshSeed();
     note(`seed ${defaults.seed}`);
@@ -70,7 +71,7 @@ async function runBatch(path: string, flags: BatchFlags): Promise<void> {
     // A co-process gets its answer even if its first line looks like the start of an archive.
     const text = streamText(path, {
       encoding,
-      detect: !inputFormat && !isPipe(path),
+      detect: !inputFormat && !isPipe(path) && (await mayBeCsv(path)),
       isLineByLine: inputFormat !== undefined && isPipe(path),
     });
     const input = await (inputFormat ? openJsonLines(text) : openBatch(text, isPipe(path)));
@@ -92,6 +93,12 @@ async function runBatch(path: string, flags: BatchFlags): Promise<void> {
     // After a refusal, a pipe that is still open must not keep the process alive.
     if (path === STANDARD_INPUT) process.stdin.destroy();
   }
+}
+
+/** JSON Lines and bare hands are UTF-8, and need not wait for the detector of encodings to load. */
+async function mayBeCsv(path: string): Promise<boolean> {
+  for await (const start of streamText(path, { isLineByLine: true })) return !startsWithRow(start);
+  return false;
 }
 
 /** A path that cannot be looked at is refused when it is read. */

@@ -1,6 +1,7 @@
 import type { Command } from 'commander';
 import { splitOffBoard } from '../../equity/query/spot.js';
 import { gameOf, readCards } from '../../evaluator/games.js';
+import { boardBeside } from '../../ranges/flop-by-ranks.js';
 import { textOfBoth } from '../../ranges/notation/parse.js';
 import { parseRange } from '../../ranges/range.js';
 import { RANGE_FORMATS, type RangeOptions } from '../../ranges/types.js';
@@ -56,6 +57,6 @@ async function runRange(args: readonly string[], { format, encoding, keep, ...op
   if (options.as) return write(`${range.text}\n`);
   const game = gameOf(options);
   if (format === 'csv') return write(rangeCsv(game, range));
-  const blocked = [...readCards(game, board), ...readCards(game, options.dead)];
+  const blocked = [...boardBeside(game, [], { board }), ...readCards(game, options.dead)];
   return write(rangeToTerminal(game, range, blocked, screenFor()));
 }

@@ -1,4 +1,5 @@
 import { existsSync } from 'node:fs';
+import { expandHome, expandPaths } from '../../files/paths.js';
 import { MAX_RANGE_LENGTH } from '../../ranges/notation/source.js';
 import { filesNamedIn, isSolverTable } from '../../ranges/notation/text.js';
 import type { RangeInput } from '../../ranges/types.js';
@@ -18,9 +19,15 @@ export interface RangeArgument {
  */
 export async function readRangeArguments(args: readonly string[], encoding?: string): Promise<RangeArgument> {
   const wholeFiles = args.map(rangeFileOf);
-  const paths = args.flatMap((argument, at) => wholeFiles[at] ?? filesNamedIn(argument));
+  const names = args.flatMap((argument, at) => wholeFiles[at] ?? filesNamedIn(argument));
   const files = new Map<string, string>();
-  for (const path of new Set(paths)) files.set(path, await readRangeFile(path, encoding));
+  const paths: string[] = [];
+  for (const name of new Set(names)) {
+    if (name === '') throw new RunoutError('BAD_PATH', 'a file name must follow "@", as in @button.txt');
+    const path = await onePath(name);
+    paths.push(path);
+    files.set(name, await readRangeFile(path, encoding));
+  }
   const intersects = args.some((argument, at) => wholeFiles[at] === undefined && argument.includes('&'));
   const parts = args.map((argument, at) => {
     const content = wholeFiles[at] && files.get(wholeFiles[at]);
@@ -33,8 +40,22 @@ export async function readRangeArguments(args: readonly string[], encoding?: str
   return { range, fullText: typeof range === 'string' ? text : [text, ...files.values()].join(' '), paths };
 }
 
+function exists(path: string): boolean {
+  return existsSync(expandHome(path));
+}
+
+/** Where one file is wanted: `path` with the `~` and the wildcards that a shell has left in it expanded. */
+export async function onePath(path: string): Promise<string> {
+  const [first, second] = await expandPaths([path]);
+  if (second === undefined) return first;
+  throw new RunoutError(
+    'BAD_PATH',
+    `the pattern "${path}" matches several files, such as "${first}" and "${second}"; name one`,
+  );
+}
+
 export function namesFile(word: string): boolean {
-  return word.startsWith('@') && existsSync(word.slice(1));
+  return word.startsWith('@') && exists(word.slice(1));
 }
 
 /** The file that a whole argument such as `@button.txt` names. Its name may hold any character. */
@@ -42,13 +63,10 @@ function rangeFileOf(argument: string): string | undefined {
   if (!argument.startsWith('@')) return undefined;
   const path = argument.slice(1);
   const [first = path] = filesNamedIn(argument);
-  return argument === `@${first}` || existsSync(path) || !(existsSync(first) || /[&,!:"]/.test(path))
-    ? path
-    : undefined;
+  return argument === `@${first}` || exists(path) || !(exists(first) || /[&,!:"]/.test(path)) ? path : undefined;
 }
 
 async function readRangeFile(path: string, encoding?: string): Promise<string> {
-  if (path === '') throw new RunoutError('BAD_PATH', 'a file name must follow "@", as in @button.txt');
   const text = await (await import('../../files/text.js')).readText(path, MAX_RANGE_LENGTH, encoding);
   if (text.length > MAX_RANGE_LENGTH) {
     throw new RunoutError(

@@ -76,7 +76,7 @@ const [METHOD, STUDY] = ['Method:', 'Study:'];
 
 export const EQUITY_OPTIONS: OptionTable<EquityOptions> = {
   players: { kinds: ['array'] },
-  board: { ...CARDS, short: 'b', help: 'the flop, turn or river, such as Ks9h4h' },
+  board: { ...CARDS, short: 'b', help: 'the flop, turn or river, such as Ks9h4h, or K72r beside ranges without suits' },
   dead: {
     ...CARDS,
     short: 'd',

@@ -1,7 +1,8 @@
 import { BOARD_SIZE, type Card, MAX_PLAYERS } from '../../cards/card.js';
 import { choose, setOf } from '../../cards/card-set.js';
 import { ANY_HAND, type Holding, holdingOf } from '../../engines/core/holding.js';
-import { type Game, gameOf, readBoard, readCards } from '../../evaluator/games.js';
+import { type Game, gameOf, readCards } from '../../evaluator/games.js';
+import { boardBeside } from '../../ranges/flop-by-ranks.js';
 import { holeCardsOf, isRangeInput, readRange } from '../../ranges/read.js';
 import { placed, RunoutError } from '../../support/errors.js';
 import { checkKnownHands, removeCards, type Seat } from './card-removal.js';
@@ -45,9 +46,12 @@ function playerCountOf({ players, random }: EquityOptions): number {
   throw new RunoutError('BAD_PLAYERS', `a hand takes 2 to ${MAX_PLAYERS} players, not ${count}`, { option: 'players' });
 }
 
-function cardsIn(option: 'board' | 'dead', game: Game, input: EquityOptions['board']): Card[] {
+function boardAndDead(game: Game, options: EquityOptions): [Card[], Card[]] {
+  let option = 'dead';
   try {
-    return option === 'board' ? readBoard(game, input ?? '') : readCards(game, input ?? '');
+    const dead = readCards(game, options.dead ?? '');
+    option = 'board';
+    return [boardBeside(game, options.players, options), dead];
   } catch (error) {
     throw placed(error, { option });
   }
@@ -67,10 +71,9 @@ function onceEach<Item, Made>(items: readonly Item[], make: (item: Item) => Made
 export function readQuery(options: EquityOptions): Query {
   const game = gameOf(options);
   const added = playerCountOf(options) - options.players.length;
-  const board = cardsIn('board', game, options.board);
-  const dead = cardsIn('dead', game, options.dead);
   const inputs = added > 0 ? options.players.concat(Array(added).fill('random')) : options.players;
   const ranges = onceEach(inputs, (input) => readRange(game, input));
+  const [board, dead] = boardAndDead(game, options);
   const holeCards = holeCardsOf(game, ranges, options);
   const seats = onceEach(ranges, (range) => range.handsAt(board, holeCards)).map((hands, player): Seat => {
     const input = ranges[player].text;

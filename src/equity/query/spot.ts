@@ -2,6 +2,7 @@
 import { BOARD_SIZE } from '../../cards/card.js';
 import { cardCount } from '../../cards/parse.js';
 import { FLOP_SIZE, type Game, gameOf } from '../../evaluator/games.js';
+import { FLOP_BY_RANKS } from '../../ranges/flop-by-ranks.js';
 import { isCardOrUnknown } from '../../ranges/notation/source.js';
 import { readRange } from '../../ranges/read.js';
 import { quote, RunoutError } from '../../support/errors.js';
@@ -30,8 +31,6 @@ const BRACKETS = /[([{]|[)\]}]/g;
 const OMAHA_HAND = /(?<![\w♠-♧])(?:(?:10|[2-9tjqka])[cdhs♠-♧]\ufe0f?){4,6}(?![\w♠-♧])/i;
 const ANY_HAND = /^\s*(random|any( (two|2)( cards)?)?),?\s*$/i;
 const SUITS_AFTER_RANKS = /^[2-9tjqka]{2}[cdhs]{2}$/i;
-/** A rainbow or a monotone flop, such as `K72r`. */
-export const FLOP_BY_RANKS = /^\s*((?:(?:10|[2-9tjqka])\s*){3})([rm])\s*$/i;
 
 function badPlayers(message: string): RunoutError {
   return new RunoutError('BAD_PLAYERS', message, { option: 'players' });
