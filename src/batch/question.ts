@@ -4,6 +4,7 @@ import type { EquityOptions } from '../equity/query/options.js';
 import { gameOfHands, gameOfSpot, type SpotSettings, splitSpot } from '../equity/query/spot.js';
 import type { EvaluateOptions } from '../evaluator/evaluate.js';
 import { gameNamed, gameOf } from '../evaluator/games.js';
+import { isWeightList } from '../ranges/read.js';
 import type { Range } from '../ranges/types.js';
 import { quote, RunoutError } from '../support/errors.js';
 import { asCards, badRow, checkIgnored, type Fields, OPTIONS, STREETS, seatOf } from './fields.js';
@@ -11,7 +12,7 @@ import type { RowDefaults, RowId } from './types.js';
 
 type Question = { cards: string; options: EvaluateOptions } | EquityOptions;
 type Known = Fields['known'];
-type Player = string | Range;
+type Player = string | Range | number[];
 
 interface RowSpot {
   players: Player[];
@@ -55,8 +56,9 @@ function optionsIn(known: Known): Partial<EquityOptions> {
   return options;
 }
 
-/** Text, a list of cards, or the JSON of `runout range`. */
+/** Text, a list of cards or of weights, or the JSON of `runout range`. */
 function playerOf(value: unknown, field: string): Player {
+  if (isWeightList(value)) return value as number[];
   const text = asCards(value);
   if (text !== undefined) return text;
   const { text: name, hands } = Object(value);
@@ -99,6 +101,7 @@ function spotIn(known: Known, given: SpotSettings): RowSpot {
 
 /** What shows the size of a player's hands. */
 function sampleOf(player: Player): string {
+  if (Array.isArray(player)) return 'random';
   return typeof player === 'string' ? player : (Object.keys(player.hands ?? {})[0] ?? player.text);
 }
 

@@ -42,7 +42,8 @@ const EXAMPLES = examples(
 );
 const CARDS = `
 A card is its rank, 2-9, T, J, Q, K or A, and its suit, c, d, h or s: AhKh.
-A range is such as QQ+,AKs,A5s-A2s or 15%. "runout help range" has the rest.`;
+A range is such as QQ+,AKs,A5s-A2s or 15%. On a board it may use words, such as
+top-pair+, set, nuts, flush-draw and gutshot. "runout help range" lists them.`;
 
 function exitCodeAfter(error: unknown): number {
   if (error instanceof CommanderError) return error.exitCode === 0 ? EXIT.done : EXIT.badInput;

@@ -5,7 +5,7 @@ import { type CardSet, setOf, withSuits } from '../cards/card-set.js';
 import { checkInDeck, type Game, type GameOptions, readBoard } from '../evaluator/games.js';
 import { quote, RunoutError } from '../support/errors.js';
 import { countOf, type Hands, isPacked, withoutCards } from './hands.js';
-import { handsOf, holeCardsOf, type Written, writtenOf } from './read.js';
+import { type Expression, expressionOf, handsOf, holeCardsOf } from './read.js';
 import type { RangeInput, RangeOptions } from './types.js';
 
 export const FLOP_BY_RANKS = /^\s*((?:(?:10|[2-9tjqka])\s*){3})([rm])\s*$/i;
@@ -30,7 +30,7 @@ function isExchanged(game: Game, before: Hands, after: Hands, suits: readonly nu
 }
 
 /** A word such as `flush-draw` names no suit: its hands follow the board's. */
-function namesSuit(game: Game, range: Written, flop: readonly Card[], holeCards: number): boolean {
+function namesSuit(game: Game, range: Expression, flop: readonly Card[], holeCards: number): boolean {
   const handsOn = (board: readonly Card[]): Hands => withoutCards(handsOf(game, range, board, holeCards), setOf(board));
   const hands = handsOn(flop);
   return EXCHANGES.some((suits) => {
@@ -56,7 +56,7 @@ export function boardBeside(
   if (isMonotone && new Set(ranks).size < ranks.length) refuse('cannot be of one suit, as it is paired');
   const flop = ranks.map((rank, at) => cardOf(RANK_LETTERS.indexOf(rank), isMonotone ? SPADES : SPADES - at));
   checkInDeck(game, flop);
-  const written = [...new Set(ranges)].map((range) => writtenOf(game, range, new Set()));
+  const written = [...new Set(ranges)].map((range) => expressionOf(game, range));
   const holeCards = holeCardsOf(game, written, options);
   const suited = written.find((range) => namesSuit(game, range, flop, holeCards));
   if (!suited && !dead?.length) return flop;

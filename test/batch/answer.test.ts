@@ -91,6 +91,8 @@ describe('queries', () => {
   test('a JSON row takes card numbers and a parsed range, as the library does', async () => {
     const query = { players: [parseCards('AhKh'), parseRange('QQ+,AK:0.5')], board: parseCards('Ks9h4h') };
     expect(await batch(asLine(query))).toEqual([await equity(query)]);
+    const weighted = { ...query, players: ['AhKh', Array.from({ length: 1326 }, (_, at) => (at % 3) / 2)] };
+    expect(await batch(asLine(weighted))).toEqual([await equity(weighted)]);
     const wrong = [{ id: 7, players: [[48, 52], 'QQ'] }, { players: [{}, 'QQ'] }, { players: ['AK', 'QQ'], board: 5 }];
     expect(await batch(wrong.map(asLine).join(''))).toMatchObject([
       { id: 7, code: 'BAD_CARD' },

@@ -34,6 +34,7 @@ describe('the arguments of equity', () => {
     ['22+ A2s+ top 5% v JJ TT, 99', ['22+ A2s+ top 5%', 'JJ TT, 99']],
     ['AhKh vs QsQd 7c6c', ['AhKh', 'QsQd', '7c6c']],
     ["'AhKh vs QsQd 7c6c'", ['AhKh', 'QsQd', '7c6c']],
+    ['AKhh vs QJsd 76cc', ['AKhh', 'QJsd', '76cc']],
     ['AK vs random any', ['AK', 'random', 'any']],
     ["'AK vs (QQ JJ):0.5 AQ'", ['AK', '(QQ JJ):0.5 AQ']],
     ['Ah Kh, Qs Qd', ['Ah Kh,', 'Qs Qd']],
@@ -61,6 +62,7 @@ describe('the arguments of equity', () => {
     'AhKhQd9c,AsAcKsKc:0.5 Js Ts 8d 7d',
     'AhKhQd9c,AsAcKsKc random 2c3c4d5d',
     'AhKhQd9c AA',
+    'AKQJhhss vs random',
     'AAxx AhKhQd9c',
     'AA:xxyy AhKhQd9c',
   ])('%s mean Omaha', async (line) => {

@@ -1,15 +1,40 @@
 import type { Command } from 'commander';
 import { splitOffBoard } from '../../equity/query/spot.js';
+import { DRAW_NAMES } from '../../evaluator/draws.js';
 import { gameOf, readCards } from '../../evaluator/games.js';
+import { MADE_HANDS } from '../../evaluator/made-hands.js';
 import { boardBeside } from '../../ranges/flop-by-ranks.js';
+import { MORE_WORDS } from '../../ranges/notation/board-words.js';
 import { textOfBoth } from '../../ranges/notation/parse.js';
 import { parseRange } from '../../ranges/range.js';
 import { RANGE_FORMATS, type RangeOptions } from '../../ranges/types.js';
 import { rangeCsv, rangeToTerminal } from '../../report/range.js';
+import { drawBlock } from '../../report/render/terminal.js';
 import { jsonText } from '../../support/text.js';
 import { addFormats, choiceFlag, encodingFlag, examples, type Format, sharedFlag } from '../shared/flags.js';
 import { namesFile, readRangeArguments } from '../shared/range-files.js';
 import { screenFor, write } from '../shared/terminal.js';
+
+const SYNTAX = `
+Hands:
+  QQ  AKs  AKo  AK     a pair; suited; offsuit; both
+  QQ+  ATs+  A5s-A2s   and better; from one to another
+  AhKh  15%  any       one combo; the best hands before the flop; every hand
+  AK:0.5  QQ+!KK       with a weight; without some hands
+  (22+,AK) & set       those that are in both`;
+
+function syntaxHelp(): string {
+  const words = (title: string, names: readonly string[]): string =>
+    `\n\n${title}\n${drawBlock({ line: names.join(', ') }, { ...screenFor(), width: 76 })
+      .replace(/^(?=.)/gm, '  ')
+      .trimEnd()}`;
+  return (
+    SYNTAX +
+    words('Made hands on a board (with a + for "or better", as in top-pair+):', MADE_HANDS.toReversed()) +
+    words('Draws:', DRAW_NAMES) +
+    words('More words:', MORE_WORDS)
+  );
+}
 
 /** Given twice, both filters apply. */
 function moreFilters(filter: string, earlier: string | undefined): string {
@@ -28,6 +53,7 @@ export function define(command: Command): void {
     .addOption(sharedFlag('holeCards'))
     .addOption(sharedFlag('tripsBeatStraight'))
     .addOption(encodingFlag())
+    .addHelpText('after', syntaxHelp)
     .addHelpText(
       'after',
       examples(

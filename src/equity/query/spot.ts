@@ -3,7 +3,7 @@ import { BOARD_SIZE } from '../../cards/card.js';
 import { cardCount } from '../../cards/parse.js';
 import { FLOP_SIZE, type Game, gameOf } from '../../evaluator/games.js';
 import { FLOP_BY_RANKS } from '../../ranges/flop-by-ranks.js';
-import { isCardOrUnknown } from '../../ranges/notation/source.js';
+import { isCardOrUnknown, withSuitsInPlace } from '../../ranges/notation/source.js';
 import { readRange } from '../../ranges/read.js';
 import { quote, RunoutError } from '../../support/errors.js';
 
@@ -30,10 +30,18 @@ const GAP = /(?<![\s:=@!([{])\s+(?![\s:=@!)\]}])/;
 const BRACKETS = /[([{]|[)\]}]/g;
 const OMAHA_HAND = /(?<![\w♠-♧])(?:(?:10|[2-9tjqka])[cdhs♠-♧]\ufe0f?){4,6}(?![\w♠-♧])/i;
 const ANY_HAND = /^\s*(random|any( (two|2)( cards)?)?),?\s*$/i;
-const SUITS_AFTER_RANKS = /^[2-9tjqka]{2}[cdhs]{2}$/i;
 
 function badPlayers(message: string): RunoutError {
   return new RunoutError('BAD_PLAYERS', message, { option: 'players' });
+}
+
+/** Also of `AKhh`. 0 if the text holds anything but cards. */
+function cardsInHand(text: string): number {
+  return cardCount(withSuitsInPlace(text));
+}
+
+function holdsOmahaHand(text: string): boolean {
+  return OMAHA_HAND.test(text) || (!cardCount(text) && cardsInHand(text) > FLOP_SIZE);
 }
 
 function joinWhere(words: readonly string[], belongTogether: (left: string, right: string) => boolean): string[] {
@@ -88,7 +96,7 @@ function isSpacedHand(text: string): boolean {
 /** Two or more whole hands in one word, as in `AhKh,QsQd`. */
 function listsHands(text: string): boolean {
   const terms = termsOf(text);
-  return terms.length > 1 && terms.every((term) => cardCount(term) > 1);
+  return terms.length > 1 && terms.every((term) => cardsInHand(term) > 1);
 }
 
 /** The words on each side of `vs`, and those after `on`. A keyword may stand inside a word that was in quotes. */
@@ -128,10 +136,7 @@ function oneBoard(afterOn: readonly string[], given: string | undefined): string
 /** Beside `vs`, the words of a side are one range, unless each is a whole hand. */
 function playersOfSide(words: readonly string[], isOmaha: boolean, isFile: FileTest): readonly string[] {
   const isWhole = (word: string): boolean =>
-    (cardCount(word) > 1 && !listsHands(word)) ||
-    word.includes('??') ||
-    ANY_HAND.test(word) ||
-    (!isOmaha && SUITS_AFTER_RANKS.test(word));
+    (cardsInHand(word) > (isOmaha ? FLOP_SIZE : 1) && !listsHands(word)) || word.includes('??') || ANY_HAND.test(word);
   if (words.length === 1 || words.every(isWhole)) return words;
   const repeats = words.length === 2 && words[0] === words[1];
   if (!repeats && !words.some(isWhole)) {
@@ -178,11 +183,14 @@ export function splitHands(words: readonly string[], given: string | undefined):
   const { sides, board } = splitAtKeywords(words, NO_FILES);
   const isOneHand = (left: string, right: string): boolean =>
     cardCount(lastWordOf(left)) === 1 && cardCount(right) === 1;
-  return { players: sides.flatMap((side) => joinWhere(side, isOneHand)), board: oneBoard(board, given) };
+  return {
+    players: sides.flatMap((side) => joinWhere(side, isOneHand)).map(withSuitsInPlace),
+    board: oneBoard(board, given),
+  };
 }
 
 function impliedGame(players: readonly string[]): string {
-  return players.some((player) => OMAHA_HAND.test(player)) ? 'omaha' : 'holdem';
+  return players.some(holdsOmahaHand) ? 'omaha' : 'holdem';
 }
 
 /** For hands to rank. With a board, four to six cards are an Omaha hand; without, they are the whole hand. */
@@ -194,7 +202,7 @@ export function gameOfHands(hands: readonly string[], board: string | undefined)
 function isHoldemRange(text: string): boolean {
   try {
     readRange(gameOf(), text).handsAt([], 2);
-    return !OMAHA_HAND.test(text);
+    return !holdsOmahaHand(text);
   } catch (error) {
     if (error instanceof RunoutError) return false;
     throw error;

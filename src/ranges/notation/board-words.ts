@@ -59,7 +59,8 @@ const SHORT_DRAWS: Readonly<Record<string, DrawName>> = {
 };
 
 const DRAW_WORDS: readonly string[] = [...DRAW_NAMES, ...Object.keys(SHORT_DRAWS)];
-const WORDS: ReadonlySet<string> = new Set([...MADE_HANDS, ...Object.keys(BEST_PARTS), 'pair', 'nuts', ...DRAW_WORDS]);
+export const MORE_WORDS = ['nuts', ...Object.keys(BEST_PARTS), 'pair', ...Object.keys(SHORT_DRAWS)];
+const WORDS: ReadonlySet<string> = new Set([...MADE_HANDS, ...DRAW_NAMES, ...MORE_WORDS]);
 
 function wordOf(text: string): string {
   return (text.endsWith('+') ? text.slice(0, -1) : text).toLowerCase();
