@@ -62,7 +62,7 @@ export class HandBuilder implements HandRecord {
   /** Where the text runs on into something that is neither this hand nor known noise. */
   overrun: number | null = null;
   /** The first letter of each player's name. Comparing these first is several times as quick as comparing names. */
-  private readonly initials: number[] = [];
+  readonly initials: number[] = [];
 
   constructor(site: string, file: string, line: number) {
     this.file = file;
@@ -108,24 +108,6 @@ export class HandBuilder implements HandRecord {
     return undefined;
   }
 
-  /**
-   * The seated player whose name stands at `from`. Names can hold anything, action words and other names included, so
-   * the longest wins that is `shorterThan` a length.
-   */
-  playerAt(line: string, from = 0, shorterThan = MAX_NAME_LENGTH + 1): RecordedPlayer | undefined {
-    const { players, initials } = this;
-    const initial = from < line.length ? line.charCodeAt(from) : 0;
-    let found: RecordedPlayer | undefined;
-    for (let at = 0; at < players.length; at++) {
-      if (initials[at] !== initial) continue;
-      const { name } = players[at];
-      const isBetter = name.length < shorterThan && name.length > (found?.name.length ?? 0);
-      // V8 compiles `startsWith` to a loop that is slow on a line cut from a longer text.
-      if (isBetter && line.indexOf(name, from) === from) found = players[at];
-    }
-    return found;
-  }
-
   /** `amount` is what the player adds. */
   act(player: RecordedPlayer, kind: ActionKind, amount: Amount = 0, forced = isPost(kind)): void {
     if (!Number.isInteger(amount) || amount < 0) reject(`${quote(player.name)} cannot put in ${amount / this.scale}`);
@@ -145,14 +127,17 @@ export class HandBuilder implements HandRecord {
   }
 
   /** Puts `parts` in the place of an action that later lines have shown to mean something else. */
-  amend(action: RecordedAction, ...parts: Pick<RecordedAction, 'kind' | 'amount'>[]): void {
+  amend(
+    action: RecordedAction,
+    ...parts: (Pick<RecordedAction, 'kind' | 'amount'> & { player?: RecordedPlayer })[]
+  ): void {
     const { street } = this;
     this.street = PREFLOP;
     for (const player of this.players) player.streetBet = player.putIn = 0;
     for (const taken of this.actions.splice(0)) {
       this.startStreet(taken.street);
-      for (const { kind, amount } of taken === action ? parts : [taken]) {
-        this.act(taken.player, kind, amount, taken.forced || isPost(kind));
+      for (const { kind, amount, player = taken.player } of taken === action ? parts : [taken]) {
+        this.act(player, kind, amount, taken.forced || isPost(kind));
       }
     }
     this.startStreet(street);

@@ -1,14 +1,15 @@
-// Files to chunks of whole hands.
+// Cuts files into chunks of whole hands, as their text arrives. Every character goes to a hand, or is judged as stray.
+// Whatever one hand tells of the next is settled here, in one thread, so no result depends on where a file is cut.
 import { type FoundFile, walk } from '../../files/paths.js';
 import { causeOf, type Unread } from '../../files/problem.js';
 import { type InputOptions, type TextInput, textsIn } from '../../files/text.js';
-import { mapped } from '../../support/mapped.js';
 import { grouped } from '../../support/text.js';
 import { MAX_HAND_LENGTH, MAX_LINE_LENGTH } from '../model/limits.js';
 import { countLines, type Layout, lineStart } from '../sites/grammar/format.js';
 import type { Chunk, Gap, TextChunk } from './chunk.js';
 import { POKERNOW_LAYOUT } from './documents.js';
-import { LAYOUTS, OTHER_ENCODING, plainText, SITE_TEXT } from './layouts.js';
+import { FORMATS } from './formats.js';
+import { formatAt, LAYOUTS, OTHER_ENCODING, plainText, SITE_TEXT } from './layouts.js';
 import type { LogGatherer } from './pokernow-log.js';
 import { straysIn, verdictOnFile } from './stray.js';
 
@@ -85,7 +86,9 @@ class Cutter {
   private pending = '';
   private nextCut = CHUNK_LENGTH;
   private layout = SITE_TEXT;
-  private preamble = '';
+  /** The start of this layout's text, and where its first hand is. */
+  private head = { text: '', start: 0 };
+  private preamble: string | undefined;
   /** `pending` begins at the top of the file, at the opening of a layout, at a hand, or in the rest of overlong text. */
   private at: 'top' | 'opening' | 'hand' | 'excess' = 'top';
   private endsLinesWithReturn: boolean | undefined;
@@ -128,7 +131,7 @@ class Cutter {
       }
       this.pending = rest;
       this.layout = next.layout;
-      this.preamble = '';
+      this.preamble = undefined;
       this.at = 'opening';
     }
   }
@@ -163,7 +166,9 @@ class Cutter {
     const starts = this.layout.starts(this.pending).filter((start) => start > 0 || this.at !== 'excess');
     if (this.at === 'hand') return starts[0] === 0 ? starts : [0, ...starts];
     if (starts.length === 0) return starts;
-    if (this.at === 'opening') this.preamble = this.pending.slice(0, starts[0]);
+    // However the text arrives, a file's first `CHUNK_LENGTH` characters are there before its first cut.
+    const known = Math.max(starts[0], this.at === 'top' ? CHUNK_LENGTH : 0);
+    if (this.at !== 'excess') this.head = { text: this.pending.slice(0, known), start: starts[0] };
     yield* this.passStrays(starts[0]);
     this.at = 'hand';
     return starts.map((start) => start - starts[0]);
@@ -195,17 +200,25 @@ class Cutter {
   /** Passes the hands at `starts`, the last of which stops at `end`. */
   private *take(starts: readonly number[], end: number): Generator<TextChunk, void> {
     const { file, layout, pending } = this;
-    for (let first = 0; first < starts.length; first += MOST_HANDS_IN_CHUNK) {
-      const text = pending.slice(starts[first], starts[first + MOST_HANDS_IN_CHUNK] ?? end);
-      const own = mapped(starts.slice(first, first + MOST_HANDS_IN_CHUNK), (start) => start - starts[first]);
-      const lines = mapped(own, (start, at) => {
-        const { line } = this;
-        this.line += countLines(text.slice(start, own[at + 1]));
-        return line;
-      });
-      yield { file, layout: layout.name, preamble: this.preamble, text, starts: own, lines };
-      this.preamble = layout.nextPreamble?.(text) ?? this.preamble;
+    let chunk: TextChunk | undefined;
+    let top = 0;
+    for (let index = 0; index < starts.length; index++) {
+      const start = starts[index];
+      const hand = pending.slice(start, starts[index + 1] ?? end);
+      const found = formatAt(layout, pending, start);
+      const format = found ? FORMATS.indexOf(found) : -1;
+      const preamble = found?.preamble ? (this.preamble ?? found.preamble.first(this.head.text, this.head.start)) : '';
+      if (chunk?.format !== format || chunk.preamble !== preamble || chunk.starts.length === MOST_HANDS_IN_CHUNK) {
+        if (chunk) yield { ...chunk, text: pending.slice(top, start) };
+        chunk = { file, layout: layout.name, format, preamble, text: '', starts: [], lines: [] };
+        top = start;
+      }
+      chunk.starts.push(start - top);
+      chunk.lines.push(this.line);
+      this.line += countLines(hand);
+      if (found?.preamble) this.preamble = found.preamble.next(hand, preamble);
     }
+    if (chunk) yield { ...chunk, text: pending.slice(top, end) };
     this.pending = pending.slice(end);
   }
 

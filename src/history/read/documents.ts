@@ -1,5 +1,7 @@
-// How the iPoker network's XML is divided: a session's terms, then a `game` element for each hand.
-import { firstOfLines, type Layout, lineEnd, lineStart, matchStarts } from '../sites/grammar/format.js';
+// How the formats that are no site's plain text are found in a file, and divided into hands.
+import { type Format, firstOfLines, type Layout, lineEnd, lineStart, matchStarts } from '../sites/grammar/format.js';
+
+// The iPoker network's XML: a session's terms, then a `game` element for each hand.
 
 const SESSION_OR_GAME = /<(?:session session|game game)code=["']/;
 const PROLOGUE = /(?:<\?xml[^>]*>\s*)?(?:<root>\s*)?$/;
@@ -17,14 +19,18 @@ export const IPOKER_LAYOUT: Layout = {
     return start < 0 ? start : from + text.slice(from, start).search(PROLOGUE);
   },
   starts: (text) => matchStarts(GAME, text),
+};
+
+export const IPOKER_SESSION: Format['preamble'] = {
+  first: (head, start) => head.slice(0, start),
   /** A session's terms stand in the same element as its game type. */
-  nextPreamble(text) {
-    const gameType = text.lastIndexOf('<gametype>');
-    return gameType < 0 ? undefined : text.slice(Math.max(0, text.lastIndexOf('<general>', gameType)));
+  next(hand, session) {
+    const gameType = hand.lastIndexOf('<gametype>');
+    return gameType < 0 ? session : hand.slice(Math.max(0, hand.lastIndexOf('<general>', gameType)));
   },
 };
 
-// How Open Hand History is divided: each hand is an object with the key "ohh", alone, in a row or in an array.
+// Open Hand History: each hand is an object with the key "ohh", alone, in a row or in an array.
 
 const KEY = /"ohh"\s{0,200}:/g;
 /** How much may stand between an object's brace and its key "ohh". */
@@ -51,11 +57,39 @@ export const OHH_LAYOUT: Layout = {
     const before = text.slice(0, start).trimEnd();
     return before.endsWith('[') ? before.length - 1 : start;
   },
-  starts: (text) =>
-    matchStarts(KEY, text).map((key, at, keys) => objectStart(text, key, at > 0 ? keys[at - 1] + 1 : 0)),
+  starts: (text) => objectStarts(KEY, text),
 };
 
-// How a PokerNow log is found. It is newest first, so it is only passed along here, and divided once it is whole.
+function objectStarts(key: RegExp, text: string): number[] {
+  return matchStarts(key, text).map((key, at, keys) => objectStart(text, key, at > 0 ? keys[at - 1] + 1 : 0));
+}
+
+// PokerNow's JSON export: one object with the downloader's id and a list of hands, each of which has a dealer's seat.
+
+const DEALER_SEAT = /"dealerSeat"\s{0,200}:/g;
+const EXPORT_HEAD = /\{[^{}]{0,2000}"hands"\s*:\s*\[\s*$/;
+const DOWNLOADER = /"playerId"\s*:\s*"([^"]*)"(?=[^{}]{0,2000}"hands")/;
+const LONGEST_HEAD = 2200;
+
+export const POKERNOW_JSON_LAYOUT: Layout = {
+  name: 'pokernow-json',
+  opening(text) {
+    const key = text.includes('{') && text.includes('"gameType"') ? text.search(DEALER_SEAT) : -1;
+    if (key < 0) return key;
+    const start = objectStart(text, key);
+    const head = EXPORT_HEAD.exec(text.slice(Math.max(0, start - LONGEST_HEAD), start));
+    return start - (head?.[0].length ?? 0);
+  },
+  starts: (text) => objectStarts(DEALER_SEAT, text),
+};
+
+export const POKERNOW_JSON_HERO: Format['preamble'] = {
+  first: (head, start) => DOWNLOADER.exec(head.slice(0, start))?.[1] ?? '',
+  /** Where exports are joined, the head of the next follows the last hand. */
+  next: (hand, hero) => (hand.includes('"hands"') ? (DOWNLOADER.exec(hand)?.[1] ?? '') : hero),
+};
+
+// A PokerNow log is newest first, so it is only passed along here, and divided once it is whole.
 
 /** A row that starts or ends a hand, and not a line of JSON that quotes one. */
 const HAND_ROW = /^[^{\n]{0,80}?-- (?:starting|ending) hand #\d/m;
@@ -88,7 +122,7 @@ export const POKERNOW_LAYOUT: Layout = {
   },
 };
 
-// How PHH is divided: into tables under headings (.phhs), or where files of one hand (.phh) were joined.
+// PHH is divided into tables under headings (.phhs), or where files of one hand (.phh) were joined.
 
 const VARIANT = /^[ \t]*["']?variant["']?[ \t]*=/m;
 /** Empty, a comment, a heading, a key, or more of an array. */

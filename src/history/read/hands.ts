@@ -8,7 +8,7 @@ import { Refusal } from '../model/refusal.js';
 import type { Format, HandParser } from '../sites/grammar/format.js';
 import { countLines } from '../sites/grammar/format.js';
 import type { Chunk, Gap, TextChunk } from './chunk.js';
-import { formatAt, STORED_LINES } from './layouts.js';
+import { FORMATS } from './formats.js';
 import { straysIn, unknownHeaderAt } from './stray.js';
 
 /** A hand, a file or other text that is not scored. */
@@ -32,21 +32,14 @@ const parsers = new Map<Format, HandParser>();
 
 export async function readHands(chunk: Chunk, listener: HandListener): Promise<void> {
   if ('reason' in chunk) return listener.leftOut({ ...chunk, id: null, site: null });
-  if (chunk.layout === STORED_LINES.name) return readStoredLines(chunk, listener);
-  const { file, layout, text, starts, lines } = chunk;
-  let { preamble } = chunk;
+  const { file, text, starts, lines, preamble } = chunk;
+  const format: Format | undefined = FORMATS[chunk.format];
+  if (!format) return readStoredLines(chunk, listener);
+  const parse = parsers.get(format) ?? (await format.load());
+  parsers.set(format, parse);
   for (let index = 0; index < starts.length; index++) {
-    const format = formatAt(layout, text, starts[index]);
-    if (!parsers.has(format)) parsers.set(format, await format.load());
-    const own = text.slice(starts[index], starts[index + 1]);
-    readHand(
-      own,
-      new HandBuilder(format.name, file, lines[index]),
-      parsers.get(format) as HandParser,
-      preamble,
-      listener,
-    );
-    preamble = format.nextPreamble?.(own) ?? preamble;
+    const hand = new HandBuilder(format.name, file, lines[index]);
+    readHand(text.slice(starts[index], starts[index + 1]), hand, parse, preamble, listener);
   }
 }
 

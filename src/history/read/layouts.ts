@@ -48,15 +48,15 @@ export const OTHER_ENCODING: Layout = {
   starts: () => [],
 };
 
+// The sites' plain text is divided at each header that some site is known to write.
+
 const ESCAPE = '\x1b';
 const COLOUR_CODE = new RegExp(`${ESCAPE}\\[[\\d;:]{0,64}[mK]`, 'g');
-/** Each cue, with the starts of the formats that have it. */
-const CUES = new Map(
-  SITE_FORMATS.map(({ cue }) => {
-    const sources = SITE_FORMATS.filter((other) => other.cue === cue).map(({ start }) => start.source);
-    return [cue, new RegExp(sources.join('|'), 'gmi')];
-  }),
-);
+/** Each cue, with the starts of the formats that have it: to try at one place, and to search a line for. */
+const CUES = [...new Set(SITE_FORMATS.flatMap(({ cues }) => cues))].map((cue) => {
+  const sources = SITE_FORMATS.filter(({ cues }) => cues.includes(cue)).map(({ start }) => start.source);
+  return { cue, here: new RegExp(sources.join('|'), 'miy'), anywhere: new RegExp(sources.join('|'), 'gmi') };
+});
 const STICKY_STARTS = SITE_FORMATS.map(({ start }) => new RegExp(start.source, 'miy'));
 /** What follows a header that another format only quotes. */
 const END_OF_QUOTATION = /"|<\/|',?\s*$/;
@@ -64,19 +64,26 @@ const END_OF_QUOTATION = /"|<\/|',?\s*$/;
 /** Trying every pattern at every character would take longer than parsing the hands. */
 function starts(text: string): number[] {
   const found: number[] = [];
-  for (const [cue, pattern] of CUES) {
-    for (let at = text.indexOf(cue); at >= 0; ) {
+  let isInOrder = true;
+  for (const { cue, here, anywhere } of CUES) {
+    const count = found.length;
+    for (let at = text.indexOf(cue); at >= 0; at = text.indexOf(cue, at + 1)) {
       // Half of all cues are the button's seat.
-      if (cue === '#' && text.endsWith('Seat ', at)) {
-        at = text.indexOf(cue, at + 1);
-        continue;
+      if (text.endsWith('Seat ', at)) continue;
+      const from = lineStart(text, at);
+      here.lastIndex = from;
+      // Most headers begin their line. One that does not follows a line that was cut off.
+      if (here.test(text) && here.lastIndex > at) found.push(from);
+      else {
+        const to = lineEnd(text, at);
+        for (const start of matchStarts(anywhere, text.slice(from, to)))
+          if (from + start !== found.at(-1)) found.push(from + start);
+        at = to - 1;
       }
-      const [from, to] = [lineStart(text, at), lineEnd(text, at)];
-      for (const start of matchStarts(pattern, text.slice(from, to))) found.push(from + start);
-      at = text.indexOf(cue, to);
     }
+    isInOrder &&= count === 0 || found.length === count;
   }
-  return [...new Set(found)].sort((a, b) => a - b);
+  return isInOrder ? found : [...new Set(found)].sort((a, b) => a - b);
 }
 
 /** Whether the text at `at` is in a string or a comment of another format. */
@@ -111,9 +118,7 @@ export function plainText(text: string): string {
 
 export const LAYOUTS: readonly Layout[] = [STORED_LINES, ...DOCUMENT_FORMATS, SITE_TEXT, OTHER_ENCODING];
 
-/** The format of the hand that starts at `at`, in text of the layout `name`. */
-export function formatAt(name: string, text: string, at: number): Format & Partial<Layout> {
-  return DOCUMENT_FORMATS.find((format) => format.name === name) ?? siteAt(text, at);
+/** The format of the hand that starts at `at`. Stored lines have none. */
+export function formatAt(layout: Layout, text: string, at: number): Format | undefined {
+  return layout === SITE_TEXT ? siteAt(text, at) : DOCUMENT_FORMATS.find((format) => format === layout);
 }
-
-// How the sites' plain text is divided: at each header that some site is known to write.

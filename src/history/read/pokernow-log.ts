@@ -26,6 +26,8 @@ export class LogGatherer {
   private held: TextChunk[] = [];
   private length = 0;
   private header: string | undefined;
+  /** The names and ids of this log's downloader, as its parts have shown them so far. */
+  private known = new Map<string, Person>();
 
   /** `heroes` are those whom the user has named. */
   constructor(heroes: readonly string[]) {
@@ -49,17 +51,20 @@ export class LogGatherer {
     let [line] = first.lines;
     for (const [at, start] of starts.entries()) {
       const log = text.slice(start, starts[at + 1]);
-      if (headers.includes(start)) [this.header] = log.split(/\r?\n/, 1);
+      if (headers.includes(start)) {
+        [this.header] = log.split(/\r?\n/, 1);
+        this.known = new Map();
+      }
       yield* this.chunksOfLog(first, log, line);
       line += countLines(log);
     }
   }
 
-  private *chunksOfLog({ file, layout }: TextChunk, log: string, firstLine: number): Generator<Chunk, void> {
+  private *chunksOfLog({ file, layout, format }: TextChunk, log: string, firstLine: number): Generator<Chunk, void> {
     const { rows, others } = rowsOf(log, this.header);
-    const hands = handsOf(rows, this.heroes);
+    const hands = handsOf(rows, this.heroes, this.known);
     for (let at = 0; at < hands.length; at += HANDS_IN_CHUNK) {
-      yield { file, layout, preamble: '', ...joined(hands.slice(at, at + HANDS_IN_CHUNK), firstLine) };
+      yield { file, layout, format, preamble: '', ...joined(hands.slice(at, at + HANDS_IN_CHUNK), firstLine) };
     }
     for (const other of others) {
       for (const { line, status, reason } of straysIn(other.text)) {
@@ -79,8 +84,6 @@ function joined(hands: readonly LoggedHand[], firstLine: number): Pick<TextChunk
   return { text, starts, lines: hands.map(({ line }) => firstLine + line) };
 }
 
-// Divides the rows of a PokerNow log into hands, and gives each what only the whole log shows.
-
 export interface LoggedHand {
   text: string;
   line: number;
@@ -89,10 +92,10 @@ export interface LoggedHand {
 const BLIND = /^posts a (small|big) blind of ([\d.]+)( and go all in)?/;
 const BLIND_CHANGE = /^The game's (small|big) blind was changed from [\d.]+ to (\d+(?:\.\d+)?)/;
 
-/** `named` are those whom the user calls the hero. */
-export function handsOf(rows: readonly Row[], named: readonly string[]): LoggedHand[] {
+/** Divides rows into hands, and gives each what only the whole log shows. `named` are the heroes that the user gave. */
+export function handsOf(rows: readonly Row[], named: readonly string[], known: Map<string, Person>): LoggedHand[] {
   const hands = divide(rows);
-  const heroes = findHeroes(hands, named);
+  const heroes = findHeroes(hands, named, known);
   const blinds = new Blinds();
   return hands.flatMap((own) => {
     const entries = own.map(({ entry }) => entry);
@@ -119,8 +122,7 @@ function divide(rows: readonly Row[]): Row[][] {
 }
 
 /** `Your hand is` names nobody, but a card is dealt once: whoever shows one of those cards downloaded the log. */
-function findHeroes(hands: readonly Row[][], named: readonly string[]): Partial<Person>[] {
-  const heroes = new Map<string, Person>();
+function findHeroes(hands: readonly Row[][], named: readonly string[], heroes: Map<string, Person>): Partial<Person>[] {
   const others = new Set<string>();
   for (const rows of hands) {
     const own = rows.map(({ entry }) => ownCardsIn(entry)).find(Boolean);
@@ -161,8 +163,6 @@ class Blinds {
   }
 }
 
-// The rows of a PokerNow log, oldest first, however a spreadsheet has saved them again.
-
 export interface Row {
   entry: string;
   /** The cell `at`, or the moment that `order` stands for. */
@@ -196,7 +196,10 @@ const LENIENTLY = {
   skip_records_with_error: true,
 };
 
-/** `header` is the line that names the columns, which `text` may begin with. */
+/**
+ * The rows, oldest first, however a spreadsheet has saved them again.
+ * `header` is the line that names the columns, which `text` may begin with.
+ */
 export function rowsOf(text: string, header = USUAL_HEADER): { rows: Row[]; others: OtherText[] } {
   const delimiter = DELIMITER.exec(header)?.[0] ?? '\t';
   const names = header.split(delimiter).map((name) => name.replaceAll('"', '').trim().toLowerCase());

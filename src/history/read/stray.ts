@@ -18,10 +18,11 @@ const BYTES_AS_WIDE = /[\u0900-\u7eff]{60}/;
 /** V8 fails this at once on a string of single bytes, as most histories are. */
 const BEYOND_LATIN = /[^\0-\xff]/;
 /** What stands around the hands in JSON, XML and Markdown, and comments. */
-const WRAPPING = /^(?:(?:[[\]{},\s]|"\w+" ?: ?\[)*|<.*|.*<\/\w+>|(?:#|\/\/)(?: .*)?|```\w*)$/;
+const WRAPPING =
+  /^(?:(?:[[\]{},\s]|"\w+" ?: ?\[|"(?:generatedAt|playerId|gameId|fromCache)" ?: ?(?:"[^"]*"|true|false|null))*|<.*|.*<\/\w+>|(?:#|\/\/)(?: .*)?|```\w*)$/;
 /** A seat, an action, a street or cards, as some format or language writes them. */
 const HAND_WORDS =
-  /^\s*\p{L}+ \d\d? ?: |\b(?:posts|calls|raises|bets|collected) .{0,30}\d|\b(?:folds|checks)\b|^\*\*+ .* \*\*|\[ ?(?:[2-9TJQKA]|10)[cdhs]\b|<(?:round|action|player)\b|"(?:action|player_id|street|seat|amount|cards)"|\b(?:actions|\w+_stacks|antes|players) ?=|\bd d[hb] |\bp\d+ (?:f|cc|cbr)\b| @ \S+"|-- \w+ing hand #/u;
+  /^\s*\p{L}+ ?\d\d? ?[:：] |\b(?:posts|calls|raises|bets|collected) .{0,30}\d|\b(?:folds|checks)\b|^\*\*+ .* \*\*|\[ ?(?:[2-9TJQKA]|10)[cdhs]\b|<(?:[Rr]ound|[Aa]ction|[Pp]layer|Seat)\b|"(?:action|player_id|street|seat|amount|cards)"|\b(?:actions|\w+_stacks|antes|players) ?=|\bd d[hb] |\bp\d+ (?:f|cc|cbr)\b| @ \S+"|-- \w+ing hand #/u;
 /** A line that numbers a hand: it calls it one, or gives its time. The group is what comes before the number. */
 const HEADER = /^(?=.*\d:\d\d|.{0,40}\b(?:hand|game)\b)([^\d"=<]{3,60}?)(?:# ?[A-Z]{0,4}\d|\d{7})/i;
 /** A hand's own header takes no more lines than this. */

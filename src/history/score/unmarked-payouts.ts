@@ -28,12 +28,16 @@ export function findCashOuts(showdown: Showdown, houseShares: readonly Amount[])
   const couldCashOut = live.length > 1 && hand.actions.some((action) => isAllIn(action) && action.street < RIVER);
   const due = (couldCashOut && amountsDue(showdown, ledger.pots, 1)) || rejectImbalance(hand, total, sum(paid));
   const winnersAddUp = sum(paid.filter((_, at) => due[at] > 0)) === total - rake;
+  // The house's own money is not raked.
+  const raked = total - (hand.paysHouseMoneyApart ? hand.houseMoney : 0);
+  const afterRake = (at: number): number => houseShares[at] + ((due[at] - houseShares[at]) * (raked - rake)) / raked;
   const isPotShare = (at: number): boolean =>
-    due[at] === 0
-      ? paid[at] === 0
-      : winnersAddUp || Math.abs(paid[at] - (due[at] * (total - rake)) / total) <= ODD_CHIPS;
+    due[at] === 0 ? paid[at] === 0 : winnersAddUp || Math.abs(paid[at] - afterRake(at)) <= ODD_CHIPS;
   const sellers = [...paid.keys()].filter((at) => !isPotShare(at));
+  // Nothing shows whether a seller keeps the house's money, which matters only for a player who is totalled.
+  const isOpen = (at: number): boolean =>
+    houseShares[at] > 0 && (ledger.players[at].hero || !ledger.players[at].anonymous);
   const isBelievable = (at: number): boolean =>
-    live.includes(at) && houseShares[at] === 0 && paid[at] > 0 && paid[at] <= total - rake;
+    live.includes(at) && !isOpen(at) && ledger.collected[at] > 0 && paid[at] <= total - rake;
   return sellers.every(isBelievable) ? sellers : rejectImbalance(hand, total, sum(paid));
 }

@@ -2,9 +2,8 @@
 import type { HandBuilder } from '../model/builder.js';
 import { reject } from '../model/refusal.js';
 import { takeBigBlindFromPosts, takeDeadBlindsFromRaises } from './grammar/betting.js';
-import { amountAfter, readAmount } from './grammar/cursor.js';
+import { amountAfter, type Cursor, cursorOn, linesOf, readAmount } from './grammar/cursor.js';
 import { bracketedCards } from './grammar/dealing.js';
-import { linesOf } from './grammar/format.js';
 import { isSeatLine, readLine, readSeat } from './grammar/play.js';
 import { currencyOf, readGame, readTime } from './grammar/terms.js';
 import { Ending, textReader } from './grammar/text-reader.js';
@@ -22,12 +21,14 @@ export const parseBetclic = textReader({
     /.{1,200} (?:wins|finished) |[\d:]{7,8} - .{1,200}: (?:Sits|(?:Dis|Re)connected)/,
   ),
   readHeader,
-  readBody(hand, lines, summary) {
-    const firstSeat = lines.findIndex(isSeatLine);
-    if (firstSeat < 0) reject('the hand lists no seats');
-    for (const line of lines.slice(firstSeat)) {
-      if (!readTaggedSeat(hand, line) && !readHoleCards(hand, line)) readLine(hand, line.replace(CLOCK, ''), VERBS);
+  readBody(hand, play, summary) {
+    while (play.nextLine() && !isSeatLine(play));
+    play.goOnFrom(play.start);
+    for (const line of play.takeLines()) {
+      if (readTaggedSeat(hand, line) || readHoleCards(hand, line)) continue;
+      readLine(hand, cursorOn(line.replace(CLOCK, '')), VERBS);
     }
+    if (hand.players.length === 0) reject('the hand lists no seats');
     for (const line of linesOf(summary)) {
       const winner = hand.named(WIN.exec(line)?.[1] ?? '');
       if (winner) winner.collected += amountAfter(line, WIN);
@@ -38,7 +39,8 @@ export const parseBetclic = textReader({
 });
 
 /** A line of `Key: value` for each of the terms. */
-function readHeader(hand: HandBuilder, lines: readonly string[]): void {
+function readHeader(hand: HandBuilder, _header: string, play: Cursor): void {
+  const lines = play.takeLines();
   const optional = (key: string): string | undefined =>
     lines
       .find((line) => line.slice(0, key.length + 1).toLowerCase() === `${key}:`)
@@ -65,7 +67,7 @@ function readHeader(hand: HandBuilder, lines: readonly string[]): void {
 
 /** `Seat 3: Birch (€5.00) [BTN SB Hero]` */
 function readTaggedSeat(hand: HandBuilder, line: string): boolean {
-  const player = hand.actions.length === 0 ? readSeat(hand, line) : undefined;
+  const player = hand.actions.length === 0 ? readSeat(hand, cursorOn(line)) : undefined;
   if (!player) return false;
   const tags = line.slice(line.lastIndexOf(')'));
   player.hero = /\bHero\b/i.test(tags);

@@ -5,6 +5,7 @@ import type { HandBuilder } from '../model/builder.js';
 import { type Amount, isAllIn, type RecordedPlayer } from '../model/record.js';
 import { reject } from '../model/refusal.js';
 import { firstRaise, hasChips, potGap } from './grammar/betting.js';
+import { linesOf } from './grammar/cursor.js';
 import { unpaidOf, winsOf } from './grammar/summary.js';
 import { adds, takesBack } from './grammar/verbs.js';
 import { starsReader } from './pokerstars.js';
@@ -25,7 +26,8 @@ const OWN_POST = /^: (?:AUTOBB|posts auto|STRADDLE)/i;
 export const parseCoinPoker = starsReader({
   verbs: { return: takesBack, autobb: adds('big-blind') },
   hidesCashOuts: true,
-  finish(hand, lines, summary) {
+  finish(hand, play, summary) {
+    const lines = linesOf(play);
     readStakes(hand, lines);
     const hasAliases = hand.players.every(({ name }) => name === 'Hero' || ALIAS.test(name));
     for (const player of hand.players) player.anonymous = hasAliases;

@@ -1,6 +1,5 @@
 // GGPoker, and ClubGG, its app for private clubs.
 import type { HandBuilder } from '../model/builder.js';
-import { readAmount } from './grammar/cursor.js';
 import { starsReader } from './pokerstars.js';
 
 export const parseGgPoker = starsReader({ finish: noteUnprintedRake });
@@ -8,8 +7,8 @@ export const parseGgPoker = starsReader({ finish: noteUnprintedRake });
 export const parseClubGg = starsReader({
   verbs: {
     // An all-in for less than the bet is worded as a raise too.
-    'raises to': (hand, player, rest) => {
-      const total = readAmount(rest, hand.notation);
+    'raises to': (hand, player, line) => {
+      const total = line.amount(hand.notation);
       hand.actTo(player, total > hand.topBet() ? 'raise' : 'call', total);
     },
   },

@@ -1,14 +1,14 @@
 // Ignition, Bovada and Bodog. Nobody has a name there, only a position.
-import { BOARD_SIZES, FLOP, RIVER } from '../../rules/streets.js';
+import { RIVER } from '../../rules/streets.js';
 import type { HandBuilder } from '../model/builder.js';
 import type { RecordedPlayer } from '../model/record.js';
 import { reject } from '../model/refusal.js';
-import { checkBetting, hasChips, takeBigBlindFromPosts } from './grammar/betting.js';
-import { readAmount } from './grammar/cursor.js';
-import { bracketedCards, dealIndex, dealNext } from './grammar/dealing.js';
+import { checkBetting, isRoundOver, takeBigBlindFromPosts } from './grammar/betting.js';
+import { type Cursor, cursorOn, readAmount } from './grammar/cursor.js';
+import { bracketedCards, completeBoard, dealNext, dealStart } from './grammar/dealing.js';
 import { rejectLine } from './grammar/format.js';
 import { currencyOfSeat, isSeatLine, readLine, readSeat } from './grammar/play.js';
-import { readFees, readMissingWins, rejectCutSummary, TOTAL_AND_SEATS, totalLine } from './grammar/summary.js';
+import { readMissingWins, readPotAndFees, rejectCutSummary, TOTAL_AND_SEATS, totalLine } from './grammar/summary.js';
 import { limitOf, readGame, readTime, tournamentOf } from './grammar/terms.js';
 import { textReader } from './grammar/text-reader.js';
 import {
@@ -18,6 +18,7 @@ import {
   goesAllIn,
   idle,
   postsMissedBlinds,
+  TO,
   takesBack,
   type Verb,
   Verbs,
@@ -29,14 +30,15 @@ const REMARK = /^(?:(?:Table|Player|Seating) Info:|Table deposit|Set dealer)/i;
 const ALL_IN_RAISE = /All-in ?\(raise[^)]{0,20}\)/i;
 /** Marks that change nothing: the hero's, and why a player acted. */
 const ASIDES = / {1,2}\[ME\]| chip info| ?\((?:timeout|disconnect|auth)\)/gi;
-const BOARD = /^[ \t]*Board (\[.*)/im;
+const BOARD = /^[ \t]*Board \[/im;
 /** In the summary a win follows the position, or the half of the pot. */
 const WIN = /(?:^|\b(?:HI|LOW?))(?= \$?\d)/g;
 
 /** Until August 2012 a raise gave only the street total; since then, what was added and then the total. */
-const raises: Verb = (hand, player, rest) => {
-  if (/ to /i.test(rest)) hand.act(player, 'raise', readAmount(rest));
-  else hand.actTo(player, 'raise', readAmount(rest));
+const raises: Verb = (hand, player, line) => {
+  const amount = line.amount(hand.notation);
+  if (line.seek(TO)) hand.act(player, 'raise', amount);
+  else hand.actTo(player, 'raise', amount);
 };
 
 const VERBS = new Verbs(
@@ -46,8 +48,8 @@ const VERBS = new Verbs(
     'small blind|ante/small blind': adds('small-blind'),
     'big blind|big blind/bring in|posts chip': adds('big-blind'),
     'posts dead chip': postsMissedBlinds,
-    'card dealt to a spot': (hand, player, rest) => {
-      hand.reveal(player, bracketedCards(rest));
+    'card dealt to a spot': (hand, player, line) => {
+      hand.reveal(player, bracketedCards(line.rest()));
       player.dealtIn = true;
     },
     raises,
@@ -66,10 +68,9 @@ const VERBS = new Verbs(
 export const parseIgnition = textReader({
   ending: TOTAL_AND_SEATS,
   readHeader,
-  readBody(hand, lines, summary) {
-    const board = BOARD.exec(summary)?.[1];
-    readPlay(hand, lines.slice(1), board !== undefined);
-    if (board) completeBoard(hand, board);
+  readBody(hand, play, summary) {
+    readPlay(hand, play, BOARD.test(summary));
+    completeBoard(hand, summary);
     // Zone Poker often leaves the summary empty.
     if (/Total Pot/i.test(summary)) readTotal(hand, totalLine(summary).trim());
     if (hand.paidOut() === 0) readMissingWins(hand, summary, WIN);
@@ -79,10 +80,10 @@ export const parseIgnition = textReader({
 });
 
 /** `Bovada Hand #11 TBL#2 HOLDEM No Limit - 2016-08-09 12:41:32`, or `… #11: HOLDEM Tournament #3 …` */
-function readHeader(hand: HandBuilder, [header, ...rest]: readonly string[]): void {
+function readHeader(hand: HandBuilder, header: string, play: Cursor): void {
   const [, id, game] = HEADER.exec(header) ?? reject('the hand is cut off in its first line');
   hand.id = id;
-  if (rest.length === 0) reject('the hand is cut off in its first line');
+  if (!play.nextLine()) reject('the hand is cut off in its first line');
   readTime(hand, header.slice(header.lastIndexOf(' - ')));
   readGame(hand, game);
   hand.limit = limitOf(header);
@@ -93,19 +94,21 @@ function readHeader(hand: HandBuilder, [header, ...rest]: readonly string[]): vo
   if (blind) hand.bigBlind = readAmount(blind);
 }
 
-function readPlay(hand: HandBuilder, printed: readonly string[], hasBoard: boolean): void {
+function readPlay(hand: HandBuilder, play: Cursor, hasBoard: boolean): void {
+  const printed = play.takeLines();
   const mustInferStreets = hasBoard && !printed.some((line) => /^\*+ ?FLOP/i.test(line) || TABLE_CARDS.test(line));
   const lines = mustInferStreets ? printed : withoutStutter(printed);
   const hasAntes = lines.some((line) => /Ante chip/i.test(line));
-  const deal = dealIndex(lines);
-  for (const [at, line] of lines.entries()) {
-    if (isSeatLine(line)) readPosition(hand, line);
+  const deal = dealStart(play.load(lines.join('\n')).text);
+  while (play.nextLine()) {
+    const line = play.toString();
+    if (isSeatLine(play)) readPosition(hand, line);
     else if (TABLE_CARDS.test(line)) dealNext(hand, Math.min(hand.street + 1, RIVER), bracketedCards(line));
     else if (!REMARK.test(line)) {
-      const action = line.replace(ALL_IN_RAISE, 'Raises').replace(ASIDES, '');
-      const post = at < deal ? VERBS.find(hand, action) : undefined;
+      const action = cursorOn(line.replace(ALL_IN_RAISE, 'Raises').replace(ASIDES, ''));
+      const post = play.start < deal ? VERBS.find(hand, action) : undefined;
       const count = hand.actions.length;
-      if (post?.player && post.verb === goesAllIn) postAllIn(hand, post.player, post.rest, hasAntes);
+      if (post?.verb === goesAllIn) postAllIn(hand, post.player, action.rest(), hasAntes);
       else readLine(hand, action, VERBS);
       const endsStreet = mustInferStreets && hand.actions.length > count && isRoundOver(hand);
       if (endsStreet) hand.startStreet(Math.min(hand.street + 1, RIVER));
@@ -116,13 +119,13 @@ function readPlay(hand: HandBuilder, printed: readonly string[], hasBoard: boole
 /** The lines go clockwise. Their numbers do not: in a tournament they stand for entrants. */
 function readPosition(hand: HandBuilder, line: string): void {
   const unmarked = line.replace(ASIDES, '');
-  const player = readSeat(hand, unmarked) ?? rejectLine(line);
+  const player = readSeat(hand, cursorOn(unmarked)) ?? rejectLine(line);
   player.seat = hand.players.length;
   player.anonymous = true;
   player.hero = unmarked !== line;
   if (player.name === 'Dealer') hand.button = player.seat;
   if (hand.stakes !== 'tournament') {
-    hand.currency = currencyOfSeat(unmarked);
+    hand.currency = currencyOfSeat(cursorOn(unmarked));
     hand.stakes = hand.currency ? 'cash' : 'play';
   }
 }
@@ -141,23 +144,7 @@ function postAllIn(hand: HandBuilder, player: RecordedPlayer, amount: string, ha
   hand.act(player, kind, readAmount(amount));
 }
 
-/** For the files of 2012 that mark no streets: whether all who can still bet have spoken and matched the bet. */
-function isRoundOver(hand: HandBuilder): boolean {
-  const moves = hand.actions.filter((action) => action.street === hand.street && !action.forced);
-  const top = hand.topBet();
-  const isDone = (player: RecordedPlayer): boolean =>
-    (player.streetBet === top && moves.some((move) => move.player === player)) || !hasChips(player);
-  const live = hand.players.filter(({ dealtIn, folded }) => dealtIn && !folded);
-  return moves.length > 0 && live.length > 1 && live.every(isDone);
-}
-
-function completeBoard(hand: HandBuilder, line: string): void {
-  const cards = bracketedCards(line);
-  if (cards.length > (hand.boards[0]?.length ?? 0)) hand.deal(Math.max(FLOP, BOARD_SIZES.indexOf(cards.length)), cards);
-}
-
 function readTotal(hand: HandBuilder, total: string): void {
   if (total.startsWith('(') && !total.endsWith(')')) rejectCutSummary();
-  hand.pot = readAmount(total);
-  readFees(hand, total);
+  readPotAndFees(hand, total);
 }

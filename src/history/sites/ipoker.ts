@@ -15,7 +15,7 @@ import {
   postMissedBlinds,
   takeBigBlindFromPosts,
 } from './grammar/betting.js';
-import { readAmount } from './grammar/cursor.js';
+import { cursorOn, readAmount } from './grammar/cursor.js';
 import { dealNext } from './grammar/dealing.js';
 import { currencyOf, readGame, readLocalTime } from './grammar/terms.js';
 import { adds, bets, calls, checks, folds, raises, raisesTo, type Verb } from './grammar/verbs.js';
@@ -32,9 +32,10 @@ const sitsOut: Verb = (hand, player) => {
 const ACTIONS = new Map<string, Verb>(
   Object.entries({
     0: folds,
-    1: (hand, player, sum) => hand.act(player, hand.hasPosted('small-blind') ? 'dead' : 'small-blind', readAmount(sum)),
+    1: (hand, player, sum) =>
+      hand.act(player, hand.hasPosted('small-blind') ? 'dead' : 'small-blind', sum.amount('local')),
     2: (hand, player, sum) => {
-      const amount = readAmount(sum);
+      const amount = sum.amount('local');
       if (hand.hasPosted('big-blind') && amount > (hand.bigBlind ?? hand.topBet()))
         postMissedBlinds(hand, player, amount);
       else hand.act(player, 'big-blind', amount);
@@ -44,7 +45,7 @@ const ACTIONS = new Map<string, Verb>(
     5: bets,
     6: raises,
     // Disconnect protection puts a player all in for what they have bet so far.
-    7: (hand, player, sum) => goAllIn(hand, player, sum === 'DP' ? 0 : readAmount(sum)),
+    7: (hand, player, sum) => goAllIn(hand, player, sum.text === 'DP' ? 0 : sum.amount('local')),
     8: sitsOut,
     9: sitsOut,
     15: adds('ante'),
@@ -120,6 +121,8 @@ function readSeat(hand: HandBuilder, attributes: XmlElement['attributes'], hero:
   if (win === undefined) reject('the hand does not say who won');
   player.collected = readAmount(win);
   player.hero = name === hero;
+  // An anonymous table calls each opponent after the seat.
+  player.anonymous = !player.hero && name === `Player ${seat}`;
   if (dealer === '1') hand.button = player.seat;
 }
 
@@ -161,7 +164,7 @@ function readRounds(hand: HandBuilder, elements: readonly XmlElement[]): void {
     const { type, sum = '' } = action.attributes;
     const verb = ACTIONS.get(type);
     hand.startStreet(street);
-    if (verb) verb(hand, playerOf(hand, action), sum);
+    if (verb) verb(hand, playerOf(hand, action), cursorOn(sum));
     else if (/[1-9]/.test(sum)) reject(`cannot read an action of type ${quote(`${type}`)}`);
   }
   for (const { cards, street } of deals) dealNext(hand, street, cardsOf(cards));

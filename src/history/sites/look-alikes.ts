@@ -1,29 +1,37 @@
+// The rooms that copy the PokerStars layout under their own names.
+import { quote } from '../../support/errors.js';
 import type { HandBuilder } from '../model/builder.js';
+import { Refusal } from '../model/refusal.js';
 import type { HandParser } from './grammar/format.js';
+import { siteName } from './grammar/terms.js';
 import { starsReader } from './pokerstars.js';
 
 const ROOM = /^\s*(.+?)(?: Zoom| Rush| Home(?: Game)?)? (?:Hand|Game) ?#/i;
-
-export const parsePokerStars = starsReader({});
+/** Run It Once marks the hero's seat. */
+const HERO_SEAT = /^Seat (\d+):.* in chips\) \[hero\]/m;
+const KNOWN_ROOMS = /^(?:fulltilt|runitonce|pokermaster|pokerbros|mpl|suprema|weplay|pppoker)/;
+/** These print the rake, but each win as it was before the rake. */
+const WINS_BEFORE_RAKE = /^(?:mplpoker|weplay(?:poker)?)$/;
 
 const readLookAlike = starsReader({
-  finish(hand, lines) {
-    // Run It Once marks the hero's seat.
-    for (const line of lines.filter((seat) => seat.endsWith(' in chips) [hero]'))) {
-      const hero = hand.players.find(({ seat }) => line.startsWith(`Seat ${seat}:`));
-      if (hero) hero.hero = true;
-    }
-    if (hand.site === 'mplpoker') takeRakeFromWinners(hand);
+  finish(hand, play) {
+    const heroSeat = Number(HERO_SEAT.exec(play)?.[1]);
+    for (const player of hand.players) player.hero ||= player.seat === heroSeat;
+    if (WINS_BEFORE_RAKE.test(hand.site)) takeRakeFromWinners(hand);
   },
 });
 
-/** The rooms that copy the layout under their own names. */
 export const parseLookAlike: HandParser = (text, hand, preamble) => {
-  hand.site = (ROOM.exec(text)?.[1] ?? hand.site).toLowerCase().replace(/\W/g, '');
-  readLookAlike(text, hand, preamble);
+  const room = ROOM.exec(text)?.[1] ?? hand.site;
+  hand.site = siteName(room);
+  try {
+    readLookAlike(text, hand, preamble);
+  } catch (error) {
+    if (!(error instanceof Refusal) || error.status === 'skipped' || KNOWN_ROOMS.test(hand.site)) throw error;
+    throw new Refusal('rejected', `the layout of ${quote(room)} is not known; read as PokerStars', ${error.message}`);
+  }
 };
 
-/** MPL prints the rake, but each win as it was before the rake. */
 function takeRakeFromWinners(hand: HandBuilder): void {
   let gross = hand.paidOut();
   let rake = hand.rake ?? 0;

@@ -1,7 +1,5 @@
 // Open Hand History: one JSON object a hand.
 
-import type { Card } from '../../cards/card.js';
-import { tryCards } from '../../cards/parse.js';
 import { type GameName, gameOf } from '../../evaluator/games.js';
 import { BOARD_SIZES, FLOP, RIVER, type Street, TURN } from '../../rules/streets.js';
 import type { Limit } from '../../rules/types.js';
@@ -9,7 +7,18 @@ import { quote } from '../../support/errors.js';
 import type { HandBuilder } from '../model/builder.js';
 import type { ActionKind, Amount, RecordedPlayer } from '../model/record.js';
 import { reject, skip } from '../model/refusal.js';
-import { readUtcTime, scaled, scaleFor } from './grammar/terms.js';
+import {
+  cardsOf,
+  type Fields,
+  isGiven,
+  isObject,
+  numberOf,
+  objectAt,
+  objectsAt,
+  readObject,
+  textOf,
+} from './grammar/json.js';
+import { readUtcTime, scaled, scaleFor, siteName } from './grammar/terms.js';
 
 /** By id. */
 type Players = Map<string, RecordedPlayer>;
@@ -37,12 +46,15 @@ const ACTIONS = new Map<string, ActionKind>([
 ]);
 const WITHOUT_EFFECT = new Set(['addedchips', 'sitsdown', 'standsup', 'payout']);
 const AMOUNT_KEYS = ['amount', 'rake', 'jackpot', 'win_amount', 'cashout_amount', 'bonus_amount'];
+/** Converters name an anonymous opponent after the seat. */
+const NUMBERED = /^(?:player|seat) ?(\d+)$/i;
 const PLAY_MONEY = /^(?:xpm|ppc|play|pm|chips?|xxx)?$/i;
 
 export function parseOhh(text: string, hand: HandBuilder): void {
-  const fields = readFields(hand, text);
+  const { ohh: fields } = readObject(hand, text);
+  if (!isObject(fields)) reject('ohh is not an object');
   hand.id = textOf(fields.game_number) || null;
-  hand.site = keyOf(fields.site_name) || hand.site;
+  hand.site = siteName(textOf(fields.site_name)) || hand.site;
   const game = GAMES.get(keyOf(fields.game_type));
   if (typeof fields.game_type !== 'string') reject('the hand has no game_type');
   if (!game) skip(`the game is not one that runout scores: ${quote(fields.game_type)}`);
@@ -81,7 +93,8 @@ function readPlayers(hand: HandBuilder, fields: Fields): Players {
     const stack = isGiven(seat.starting_stack) ? amountOf(hand, seat, 'starting_stack') : null;
     const player = hand.seat(numberOf(seat.seat), textOf(seat.name), stack);
     player.hero = id === textOf(fields.hero_player_id) && !flags.includes('observed');
-    player.anonymous = flags.includes('anonymous');
+    player.anonymous =
+      flags.includes('anonymous') || (!player.hero && NUMBERED.exec(player.name)?.[1] === String(player.seat));
     players.set(id, player);
   }
   return players;
@@ -90,7 +103,7 @@ function readPlayers(hand: HandBuilder, fields: Fields): Players {
 function readRound(hand: HandBuilder, round: Fields, players: Players): void {
   const street = STREETS.get(keyOf(round.street));
   const actions = objectsAt(round, 'actions', 'action_number');
-  const cards = street ? cardsOf(round) : [];
+  const cards = street ? cardsOf(round.cards) : [];
   if (street && cards.length > 0) {
     // A second board repeats the names of the streets.
     const run = hand.boards.findIndex((board) => board.length < BOARD_SIZES[street]);
@@ -115,7 +128,7 @@ function readAction(hand: HandBuilder, action: Fields, players: Players): void {
     const amount = numberOf(action.amount ?? 0);
     player.outside += Math.sign(amount) * scaled(Math.abs(amount), hand.scale, 'an adjustment');
   } else if (!name.startsWith('dealtcard')) reject(`cannot read the action ${quote(textOf(action.action))}`);
-  hand.reveal(player, cardsOf(action));
+  hand.reveal(player, cardsOf(action.cards));
 }
 
 function readPots(hand: HandBuilder, pots: readonly Fields[], players: Players): void {
@@ -147,10 +160,6 @@ function readPots(hand: HandBuilder, pots: readonly Fields[], players: Players):
   }
 }
 
-function isGiven(value: unknown): boolean {
-  return value !== undefined && value !== null;
-}
-
 function amountOf(hand: HandBuilder, fields: Fields, key: string): Amount {
   return scaled(numberOf(fields[key] ?? 0), hand.scale, key);
 }
@@ -159,73 +168,9 @@ function playerOf(fields: Fields, players: Players): RecordedPlayer {
   return players.get(textOf(fields.player_id)) ?? reject('a player_id is not among the players');
 }
 
-// The values of an Open Hand History object, as far as writers differ in them.
-
-export type Fields = Record<string, unknown>;
-
-const STRING_OR_BRACE = /"(?:[^"\\\n]|\\.)*"|[{}]/g;
-
-/** The object under "ohh". What follows the hand, such as the rest of an array, is left to the caller. */
-export function readFields(hand: HandBuilder, text: string): Fields {
-  const objectUpTo = (end: number): Fields | undefined => {
-    try {
-      const document = JSON.parse(text.slice(0, end));
-      hand.overrun = end;
-      return document;
-    } catch {
-      return undefined;
-    }
-  };
-  const document = objectUpTo(text.lastIndexOf('}') + 1) ?? objectUpTo(endOfObject(text));
-  if (!document) reject('the hand is cut off, or is not valid JSON');
-  return isObject(document.ohh) ? document.ohh : reject('ohh is not an object');
-}
-
-function endOfObject(text: string): number {
-  let depth = 0;
-  for (const { 0: token, index } of text.matchAll(STRING_OR_BRACE)) {
-    if (token === '{') depth++;
-    else if (token === '}' && --depth === 0) return index + 1;
-  }
-  return 0;
-}
-
-function isObject(value: unknown): value is Fields {
-  return typeof value === 'object' && value !== null && !Array.isArray(value);
-}
-
-function objectAt(fields: Fields, key: string): Fields {
-  const value = fields[key];
-  return isObject(value) ? value : {};
-}
-
-/** In the order of their key `counter`, if that tells them all apart. */
-function objectsAt(fields: Fields, key: string, counter = ''): Fields[] {
-  const values = fields[key] ?? [];
-  if (!Array.isArray(values) || !values.every(isObject)) reject(`${key} is not a list of objects`);
-  const numbers = new Set(values.map((value) => numberOf(value[counter])).filter(Number.isFinite));
-  return numbers.size < values.length ? values : values.toSorted((a, b) => Number(a[counter]) - Number(b[counter]));
-}
-
-/** Some writers put numbers in quotes. */
-export function numberOf(value: unknown): number {
-  return typeof value === 'number' || (typeof value === 'string' && value.trim() !== '') ? Number(value) : Number.NaN;
-}
-
-export function textOf(value: unknown): string {
-  return typeof value === 'string' || typeof value === 'number' ? String(value) : '';
-}
-
 /** Writers differ in letter case and spacing. */
 export function keyOf(value: unknown): string {
   return textOf(value)
     .toLowerCase()
     .replace(/[^\p{L}\d]/gu, '');
-}
-
-/** Those that are known. */
-export function cardsOf({ cards }: Fields): Card[] {
-  const words = Array.isArray(cards) ? cards.map(textOf) : [textOf(cards)];
-  const text = words.filter((card) => !/^[x?]*$/i.test(card)).join(' ');
-  return tryCards(text) ?? reject(`cannot read the cards ${quote(text)}`);
 }

@@ -1,14 +1,14 @@
-// The older layout ends with who wins what. The newer one has a summary with the rake and each player's balance.
-
+// partypoker. Its older layout ends with who wins what; the newer one has a summary with the rake and each player's
+// balance. 888 and Everleaf copy the older one. In all of them every amount is what the player added, raises too.
 import { quote } from '../../support/errors.js';
 import type { HandBuilder } from '../model/builder.js';
 import type { Amount, PostKind, RecordedPlayer } from '../model/record.js';
 import { reject } from '../model/refusal.js';
 import { checkBetting, takeBigBlindFromPosts } from './grammar/betting.js';
-import { amountAfter, readAmount } from './grammar/cursor.js';
-import { bracketedCards, dealIndex, readDealt, readHeading } from './grammar/dealing.js';
-import { linesOf, rejectLine } from './grammar/format.js';
-import { currencyOfSeat, isSeatLine, passOver, readSeating } from './grammar/play.js';
+import { amountAfter, type Cursor, cursorOn, linesOf } from './grammar/cursor.js';
+import { bracketedCards, dealStart } from './grammar/dealing.js';
+import { rejectLine } from './grammar/format.js';
+import { currencyOfSeat, isSeatLine, markNumbered, passOver, readSeating, readStatement } from './grammar/play.js';
 import { rejectCutSummary } from './grammar/summary.js';
 import { limitOf, readGame, readLocalTime, tournamentOf } from './grammar/terms.js';
 import { Ending, textReader } from './grammar/text-reader.js';
@@ -24,6 +24,7 @@ import {
   raisesTo,
   type Sentence,
   Verbs,
+  type Vocabulary,
   wins,
 } from './grammar/verbs.js';
 
@@ -37,61 +38,115 @@ const CHAT = /^[^*:]{1,40}: /;
 const CHIPS = /[[(] ?\$?\d/;
 const MONEY = /\p{Sc} ?\d|\d ?\p{Sc}|[[(] ?\d/u;
 /** The client for the Mac leaves out the line break after these. */
-const LOST_BREAK = /(?:not show cards\.|the table\.|is sitting out| pot(?: \d+)? with [^.]{1,100}\.)(?=[^\s.])/g;
+const LOST_BREAK = /(?:not show cards\.|the table\.|is sitting out| pot(?: \d+)? with [^.\n]{1,100}\.)(?=[^\s.])/g;
 const NEWER_SUMMARY = /\* ?Summary ?\*|^[ \t]*Main Pot: /im;
+
+const TABLE_NAME = /(?:^|- )Table +(.+?)(?: \d+ Max)? *\( ?(?:Real|Play|Practice)/im;
+const BALANCE = /( Cashed out)? {1,2}balance \D{0,4}\d/i;
+const COLLECTED = /collected /i;
+const RAKE = / Pot.*Rake:/i;
+/** Greater amounts, in hundredths, are printed from single-precision numbers, and are a few chips off. */
+const GREATEST_EXACT_AMOUNT = 2 ** 24;
+const PRECISION = 1e-5;
+
+/** More than any table has, so that seats can be counted round it. */
+const SEAT_CIRCLE = 1 << 20;
+const MOVES = [folds, checks, calls, bets, raises, raisesTo, goesAllIn];
 
 const ENDING = new Ending(
   /^[ \t]*Main Pot: |^(?!>|\S+: |.*\b(?:bounty|jackpot)\b).{1,250} wins [^\d\n]{0,8}\d/im,
   /(?:Main|Side) Pot|Board|>|Congratulations|Your time|(?!seat)[^\s:]{1,40}: |.{1,200}\b(?:balance \D{0,4}\d|wins|shows?|mucks|bounty)/,
 );
 
-const VERBS = new Verbs({
+/** The export of the newer layout numbers the opponents afresh in each hand. */
+const NUMBERED = /^Player\d\d?$/i;
+const EVERLEAF_ID = / game #\d/i;
+const EVERLEAF_BLINDS = /^[ \t]*[^\n:]{1,40}: posts (?:small|big) blind \[/im;
+
+const VOCABULARY: Vocabulary = {
   ...COMMON_VERBS,
   wins,
-  'cashout amount is': (_hand, player, rest) => {
-    player.outside = readAmount(rest);
+  'cashout amount is': (hand, player, line) => {
+    player.outside = line.amount(hand.notation);
     player.cashedOut = true;
   },
   'forward folds|cash-out premium|probabilty is|probability is': idle,
-});
+};
+const VERBS = new Verbs(VOCABULARY);
+/** Everleaf puts a colon before its posts and bets, where at partypoker one marks the chat. */
+const VERBS_AFTER_COLON = new Verbs(VOCABULARY, { usesColon: true });
 
 export const parsePartyPoker = textReader({
   ending: ENDING,
-  readHeader(hand, lines) {
-    readId(hand, lines);
-    const terms = lines[1];
+  readHeader(hand, header, play) {
+    const terms = readId(hand, header, play);
+    if (EVERLEAF_ID.test(header) && EVERLEAF_BLINDS.test(play.text)) hand.site = 'everleaf';
     readGame(hand, terms.slice(0, WEEKDAY.exec(terms)?.index).replace(/\(.*/, ''));
     hand.limit = limitOf(terms);
     readLocalTime(hand, terms);
   },
-  readBody(hand, lines, summary) {
-    const isTournament = TOURNAMENT.test(lines[1]) || lines.some((line) => /^Trny:/i.test(line));
+  readBody(hand, play, summary) {
+    const lines = linesOf(play.text);
+    const level = lines.find((line) => /^Trny:/i.test(line));
+    const isTournament = TOURNAMENT.test(lines[1]) || level !== undefined;
     const ending = linesOf(summary);
-    hand.collectedIncludesUncalled = true;
-    if (NEWER_SUMMARY.test(summary)) {
-      readPlay(hand, readTable(hand, withFullNames(lines, ending), isTournament));
+    const isNewer = NEWER_SUMMARY.test(summary);
+    hand.collectedIncludesUncalled = hand.site === 'everleaf' ? 'rarely' : true;
+    play.load((isNewer ? withFullNames(lines, ending) : [...lines, ...ending]).join('\n')).nextLine();
+    readTable(hand, play, isTournament);
+    // A Sit & Go names its tournament only after the seats, or in its table's name.
+    if (isTournament)
+      hand.tournament ??= tournamentOf(level ?? '') ?? /\((\d+)\) Table #/i.exec(play.text)?.[1] ?? null;
+    readPlay(hand, play);
+    if (isNewer) {
       readBalances(hand, ending);
-    } else {
-      readPlay(hand, [...readTable(hand, lines, isTournament), ...ending]);
-      if (hand.paidOut() === 0) reject('nobody is paid the pot, so the hand is cut off');
-    }
+      markNumbered(hand, NUMBERED);
+    } else if (hand.paidOut() === 0) reject('nobody is paid the pot, so the hand is cut off');
     // A pot that was cashed out may be paid to nobody, so then the sums alone prove little.
     const isProven = hand.rake !== null && !hand.players.some(({ cashedOut }) => cashedOut);
     if (!isProven) checkBetting(hand);
   },
 });
 
-function readPlay(hand: HandBuilder, printed: readonly string[]): void {
-  const isChat = (line: string): boolean => CHAT.test(line) && !isSeatLine(line) && !VERBS.find(hand, line);
-  const lines = printed.filter((line) => !isChat(line)).flatMap((line) => line.replace(LOST_BREAK, '$&\n').split('\n'));
+/** Reads the id from `***** Hand History for Game 11 *****`, and gives the next line, which has the game's terms. */
+export function readId(hand: HandBuilder, header: string, play: Cursor): string {
+  hand.id = / Game #?(\w+) ?\*/i.exec(header)?.[1] ?? null;
+  const terms = play.takeLine();
+  return hand.id !== null && play.nextLine() ? terms : reject('the hand is cut off in its first lines');
+}
+
+/** Reads from the table's name to the last seat. */
+export function readTable(hand: HandBuilder, play: Cursor, isTournament: boolean): void {
+  hand.stakes = isTournament ? 'tournament' : 'cash';
+  readSeating(hand, play);
+  const top = linesOf(play.text.slice(0, play.start)).slice(1);
+  const seats = top.filter((line) => isSeatLine(cursorOn(line)));
+  const currency = seats.map((line) => currencyOfSeat(cursorOn(line))).at(-1) ?? null;
+  if (hand.stakes === 'cash') hand.currency = currency;
+  const terms = top.filter((line) => !seats.includes(line)).join('\n');
+  hand.table = TABLE_NAME.exec(terms)?.[1] ?? null;
+  hand.tournament = tournamentOf(terms);
+}
+
+function readPlay(hand: HandBuilder, play: Cursor): void {
+  const verbs = EVERLEAF_BLINDS.test(play.text) ? VERBS_AFTER_COLON : VERBS;
+  const isChat = (line: string): boolean =>
+    CHAT.test(line) && !isSeatLine(cursorOn(line)) && !verbs.find(hand, cursorOn(line));
+  const lines = play.takeLines().filter((line) => !isChat(line));
   const level = lines.find((line) => LEVEL.test(line));
+  const { text } = play.load(lines.join('\n').replace(LOST_BREAK, '$&\n'));
+  const deal = dealStart(text);
   const newcomers: RecordedPlayer[] = [];
-  const deal = dealIndex(lines);
-  const sentencesFrom = (at: number): Sentence[] => lines.slice(at).flatMap((line) => VERBS.find(hand, line) ?? []);
-  for (const [at, line] of lines.entries()) {
-    if (at === deal && level) postUnprintedBlinds(hand, level, sentencesFrom(at));
-    if (line === level || readHeading(hand, line) || readDealt(hand, line)) continue;
-    const sentence = VERBS.find(hand, line) ?? strangerIn(hand, line);
+  while (play.nextLine()) {
+    if (play.start === deal && level) {
+      postUnprintedBlinds(
+        hand,
+        level,
+        linesOf(text.slice(deal)).flatMap((line) => verbs.find(hand, cursorOn(line)) ?? []),
+      );
+    }
+    if (play.toString() === level || readStatement(hand, play)) continue;
+    const sentence = verbs.find(hand, play) ?? strangerIn(hand, play);
     if (!sentence || sentence.verb === idle) continue;
     // A player who has only just sat down has no seat line, and some lines give just the first word of a name.
     let player = sentence.player ?? hand.players.find(({ name }) => name.startsWith(`${sentence.name} `));
@@ -99,7 +154,7 @@ function readPlay(hand: HandBuilder, printed: readonly string[]): void {
       player = hand.seat(0, sentence.name, null);
       newcomers.push(player);
     }
-    sentence.verb(hand, player, sentence.rest);
+    sentence.verb(hand, player, play);
   }
   seatNewcomers(hand, newcomers);
   // A seat line can give the stack from before a player bought chips.
@@ -108,45 +163,13 @@ function readPlay(hand: HandBuilder, printed: readonly string[]): void {
 }
 
 /** For a line in which no seated player acts. Undefined if it can be passed over. */
-function strangerIn(hand: HandBuilder, line: string): Sentence | undefined {
-  if (isSeatLine(line)) rejectLine(line);
-  if (REMARK.test(line)) return undefined;
+function strangerIn(hand: HandBuilder, line: Cursor): Sentence | undefined {
+  if (isSeatLine(line)) rejectLine(line.toString());
+  if (REMARK.test(line.toString())) return undefined;
   const sentence = VERBS.findStranger(line);
   if (!sentence) passOver(hand, line, hand.stakes === 'tournament' ? CHIPS : MONEY);
   return sentence;
 }
-
-// The layout that partypoker made and that 888 copies. In both, every amount is what the player added, raises too.
-
-const TABLE_NAME = /(?:^|- )Table +(.+?)(?: \d+ Max)? *\( ?(?:Real|Play|Practice)/im;
-
-/** Reads the id from `***** Hand History for Game 11 *****`. */
-export function readId(hand: HandBuilder, lines: readonly string[]): void {
-  hand.id = / Game #?(\w+) ?\*/i.exec(lines[0])?.[1] ?? null;
-  if (hand.id === null || lines.length < 3) reject('the hand is cut off in its first lines');
-}
-
-/** Reads from the table's name to the last seat, and returns the lines that follow. */
-export function readTable(hand: HandBuilder, lines: readonly string[], isTournament: boolean): string[] {
-  hand.stakes = isTournament ? 'tournament' : 'cash';
-  const play = readSeating(hand, lines);
-  const top = lines.slice(1, play);
-  const currency = top.filter(isSeatLine).map(currencyOfSeat).at(-1) ?? null;
-  if (hand.stakes === 'cash') hand.currency = currency;
-  const terms = top.filter((line) => !isSeatLine(line)).join('\n');
-  hand.table = TABLE_NAME.exec(terms)?.[1] ?? null;
-  hand.tournament = tournamentOf(terms);
-  return lines.slice(play);
-}
-
-// The summary of partypoker's newer layout.
-
-const BALANCE = /( Cashed out)? {1,2}balance \D{0,4}\d/i;
-const COLLECTED = /collected /i;
-const RAKE = / Pot.*Rake:/i;
-/** Greater amounts, in hundredths, are printed from single-precision numbers, and are a few chips off. */
-const GREATEST_EXACT_AMOUNT = 2 ** 24;
-const PRECISION = 1e-5;
 
 /** A seat line may give only the first word of a name, but the balances, in the same order, give all of it. */
 function withFullNames(lines: readonly string[], summary: readonly string[]): string[] {
@@ -156,7 +179,7 @@ function withFullNames(lines: readonly string[], summary: readonly string[]): st
   });
   let seat = 0;
   return lines.map((line) => {
-    if (!isSeatLine(line)) return line;
+    if (!isSeatLine(cursorOn(line))) return line;
     const name = names[seat++] ?? '';
     return line.replace(`: ${name.split(' ')[0]} (`, () => `: ${name} (`);
   });
@@ -187,14 +210,8 @@ function readBalance(hand: HandBuilder, player: RecordedPlayer, balance: string)
   if (balance.includes('[')) hand.show(player, bracketedCards(balance));
 }
 
-// What partypoker's older layout leaves out: the blinds of a tournament, and the seats of players who have just joined.
-
-/** More than any table has, so that seats can be counted round it. */
-const SEAT_CIRCLE = 1 << 20;
-const MOVES = [folds, checks, calls, bets, raises, raisesTo, goesAllIn];
-
 /**
- * Posts the blinds of `level`, which is `Blinds(20/40)` or the bets of a fixed-limit game, as in `Stakes(40/80)`.
+ * The older layout leaves out a tournament's blinds. This posts those of `level`, which is `Blinds(20/40)` or the bets of a fixed-limit game, as in `Stakes(40/80)`.
  * `play` is what the players go on to do. A wrong guess cannot pass, as a tournament's chips must add up exactly.
  */
 function postUnprintedBlinds(hand: HandBuilder, level: string, play: readonly Sentence[]): void {
@@ -219,7 +236,7 @@ function postUnprintedBlinds(hand: HandBuilder, level: string, play: readonly Se
   post(circle[bigAt], 'big-blind', big);
 }
 
-/** Puts each newcomer to the left of the player who acted just before. */
+/** A player who has just joined has no seat line. Puts each to the left of the player who acted just before. */
 function seatNewcomers({ actions }: HandBuilder, newcomers: readonly RecordedPlayer[]): void {
   if (newcomers.length === 0) return;
   const blinds = ['small-blind', 'big-blind'].flatMap((kind) => actions.find((action) => action.kind === kind) ?? []);

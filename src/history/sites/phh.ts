@@ -10,7 +10,7 @@ import { HandBuilder } from '../model/builder.js';
 import { MAX_SEATS } from '../model/limits.js';
 import { type ActionKind, type Amount, HUNDREDTHS, type RecordedPlayer } from '../model/record.js';
 import { reject, skip } from '../model/refusal.js';
-import { currencyOf, readTime, scaled, scaleFor } from './grammar/terms.js';
+import { currencyOf, readTime, scaled, scaleFor, siteName } from './grammar/terms.js';
 
 const MAX_NESTING = 32;
 /** A variant's code is its limit, then its game. */
@@ -19,6 +19,8 @@ const GAMES = new Map<string, GameName>(
   Object.entries({ T: 'holdem', S: 'shortdeck', O: 'omaha', 'O/8': 'omaha-hilo' } as const),
 );
 const AMOUNT_LISTS = ['antes', 'blinds_or_straddles', 'starting_stacks', 'finishing_stacks', 'winnings'];
+/** A name that only repeats the player's place. */
+const NUMBERED = /^(?:p|player|seat) ?(\d+)$/i;
 const KEY = /(?:^|\n)[ \t]*["']?\w+["']?[ \t]*=/;
 const CLOSED_VALUE = /^\w+ ?= ?(?:\[[^[\]\n]*\]|"[^"\n]*"|'[^'\n]*')(?=[^\s,"'\]]|\ufeff)/;
 
@@ -86,7 +88,7 @@ function readVariant(hand: HandBuilder, variant: unknown): void {
 function readDetails(hand: HandBuilder, fields: Fields): void {
   hand.id = labelOf(fields.hand);
   hand.table = labelOf(fields.table);
-  hand.site = (labelOf(fields.venue) ?? '').toLowerCase().replace(/[^\p{L}\d]/gu, '') || hand.site;
+  hand.site = siteName(labelOf(fields.venue) ?? '') || hand.site;
   readDate(hand, fields);
   const currency = labelOf(fields.currency) ?? currencyOf(labelOf(fields.currency_symbol) ?? '');
   if (fields.level !== undefined) Object.assign(hand, { stakes: 'tournament', tournament: labelOf(fields.event) });
@@ -147,8 +149,6 @@ function readPayouts(hand: HandBuilder, play: Play, fields: Fields): void {
   for (const player of play.hiders) player.mucked ||= !player.showed && player.collected === 0;
 }
 
-// Plays out the actions of a PHH hand.
-
 export type Fields = Record<string, unknown>;
 
 const BAD_BOARD = 'the board has cards missing or too many';
@@ -196,7 +196,7 @@ export class Play {
       const known = stack === Infinity ? null : scaled(stack, hand.scale, 'a starting stack');
       const player = hand.seat(at + 1, name, known);
       player.dealtIn = true;
-      player.anonymous = !names?.[at];
+      player.anonymous = !names?.[at] || NUMBERED.exec(name)?.[1] === String(at + 1);
     }
   }
 

@@ -64,14 +64,21 @@ export function parsePokerNow(text: string, hand: HandBuilder): void {
   hand.button = seated(seats, deedOf(`${dealer} `))?.seat ?? null;
   const boards = [''];
   for (const entry of entries) readEntry(hand, seats, boards, entry);
-  const hasEnded = entries.some((entry) => ENDING_ROW.test(entry));
+  finishHand(
+    hand,
+    entries.some((entry) => ENDING_ROW.test(entry)),
+  );
+  readHero(hand, seats, heroes, entries.map(ownCardsIn).find(Boolean));
+}
+
+/** `hasEnded` is whether the file shows the hand's end. */
+export function finishHand(hand: HandBuilder, hasEnded: boolean): void {
   if (hand.actions.length === 0 && hasEnded) skip('the hand was cancelled');
   // A walk without a small blind leaves nothing to collect.
   if (hand.paidOut() === 0 && !hasEnded) reject('nobody is paid the pot, so the hand is cut off');
   forfeitUnmatchedBlind(hand);
   // Whoever left before their turn has no row.
   for (const player of hand.players) if (!player.dealtIn) Object.assign(player, { dealtIn: true, folded: true });
-  readHero(hand, seats, heroes, entries.map(ownCardsIn).find(Boolean));
 }
 
 function readGame(hand: HandBuilder, words: string): void {
@@ -86,10 +93,20 @@ function readSeats(hand: HandBuilder, entries: readonly string[]): Seats {
   const [stacks, more] = entries.filter((entry) => STACKS_ROW.test(entry));
   if (!stacks) reject('the hand lists no seats');
   if (more) reject('the hand runs into another, whose start is cut off');
-  const listed = [...stacks.matchAll(SEAT)];
-  return listed.map(([, seat, name, id, stack]) => {
-    const isShared = listed.some((other) => other[2] === name && other[3] !== id);
-    return { name, id, player: hand.seat(Number(seat), isShared ? `${name} @ ${id}` : name, chipsIn(stack)) };
+  const listed = Array.from(stacks.matchAll(SEAT), ([, seat, name, id, stack]) => ({
+    name,
+    id,
+    seat: Number(seat),
+    stack: chipsIn(stack),
+  }));
+  return seatPeople(hand, listed);
+}
+
+/** A name is given with its id only if two players share it. */
+export function seatPeople(hand: HandBuilder, people: readonly (Person & { seat: number; stack: Amount })[]): Seats {
+  return people.map(({ name, id, seat, stack }) => {
+    const isShared = people.some((other) => other.name === name && other.id !== id);
+    return { name, id, player: hand.seat(seat, isShared ? `${name} @ ${id}` : name, stack) };
   });
 }
 
@@ -170,8 +187,6 @@ function readHero(hand: HandBuilder, seats: Seats, heroes: Context['heroes'], ow
   hero.hero = true;
   hand.reveal(hero, cards);
 }
-
-// The words of a PokerNow log's entries.
 
 /** A player is `"name @ id"`. Either can change during a log, but not both at once. */
 export interface Person {

@@ -1,12 +1,12 @@
-// Unibet's client of 2026.
+// Unibet. Its clients of 2021 and of 2026 differ in the first lines only.
 import { uncalledBet } from '../../rules/pots.js';
 import { quote } from '../../support/errors.js';
 import type { HandBuilder } from '../model/builder.js';
 import { reject } from '../model/refusal.js';
 import { takeBigBlindFromPosts } from './grammar/betting.js';
-import { amountAfter, readAmount } from './grammar/cursor.js';
-import { currencyOfSeat, isSeatLine, readLine, readSeating } from './grammar/play.js';
-import { readFees, resultsOf, TOTAL_AND_SEATS, totalLine } from './grammar/summary.js';
+import { amountAfter, cursorOn, readAmount } from './grammar/cursor.js';
+import { currencyOfSeat, readPlay, readSeating } from './grammar/play.js';
+import { readPotAndFees, resultsOf, TOTAL_AND_SEATS, totalLine } from './grammar/summary.js';
 import { readGame, readLocalTime, tournamentOf } from './grammar/terms.js';
 import { textReader } from './grammar/text-reader.js';
 import { COMMON_VERBS, idle, Verbs, wins } from './grammar/verbs.js';
@@ -14,6 +14,9 @@ import { COMMON_VERBS, idle, Verbs, wins } from './grammar/verbs.js';
 const HEADER = /#(\w+).*? - [^\d/]{0,4}[\d.,]+\/([^\d/]{0,4}[\d.,]+)\S{0,20} - (.+?) - (.*)/;
 /** It ends the hero's name, wherever that stands. */
 const ACCOUNT = /\[Unibet_[\da-f]{16}\]/gi;
+const ASIDES = new RegExp(`${ACCOUNT.source}|^[ \\t]*Dealt in .*`, 'gim');
+const FIRST_SEAT = /Seat ?\d+ ?:.*/i;
+const HERO_SEAT = new RegExp(`Seat ?(\\d+) ?:.*${ACCOUNT.source}`, 'i');
 const RESULT = /: bet (.{1,30}) and won (.{1,30}), net result: /i;
 
 const VERBS = new Verbs({
@@ -28,17 +31,17 @@ const VERBS = new Verbs({
 export const parseUnibet = textReader({
   ending: TOTAL_AND_SEATS,
   readHeader,
-  readBody(hand, printed, summary) {
-    const lines = printed.map((line) => line.replace(ACCOUNT, ''));
-    const play = readSeating(hand, lines);
-    const heroSeat = printed.find((line, at) => isSeatLine(line) && line !== lines[at]);
-    for (const player of hand.players) player.hero = player.seat === Number(heroSeat?.match(/\d+/));
-    if (!hand.tournament) hand.currency = currencyOfSeat(lines.find(isSeatLine) ?? '');
-    hand.stakes = hand.tournament ? 'tournament' : hand.currency ? 'cash' : 'play';
-    for (const line of lines.slice(play)) if (!/^Dealt in /i.test(line)) readLine(hand, line, VERBS);
-    const total = totalLine(summary);
-    hand.pot = readAmount(total);
-    readFees(hand, total);
+  readBody(hand, play, summary) {
+    const heroSeat = Number(HERO_SEAT.exec(play.text)?.[1]);
+    play.load(play.text.replace(ASIDES, '')).nextLine();
+    readSeating(hand, play);
+    for (const player of hand.players) player.hero = player.seat === heroSeat;
+    if (hand.stakes !== 'tournament') {
+      hand.currency = currencyOfSeat(cursorOn(FIRST_SEAT.exec(play.text)?.[0] ?? ''));
+      hand.stakes = hand.currency ? 'cash' : 'play';
+    }
+    readPlay(hand, play, VERBS);
+    readPotAndFees(hand, totalLine(summary));
     hand.rake ??= 0;
     readResults(hand, summary.replace(ACCOUNT, ''));
     noteLiveMissedBlind(hand);
@@ -46,13 +49,15 @@ export const parseUnibet = textReader({
   },
 });
 
-/** `Unibet Hand #11 - 0.03/0.05 - Pot Limit Omaha - UTC 13:23:13 2026/11/07` */
-function readHeader(hand: HandBuilder, [header]: readonly string[]): void {
+/** `Unibet Hand #11 - 0.03/0.05 - Pot Limit Omaha - UTC 13:23:13 2026/11/07`, or `Game #11: Table €4 NL - 0.02/0.04 - …` */
+function readHeader(hand: HandBuilder, header: string): void {
   const [, id, bigBlind, game, time] = HEADER.exec(header) ?? reject('the hand is cut off in its first line');
   hand.id = id;
   readGame(hand, game);
   readLocalTime(hand, time);
   hand.tournament = tournamentOf(header);
+  if (/Tournament/i.test(header)) hand.stakes = 'tournament';
+  hand.table = /: Table (.+?) - /i.exec(header)?.[1] ?? null;
   hand.bigBlind = readAmount(bigBlind);
 }
 

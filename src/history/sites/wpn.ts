@@ -1,16 +1,15 @@
-// The Winning network's layout since 2019: much like PokerStars', without the colons.
-
+// The Winning network. Its layout since 2019 is much like PokerStars', without the colons. In the one before, every line
+// starts with "Player".
 import { quote } from '../../support/errors.js';
 import type { HandBuilder } from '../model/builder.js';
 import { reject } from '../model/refusal.js';
 import { takeBigBlindFromPosts } from './grammar/betting.js';
-import { amountAfter, readAmount } from './grammar/cursor.js';
-import { bracketedCards, dealTo } from './grammar/dealing.js';
-import { linesOf } from './grammar/format.js';
-import { readLine, readSeating } from './grammar/play.js';
+import { amountAfter, cursorOn, linesOf, readAmount } from './grammar/cursor.js';
+import { bracketedCards, dealTo, playerAt } from './grammar/dealing.js';
+import { readLine, readPlay, readSeating } from './grammar/play.js';
 import {
-  readFees,
   readMissingWins,
+  readNetPotAndFees,
   readShownCards,
   rejectCutSummary,
   TOTAL_AND_SEATS,
@@ -22,21 +21,19 @@ import { adds, COMMON_VERBS, idle, mucks, shows, Verbs } from './grammar/verbs.j
 
 /** The game stands last but for the stakes: `- Omaha H/L (Pot Limit) - Level 1 (250.00/500.00)- 2019/07/25 …` */
 const TERMS = / - ((?:(?! - )[^()]){1,60})\(([^()]{1,30})\) - ([^/]{1,40})\/(.{1,30}?)- (\d{4}[/-].*)/;
-const ASIDE = /^(?:Main|Side) pot\b|^Seat \d+: .* after the button$/i;
+const ASIDE = /^[ \t]*(?:(?:Main|Side) pot\b.*|Seat \d+: .* after the button[ \t]*$)/gim;
 
 const VERBS = new Verbs({ ...COMMON_VERBS, posts: adds('big-blind') });
 
 export const parseWpn = textReader({
   ending: TOTAL_AND_SEATS,
   readHeader,
-  readBody(hand, printed, summary) {
-    const lines = printed.filter((line) => !ASIDE.test(line));
-    for (const line of lines.slice(readSeating(hand, lines))) readLine(hand, line, VERBS);
-    // The pot is what was left after the fees.
-    const total = totalLine(summary);
-    readFees(hand, total);
+  readBody(hand, play, summary) {
+    play.load(play.text.replace(ASIDE, '')).nextLine();
+    readSeating(hand, play);
+    readPlay(hand, play, VERBS);
+    readNetPotAndFees(hand, totalLine(summary));
     hand.rake ??= 0;
-    hand.pot = readAmount(total) + hand.rake;
     readShownCards(hand, summary);
     // A pot that nobody contested is given only in the summary, but on two boards its amounts are wrong.
     if (hand.boards.length <= 1) readMissingWins(hand, summary);
@@ -44,7 +41,7 @@ export const parseWpn = textReader({
   },
 });
 
-function readHeader(hand: HandBuilder, [header]: readonly string[]): void {
+function readHeader(hand: HandBuilder, header: string): void {
   hand.id = /#(\d+)/.exec(header)?.[1] ?? null;
   const [, game, limit, lower, upper, time] =
     TERMS.exec(header.slice(header.lastIndexOf('#'))) ?? reject('the hand is cut off in its first line');
@@ -57,9 +54,9 @@ function readHeader(hand: HandBuilder, [header]: readonly string[]): void {
   hand.bigBlind = readAmount(hand.limit === 'fixed-limit' && !hand.tournament ? lower : upper);
 }
 
-// The Winning network's layout until 2019, in which every line starts with "Player".
-
 const OLDER_TERMS = /^Game ID: (\d+) [\d.,]+\/([\d.,]+) (.*)\(([^()]+)\)[^()]*$/i;
+/** Data miners write the hands of club apps in this layout, with ids for names, and chips of no known worth. */
+const CLUB_TABLE = /^[A-Z]{2,5}_\d+$/;
 const PLAYER = /^\*?Player /i;
 const POT = /^[ \t]*Pot: (.*)/im;
 /** A street's heading without cards is a stray one. */
@@ -69,8 +66,9 @@ const OLDER_VERBS = new Verbs({
   ...COMMON_VERBS,
   'has small blind': adds('small-blind'),
   'has big blind': adds('big-blind'),
-  posts: (hand, player, rest) => hand.act(player, /dead/i.test(rest) ? 'dead' : 'big-blind', readAmount(rest)),
-  'received card': (hand, player, rest) => dealTo(hand, player, bracketedCards(rest)),
+  posts: (hand, player, line) =>
+    hand.act(player, /dead/i.test(line.rest()) ? 'dead' : 'big-blind', line.amount(hand.notation)),
+  'received card': (hand, player, line) => dealTo(hand, player, bracketedCards(line.rest())),
   'received a card': (_hand, player) => {
     player.dealtIn = true;
   },
@@ -79,18 +77,20 @@ const OLDER_VERBS = new Verbs({
 
 export const parseOlderWpn = textReader({
   ending: new Ending(POT, /Pot: |Board|\*?Player .*Bets: /),
-  readHeader(hand, [start, terms = '']) {
-    const [, id, bigBlind, table, game] = OLDER_TERMS.exec(terms) ?? reject('the hand is cut off in its first lines');
+  readHeader(hand, start, play) {
+    const [, id, bigBlind, table, game] =
+      OLDER_TERMS.exec(play.takeLine()) ?? reject('the hand is cut off in its first lines');
     hand.id = id;
     hand.table = table.trim();
     readGame(hand, game);
     readTime(hand, start);
     hand.bigBlind = readAmount(bigBlind);
   },
-  readBody(hand, lines, summary) {
-    for (const line of lines.slice(readSeating(hand, lines))) {
+  readBody(hand, play, summary) {
+    readSeating(hand, play);
+    for (const line of play.takeLines()) {
       if (/^Player {2}/i.test(line)) reject('a player without a name takes part');
-      if (!STRAY_HEADING.test(line)) readLine(hand, line.replace(PLAYER, ''), OLDER_VERBS);
+      if (!STRAY_HEADING.test(line)) readLine(hand, cursorOn(line.replace(PLAYER, '')), OLDER_VERBS);
     }
     readSummary(hand, summary);
     takeBigBlindFromPosts(hand);
@@ -98,27 +98,26 @@ export const parseOlderWpn = textReader({
     const table = hand.table ?? '';
     const isTournament = hand.rake === null || /, Table \d+$/i.test(table);
     hand.stakes = isTournament ? 'tournament' : /^PM\b/.test(table) ? 'play' : 'cash';
-    hand.currency = hand.stakes === 'cash' ? 'USD' : null;
+    const isClub = CLUB_TABLE.test(table) || hand.players.every(({ name }) => /^\d+$/.test(name));
+    hand.currency = hand.stakes === 'cash' && !isClub ? 'USD' : null;
     hand.table ||= null;
   },
 });
 
 function readSummary(hand: HandBuilder, summary: string): void {
   // `Pot: 612. Rake 2.76. JP fee 0.24`, where the pot is what was left after the fees.
-  const total = POT.exec(summary)?.[1] ?? rejectCutSummary();
-  readFees(hand, total);
-  hand.pot = readAmount(total) + (hand.rake ?? 0);
+  readNetPotAndFees(hand, POT.exec(summary)?.[1] ?? rejectCutSummary());
   for (const line of linesOf(summary)) if (PLAYER.test(line)) readResult(hand, line.replace(PLAYER, ''));
 }
 
 /** `Birch shows: One pair of 9s [Kd Qh]. Bets: 1500. Collects: 0. Loses: 1500.` */
 function readResult(hand: HandBuilder, line: string): void {
-  const player = hand.playerAt(line);
+  const player = playerAt(hand, cursorOn(line));
   const result = line.slice(player?.name.length);
   if (!player || !result.startsWith(' ')) return;
   if (!/(?:Wins|Loses): /i.test(result)) rejectCutSummary();
-  if (/^ shows/i.test(result)) shows(hand, player, result);
-  else if (/^ mucks/i.test(result)) mucks(hand, player, result);
+  if (/^ shows/i.test(result)) shows(hand, player, cursorOn(result));
+  else if (/^ mucks/i.test(result)) mucks(hand, player, cursorOn(result));
   player.collected = amountAfter(result, /Collects: /i);
   // Some files give 0 for everybody.
   const bets = amountAfter(result, /Bets: /i);

@@ -11,6 +11,16 @@ export function hasChips({ stack, putIn }: RecordedPlayer): boolean {
   return stack === null || putIn < stack;
 }
 
+/** For a file that marks no streets: whether all who can still bet have spoken and matched the bet. */
+export function isRoundOver(hand: HandBuilder): boolean {
+  const moves = hand.actions.filter((action) => action.street === hand.street && !action.forced);
+  const top = hand.topBet();
+  const isDone = (player: RecordedPlayer): boolean =>
+    (player.streetBet === top && moves.some((move) => move.player === player)) || !hasChips(player);
+  const live = hand.players.filter(({ dealtIn, folded }) => dealtIn && !folded);
+  return moves.length > 0 && live.length > 1 && live.every(isDone);
+}
+
 /** For a site that does not say whether an all-in was a call, a bet or a raise. It also shows a stack that was not given. */
 export function goAllIn(hand: HandBuilder, player: RecordedPlayer, amount: Amount): void {
   const top = hand.topBet();

@@ -1,72 +1,133 @@
 // Lines that deal cards: to a player, or to the board.
 import type { Card } from '../../../cards/card.js';
 import { tryCards } from '../../../cards/parse.js';
-import { BOARD_SIZES, STREET_NAMES, type Street, type StreetName } from '../../../rules/streets.js';
+import { BOARD_SIZES, FLOP, RIVER, STREET_NAMES, type Street } from '../../../rules/streets.js';
 import { quote } from '../../../support/errors.js';
 import type { HandBuilder } from '../../model/builder.js';
+import { MAX_NAME_LENGTH } from '../../model/limits.js';
 import type { RecordedPlayer } from '../../model/record.js';
 import { reject } from '../../model/refusal.js';
+import { COLON, type Cursor, END, Phrases, SPACE } from './cursor.js';
 import { skipIfCancelled } from './format.js';
 
-const DEALT_TO = /dealt to:? /iy;
-const RUNS = ['first', 'second', 'third', 'fourth'];
-const STREET_HEADING = /^\*+ ?(?:dealing )?(?:(first|second|third|fourth) )?(flop|turn|river)(?: ([1-9]))? ?\*+ ?:?/i;
-const DEAL_HEADING = /^\*+ ?(?:hole cards|pre-?flop|dealing down cards)/i;
-const HOLE_CARDS = /^dealt to |: card dealt to a spot/i;
+const STAR = 0x2a;
+const OPENING_SQUARE = 0x5b;
+const OPENING_BRACE = 0x7b;
+const BOARD = /Board:? ?(\[[^\]\n]*\])/i;
+const DEAL_HEADING = /^[ \t]*\*+ ?(?:hole cards|pre-?flop|dealing down cards)/im;
+const HOLE_CARDS = /^[ \t]*dealt to |^.*: card dealt to a spot/im;
 
-/** The cards in the first pair of square brackets at or after `from`. */
-export function bracketedCards(line: string, from = 0): Card[] {
-  const open = line.indexOf('[', from);
-  const close = line.indexOf(']', open);
-  return (open >= 0 && close >= 0 ? tryCards(line.slice(open + 1, close)) : undefined) ?? rejectCards(line);
+/** `run` counts the boards from 0, where the heading says which it is. */
+interface StreetHeading {
+  street: Street;
+  run: number | undefined;
 }
 
-/** The line at which the posts end and the cards are dealt, or -1. */
-export function dealIndex(lines: readonly string[]): number {
-  const heading = lines.findIndex((line) => DEAL_HEADING.test(line));
-  return heading >= 0 ? heading : lines.findIndex((line) => HOLE_CARDS.test(line));
+/** Null for a heading that deals nothing. */
+const HEADINGS = new Phrases<StreetHeading | null>({ ...streetHeadings(), 'hole cards|show down|showdown': null });
+
+function streetHeadings(): Record<string, StreetHeading> {
+  const headings: Record<string, StreetHeading> = {};
+  for (let street = FLOP; street <= RIVER; street++) {
+    for (const [at, ordinal] of ['', 'first ', 'second ', 'third ', 'fourth '].entries()) {
+      const name = ordinal + STREET_NAMES[street];
+      headings[`${name}|dealing ${name}`] = { street, run: ordinal ? at - 1 : undefined };
+    }
+  }
+  return headings;
 }
 
-/** Reads `Dealt to Birch [8c 8d]`, and returns whether the line is one. */
-export function readDealt(hand: HandBuilder, line: string): boolean {
-  DEALT_TO.lastIndex = 0;
-  if (!DEALT_TO.test(line)) return false;
-  const from = DEALT_TO.lastIndex;
-  const player = hand.playerAt(line, from);
-  if (!player || !/^:? ?\[/.test(line.slice(from + player.name.length))) return true;
-  const cards = bracketedCards(line, from + player.name.length);
+/**
+ * The seated player whose name stands at `at`. Names can hold anything, action words and other names included, so the
+ * longest wins that is `shorterThan` a length.
+ */
+export function playerAt(
+  { players, initials }: HandBuilder,
+  line: Cursor,
+  at = line.start,
+  shorterThan = MAX_NAME_LENGTH + 1,
+): RecordedPlayer | undefined {
+  const initial = line.codeAt(at);
+  let found: RecordedPlayer | undefined;
+  for (let index = 0; index < initials.length; index++) {
+    if (initials[index] !== initial) continue;
+    const { name } = players[index];
+    const isBetter = name.length < shorterThan && (found === undefined || name.length > found.name.length);
+    if (isBetter && line.holds(name, at)) found = players[index];
+  }
+  return found;
+}
+
+/** Whether the rest of the line has square brackets. */
+export function hasCards(line: Cursor): boolean {
+  return line.find(OPENING_SQUARE) !== END;
+}
+
+/** The cards in the first pair of square brackets. */
+export function bracketedCards(text: string): Card[] {
+  const open = text.indexOf('[');
+  const close = text.indexOf(']', open);
+  return (open >= 0 && close >= 0 ? tryCards(text.slice(open + 1, close)) : undefined) ?? rejectCards(text);
+}
+
+/** Where in a hand's text the posts end and the cards are dealt, or -1. */
+export function dealStart(text: string): number {
+  const heading = text.search(DEAL_HEADING);
+  return heading >= 0 ? heading : text.search(HOLE_CARDS);
+}
+
+/** Reads what follows the words of `Dealt to Birch [8c 8d]`. */
+export function readDealt(hand: HandBuilder, line: Cursor): void {
+  line.skipAll(COLON);
+  const player = playerAt(hand, line, line.at + 1);
+  if (!player) return;
+  line.at += 1 + player.name.length;
+  line.skipAll(COLON);
+  line.skipAll(SPACE);
+  if (line.codeAt(line.at) !== OPENING_SQUARE) return;
+  const cards = bracketedCards(line.rest());
   // Before the blinds, single cards are drawn for the button.
   if (cards.length > 1 || hand.actions.length > 0) dealTo(hand, player, cards);
-  return true;
 }
 
-/** For cards that the file gives at the deal, which mark the hero. */
+/** For cards that the file gives at the deal, which mark the hero. Some rooms deal them again for the showdown. */
 export function dealTo(hand: HandBuilder, player: RecordedPlayer, cards: readonly Card[]): void {
+  const { dealtTo } = hand;
   hand.reveal(player, cards);
   player.dealtIn = true;
-  if (!hand.dealtTo.includes(player)) hand.dealtTo.push(player);
+  const isAgain = dealtTo.length > 0 && hand.actions.some(({ forced }) => !forced);
+  if (!isAgain && !dealtTo.includes(player)) dealtTo.push(player);
 }
 
 /**
  * Reads a heading, such as `*** TURN *** [2c 7d Js] [Ah]`, `*** SECOND RIVER ***`, `*** FLOP 2 ***` or
  * `** Dealing Turn ** [Ah]`, and returns whether the line is one.
  */
-export function readHeading(hand: HandBuilder, line: string): boolean {
-  if (!line.startsWith('**')) return false;
-  const match = STREET_HEADING.exec(line);
-  if (match) readStreet(hand, line, match);
-  else skipIfCancelled(line);
+export function readHeading(hand: HandBuilder, line: Cursor): boolean {
+  line.at = line.start;
+  line.skipAll(STAR);
+  if (line.at < line.start + 2) return false;
+  line.skipAll(SPACE);
+  const heading = line.take(HEADINGS);
+  if (heading) readStreet(hand, line, heading);
+  else if (heading === undefined) skipIfCancelled(line.toString());
   return true;
 }
 
-function readStreet(hand: HandBuilder, line: string, match: RegExpExecArray): void {
-  const { 0: heading, 1: ordinal, 2: name, 3: number } = match;
-  const street = STREET_NAMES.indexOf(name.toLowerCase() as StreetName);
-  const cards = tryCards(line.slice(heading.length)) ?? rejectCards(line);
+function readStreet(hand: HandBuilder, line: Cursor, { street, run }: StreetHeading): void {
+  line.skipAll(SPACE);
+  const number = line.digits();
+  line.skipAll(SPACE);
+  if (line.codeAt(line.at) !== STAR) return;
+  line.skipAll(STAR);
+  line.skipAll(SPACE);
+  line.skipAll(COLON);
+  // PPPoker goes on with `{Rake: $0}`.
+  const note = line.find(OPENING_BRACE);
+  const cards = tryCards(line.text.slice(line.at, note === END ? line.end : note)) ?? rejectCards(line.toString());
   // A card can be missing here and still be in the summary.
   if (cards.length !== BOARD_SIZES[street] && cards.length !== 1) hand.startStreet(street);
-  else if (ordinal) hand.deal(street, cards, RUNS.indexOf(ordinal.toLowerCase()));
-  else if (number) hand.deal(street, cards, Number(number) - 1);
+  else if (run !== undefined || number > 0) hand.deal(street, cards, run ?? number - 1);
   else dealNext(hand, street, cards);
 }
 
@@ -79,6 +140,12 @@ export function dealNext(hand: HandBuilder, street: Street, cards: readonly Card
     if (boards[run][size - 1] === cards[cards.length - 1]) return;
   }
   hand.deal(street, cards, run);
+}
+
+/** Takes from a summary the cards of the board that the play has left out. */
+export function completeBoard(hand: HandBuilder, summary: string): void {
+  const cards = bracketedCards(BOARD.exec(summary)?.[1] ?? '[]');
+  if (cards.length > (hand.boards[0]?.length ?? 0)) hand.deal(Math.max(FLOP, BOARD_SIZES.indexOf(cards.length)), cards);
 }
 
 function rejectCards(line: string): never {

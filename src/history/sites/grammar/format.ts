@@ -1,6 +1,6 @@
+// What a format has to provide, and the small searches in text that all of them use.
 import { quote } from '../../../support/errors.js';
 import type { HandBuilder } from '../../model/builder.js';
-import { MAX_LINE_LENGTH } from '../../model/limits.js';
 import { reject, skip } from '../../model/refusal.js';
 
 /**
@@ -13,6 +13,11 @@ export interface Format {
   /** Also the site, unless the parser sets another. */
   readonly name: string;
   load(): Promise<HandParser>;
+  /**
+   * For a format in which one hand is read in the light of others. `first` gives the first preamble, from the `head` of
+   * the text, which has its first hand at `start`. `next` gives the one that holds after a hand.
+   */
+  readonly preamble?: { first(head: string, start: number): string; next(hand: string, preamble: string): string };
 }
 
 /** A site's text, in which each hand stands alone and begins with a header. */
@@ -23,10 +28,10 @@ export interface HistoryFormat extends Format {
    */
   readonly start: RegExp;
   /**
-   * Text that the first line of every hand holds. `start` is tried only on such lines, one at a time. Each new cue costs
-   * a pass over every file, which is quickest if its first character is rare.
+   * The first line of every hand holds one of these, and `start` is tried only on such lines. Each new cue costs a pass
+   * over every file, which is quickest if its first character is rare.
    */
-  readonly cue: string;
+  readonly cues: readonly string[];
 }
 
 /** How one kind of text is found in a file and divided. Files get joined, so it can begin anywhere. */
@@ -38,18 +43,8 @@ export interface Layout {
   opening(text: string): number;
   /** Where each hand starts, in text that begins at an opening or at a hand. */
   starts(text: string): number[];
-  /** The last preamble in `text`, which holds for the hands after it. */
-  nextPreamble?(text: string): string | undefined;
   /** `text` with what it quotes blanked out, where a quotation can span lines. */
   withoutQuotations?(text: string): string;
-}
-
-/** The code of what follows the last character. */
-export const END = -1;
-
-/** One `charCodeAt` beyond the end would make V8 compile its caller again, and less well. */
-export function codeAt(text: string, at: number): number {
-  return at < text.length ? text.charCodeAt(at) : END;
 }
 
 /** `a === b`, which leaves compiled code if either was cut from a longer text. */
@@ -88,26 +83,15 @@ export function countLines(text: string): number {
   return count;
 }
 
-/** Rules, the numbers that exports put between hands, and what clients write before a header. */
-const NOISE = /^[\s\0\ufeff]*(?:[-=*_]{3,}(?: ?#? ?\d+ ?[-=*_]{3,})?|#Game No ?: ?\w+|Game #\w+ starts\.)?[\s\0]*$/i;
+/** A rule, maybe around the number that an export gives a hand, as in `*** № 1 ***`, or around the export's title. */
+export const RULE = String.raw`[-=*_]{3,}(?:(?: ?(?:#|№|n\.? ?[º°]?)? ?\d+| HAND HISTOR(?:Y|IES)) ?[-=*_]{3,})?`;
+/** What clients write before a header. */
+const LEAD_IN = String.raw`#Game No ?: ?\w+|Game #\w+ starts\.|Everleaf Gaming Game #\d+`;
+const NOISE = new RegExp(String.raw`^[\s\0\ufeff]*(?:${RULE}|${LEAD_IN})?[\s\0]*$`, 'i');
 
 /** Whether a line that stands between a site's hands is known to say nothing of any. */
 export function isNoise(line: string): boolean {
   return NOISE.test(line);
-}
-
-/** The lines of a text, trimmed, without the blank ones. */
-export function linesOf(text: string): string[] {
-  const lines: string[] = [];
-  for (let start = 0; start < text.length; ) {
-    let end = text.indexOf('\n', start);
-    if (end < 0) end = text.length;
-    if (end - start > MAX_LINE_LENGTH) reject(`a line is over ${MAX_LINE_LENGTH} characters long`);
-    const line = text.slice(start, end).trim();
-    if (line.length > 0) lines.push(line);
-    start = end + 1;
-  }
-  return lines;
 }
 
 export function skipIfCancelled(line: string): void {

@@ -1,117 +1,42 @@
-// The lines between a hand's header and its summary.
+// The lines between a hand's header and its summary: the table, the seats, and then what happens.
 import type { HandBuilder } from '../../model/builder.js';
 import type { RecordedPlayer } from '../../model/record.js';
 import { reject } from '../../model/refusal.js';
-import { amountAfter, readAmount } from './cursor.js';
-import { readDealt, readHeading } from './dealing.js';
+import { amountAfter, CLOSING_BRACKET, COLON, type Cursor, END, isDigit, Phrases, SPACE, words } from './cursor.js';
+import { playerAt, readDealt, readHeading } from './dealing.js';
 import { isSameText, rejectLine, rejectStranger, skipIfCancelled } from './format.js';
 import { currencyOf } from './terms.js';
 import { isHeader } from './text-reader.js';
 import { idle, type Verbs } from './verbs.js';
 
-const RETURN = /^Uncalled bet(?: of)? ?(.{0,40}?) ?returned to /i;
+const OPENING_BRACKET = 0x28;
+/** What may stand between a stack's bracket and its digits, such as ` Rs. `. */
+const LONGEST_SIGN = 12;
+const SEAT = words('seat');
+const IN_CHIPS = words('in chips');
+const RETURNED_TO = words('returned to');
+const BUTTON = /Seat #?(\d{1,9}) is the button/i;
+const TABLE_NAME = /^(?:\w+\b[^'"]{0,5}(?<!\w)['"‘“](.*)['"’”]|(.+?) \d+-max)/i;
+const PLAY_MONEY = /\( ?(?:Play Money|Practice Play) ?\)/i;
 const HOUSE_MONEY = /^(?:STP added|(?:mega )?splash dropped|[\w -]{1,30} to pot ?: total)/i;
 const REMARK = /time.?bank|\bseconds\b|timed? ?out|(?:dis|re)connect/i;
 /** Digits that are no part of a word, as they are in `bob99`. */
 const NUMBER = /(?<![\p{L}\d_])\d/u;
 
-/** Reads the table and the seats, which follow the header's line, and returns the index of the line after them. */
-export function readSeating(hand: HandBuilder, lines: readonly string[]): number {
-  let at = 1;
-  for (; at < lines.length && !isSeatLine(lines[at]); at++) readTableLine(hand, lines[at]);
+/** The lines that start with words of their own, and not with a name. */
+const STATEMENTS = new Phrases({ 'dealt to': readDealt, 'uncalled bet': readReturn });
+
+/** Reads the table and the seats, which follow the header. The next line of `play` is then the one after them. */
+export function readSeating(hand: HandBuilder, play: Cursor): void {
+  while (play.nextLine() && !isSeatLine(play)) readTableLine(hand, play.toString());
   // A player who is not dealt in may have no stack.
-  while (at < lines.length && (readSeat(hand, lines[at]) || isSeatWithoutStack(hand, lines[at]))) at++;
+  while (readSeat(hand, play) || (isSeatLine(play) && !playerAt(hand, play))) play.nextLine();
+  play.goOnFrom(play.start);
   if (hand.players.length === 0) reject('the hand lists no seats');
-  return at;
 }
-
-function isSeatWithoutStack(hand: HandBuilder, line: string): boolean {
-  return isSeatLine(line) && !hand.playerAt(line);
-}
-
-/**
- * Does what a line says. Words alone move no chips, so an unknown line is passed over unless what follows its name
- * holds an `amount`.
- */
-export function readLine(hand: HandBuilder, line: string, verbs: Verbs, amount = NUMBER): void {
-  const sentence = verbs.find(hand, line);
-  if (sentence?.player) sentence.verb(hand, sentence.player, sentence.rest);
-  else if (!readHeading(hand, line) && !readDealt(hand, line) && !readReturn(hand, line)) {
-    readAside(hand, line, verbs, amount);
-  }
-}
-
-function readAside(hand: HandBuilder, line: string, verbs: Verbs, amount: RegExp): void {
-  if (HOUSE_MONEY.test(line)) hand.houseMoney += amountAfter(line, HOUSE_MONEY, hand.notation);
-  else if (isHeader(line)) rejectLine(line);
-  else if (isSeatLine(line)) {
-    if (hand.actions.length > 0 && line.includes('(')) rejectLine(line);
-    readSeat(hand, line);
-  } else if (!line.includes(' said, "')) {
-    const stranger = verbs.findStranger(line);
-    // The verb may be part of a seated player's name.
-    if (!stranger || stranger.name.length < (hand.playerAt(line)?.name.length ?? 0)) passOver(hand, line, amount);
-    else if (stranger.verb !== idle) rejectStranger(line);
-  }
-}
-
-/** For a line without a verb. */
-export function passOver(hand: HandBuilder, line: string, amount: RegExp): void {
-  skipIfCancelled(line);
-  const words = line.slice(hand.playerAt(line)?.name.length);
-  if (amount.test(words) && !REMARK.test(words)) rejectLine(line);
-}
-
-/** Reads `Uncalled bet (0.50) returned to Birch` or `… returned to Birch: 0.50`, and returns whether the line is one. */
-function readReturn(hand: HandBuilder, line: string): boolean {
-  const match = RETURN.exec(line);
-  if (!match) return false;
-  const from = match[0].length;
-  const amount = match[1];
-  const end = amount ? line.length : line.lastIndexOf(':');
-  const player = hand.named(line.slice(from, end).trim()) ?? playerBeforeStop(hand, line, from) ?? rejectStranger(line);
-  player.returned += readAmount(amount || line.slice(end), hand.notation);
-  return true;
-}
-
-function playerBeforeStop(hand: HandBuilder, line: string, from: number): RecordedPlayer | undefined {
-  return line.endsWith('.') ? hand.named(line.slice(from, -1)) : undefined;
-}
-
-// The table and its seats.
-
-const SEAT = /^seat ?\d{1,6} ?:/i;
-const SEAT_WITH_CHIPS = /^seat ?(\d{1,6}) ?: {0,3}(.*?) {0,3}\(([^\d(]{0,4}\d[\d,.]{0,24}[^\d (]{0,4}) in chips/i;
-const SEAT_WITH_STACK = /^seat ?(\d{1,6}) ?: {0,3}(.*[^ ]|) {0,3}\(([^\d()]{0,12}\d[^()]*)\)/i;
-/** Up to the end of the name. It captures nothing, and so takes half the time. */
-const USUAL_SEAT = /Seat \d: [^\s(]+(?: [^\s(]+)*(?= \([$€£]?\d{1,9}(?:\.\d\d?)? in chips)/y;
-const BUTTON = /Seat #?(\d{1,9}) is the button/i;
-const TABLE_NAME = /^(?:\w+\b[^'"]{0,5}(?<!\w)['"‘“](.*)['"’”]|(.+?) \d+-max)/i;
-const PLAY_MONEY = /\( ?(?:Play Money|Practice Play) ?\)/i;
 
 /** Hand after hand has the same table, so the last one is kept. */
 let lastTable: { words: string; name: string | null; isPlayMoney: boolean } | undefined;
-
-export function isSeatLine(line: string): boolean {
-  return SEAT.test(line);
-}
-
-/** Seats the player of `Seat 3: Birch ($12.50)` or `… ($12.50 in chips)`. Undefined for any other line. */
-export function readSeat(hand: HandBuilder, line: string): RecordedPlayer | undefined {
-  USUAL_SEAT.lastIndex = 0;
-  if (USUAL_SEAT.test(line)) {
-    const end = USUAL_SEAT.lastIndex;
-    const seat = line.charCodeAt('Seat '.length) - '0'.charCodeAt(0);
-    return hand.seat(seat, line.slice('Seat 1: '.length, end), readAmount(line, hand.notation, end + ' ('.length));
-  }
-  const match = SEAT_WITH_CHIPS.exec(line) ?? SEAT_WITH_STACK.exec(line);
-  return match ? hand.seat(Number(match[1]), match[2], readAmount(match[3], hand.notation)) : undefined;
-}
-
-/** For a site that names its money only beside the stacks. */
-export function currencyOfSeat(line: string): string | null {
-  return currencyOf((SEAT_WITH_CHIPS.exec(line) ?? SEAT_WITH_STACK.exec(line) ?? rejectLine(line))[3]);
-}
 
 /** Reads a line between the header and the seats, such as `Table 'Elm' 6-max (Play Money) Seat #3 is the button`. */
 function readTableLine(hand: HandBuilder, line: string): void {
@@ -129,4 +54,129 @@ function readTableLine(hand: HandBuilder, line: string): void {
     hand.stakes = 'play';
     hand.currency = null;
   }
+}
+
+export function isSeatLine(line: Cursor): boolean {
+  return seatNumber(line) !== END;
+}
+
+/** Passes `Seat 3: ` and gives the number, or gives `END`. */
+function seatNumber(line: Cursor): number {
+  line.at = line.start;
+  if (!line.take(SEAT)) return END;
+  line.skipAll(SPACE);
+  if (!isDigit(line.codeAt(line.at))) return END;
+  const seat = line.digits();
+  line.skipAll(SPACE);
+  if (line.codeAt(line.at++) !== COLON) return END;
+  line.skipAll(SPACE);
+  return seat;
+}
+
+/** Seats the player of `Seat 3: Birch ($12.50)` or `… ($12.50 in chips)`. Undefined for any other line. */
+export function readSeat(hand: HandBuilder, line: Cursor): RecordedPlayer | undefined {
+  const seat = seatNumber(line);
+  const nameStart = line.at;
+  const bracket = seat === END ? END : bracketOfStack(line);
+  if (bracket === END) return undefined;
+  let nameEnd = bracket;
+  while (nameEnd > nameStart && line.codes[nameEnd - 1] === SPACE) nameEnd--;
+  line.at = bracket + 1;
+  return hand.seat(seat, line.text.slice(nameStart, nameEnd), line.amount(hand.notation));
+}
+
+/** Names hold brackets too, as in `Ann (2)`. The stack's is the one with `in chips`, or else the last with a number. */
+function bracketOfStack(line: Cursor): number {
+  const { codes, end } = line;
+  let found = END;
+  let open = END;
+  let hasNumber = false;
+  for (let at = line.at; at < end; at++) {
+    const code = codes[at];
+    if (code === OPENING_BRACKET) {
+      open = at;
+      hasNumber = false;
+    } else if (open === END) continue;
+    else if (isDigit(code)) hasNumber ||= at <= open + 1 + LONGEST_SIGN;
+    else if (code === CLOSING_BRACKET) {
+      if (hasNumber) found = open;
+      open = END;
+    } else if (code === SPACE && hasNumber) {
+      line.at = at + 1;
+      if (line.take(IN_CHIPS)) return open;
+    }
+  }
+  return found;
+}
+
+/** Marks the opponents that the site only numbers, since the same number at another table is another person. */
+export function markNumbered({ players }: HandBuilder, numbered: RegExp): void {
+  for (const player of players) player.anonymous ||= numbered.test(player.name);
+}
+
+/** For a site that names its money only beside the stacks. */
+export function currencyOfSeat(line: Cursor): string | null {
+  const bracket = isSeatLine(line) ? bracketOfStack(line) : END;
+  if (bracket === END) rejectLine(line.toString());
+  return currencyOf(line.text.slice(bracket, line.end).split(')')[0]);
+}
+
+/** Reads all the lines that are left. */
+export function readPlay(hand: HandBuilder, play: Cursor, verbs: Verbs, amount?: RegExp): void {
+  while (play.nextLine()) readLine(hand, play, verbs, amount);
+}
+
+/**
+ * Does what a line says. Words alone move no chips, so an unknown line is passed over unless what follows its name
+ * holds an `amount`.
+ */
+export function readLine(hand: HandBuilder, line: Cursor, verbs: Verbs, amount = NUMBER): void {
+  const sentence = verbs.find(hand, line);
+  if (sentence) sentence.verb(hand, sentence.player, line);
+  else if (!readStatement(hand, line)) readAside(hand, line, verbs, amount);
+}
+
+/** Reads a heading, the hero's cards or an uncalled bet, and returns whether the line is one of those. */
+export function readStatement(hand: HandBuilder, line: Cursor): boolean {
+  if (readHeading(hand, line)) return true;
+  line.at = line.start;
+  const read = line.take(STATEMENTS);
+  read?.(hand, line);
+  return read !== undefined;
+}
+
+/** Reads what follows the first words of `Uncalled bet (0.50) returned to Birch` or `… returned to Birch: 0.50`. */
+function readReturn(hand: HandBuilder, line: Cursor): void {
+  const { at } = line;
+  if (!line.seek(RETURNED_TO)) rejectLine(line.toString());
+  const hasAmountFirst = line.at > at + ' returned to'.length;
+  const player = playerAt(hand, line, line.at + 1) ?? rejectStranger(line.toString());
+  line.at += 1 + player.name.length;
+  const isWholeName = hasAmountFirst ? line.at === line.end || line.rest() === '.' : /^ *:/.test(line.rest());
+  if (!isWholeName) rejectStranger(line.toString());
+  if (hasAmountFirst) line.at = at;
+  player.returned += line.amount(hand.notation);
+}
+
+function readAside(hand: HandBuilder, line: Cursor, verbs: Verbs, amount: RegExp): void {
+  const text = line.toString();
+  if (HOUSE_MONEY.test(text)) hand.houseMoney += amountAfter(text, HOUSE_MONEY, hand.notation);
+  else if (isHeader(text)) rejectLine(text);
+  else if (isSeatLine(line)) {
+    if (hand.actions.length > 0 && text.includes('(')) rejectLine(text);
+    readSeat(hand, line);
+  } else if (!text.includes(' said, "')) {
+    const stranger = verbs.findStranger(line);
+    // The verb may be part of a seated player's name.
+    if (!stranger || stranger.name.length < (playerAt(hand, line)?.name.length ?? 0)) passOver(hand, line, amount);
+    else if (stranger.verb !== idle) rejectStranger(text);
+  }
+}
+
+/** For a line without a verb. */
+export function passOver(hand: HandBuilder, line: Cursor, amount: RegExp): void {
+  const text = line.toString();
+  skipIfCancelled(text);
+  const afterName = text.slice(playerAt(hand, line)?.name.length);
+  if (amount.test(afterName) && !REMARK.test(afterName)) rejectLine(text);
 }

@@ -2,8 +2,8 @@
 import type { HandBuilder } from '../../model/builder.js';
 import type { Amount, RecordedPlayer } from '../../model/record.js';
 import { reject } from '../../model/refusal.js';
-import { readAmount } from './cursor.js';
-import { bracketedCards } from './dealing.js';
+import { type Cursor, cursorOn, END, isDigit, Phrases, readAmount } from './cursor.js';
+import { bracketedCards, playerAt } from './dealing.js';
 import { Ending } from './text-reader.js';
 
 /** The summary of PokerStars, which most sites follow. */
@@ -13,8 +13,9 @@ export const TOTAL_AND_SEATS = new Ending(
 );
 
 const TOTAL = /Total pot(.*)/i;
-/** What follows a bar is a fee, unless it is one of the pots. */
-const FEE = /(?:\|(?! *(?:Main pot|Side pot|STP))|(?=Rake|JP fee))[^\d|]{0,40}?(?=[^\w|]{0,4}\d)/gi;
+const BAR = 0x7c;
+/** Whether the amount after these words is a fee. So is any other that follows a bar. */
+const IS_FEE = new Phrases({ 'rake|jp fee': true, 'main pot|side pot|stp': false });
 const SEAT_RESULT = /^[ \t]*Seat[ +]?(\d+) ?: ?(.*)/gim;
 const SHOWN = /\b(showed|mucked) ?(\[[^\]]{0,40}\])/i;
 const WIN = /\b(?:won|wins|collected)(?=[ :(]{1,2}[^\d(]{0,4}\d)/gi;
@@ -28,14 +29,34 @@ export function totalLine(summary: string): string {
   return TOTAL.exec(summary)?.[1] ?? rejectCutSummary();
 }
 
-/** The rake and each other fee of `$11.50 | Rake $0.46 | JP Fee $0.04`. Their sum becomes the rake, if there are any. */
-export function readFees(hand: HandBuilder, total: string): Amount[] {
+/** Reads `$11.50 | Rake $0.46 | JP Fee $0.04`: the pot, and each fee. The fees' sum is the rake, if there are any. */
+export function readPotAndFees(hand: HandBuilder, total: string): Amount[] {
+  const line = cursorOn(total);
+  hand.pot = line.amount(hand.notation);
+  return readFees(hand, line);
+}
+
+/** The same for a site whose pot is what was left after the fees. */
+export function readNetPotAndFees(hand: HandBuilder, total: string): void {
+  readPotAndFees(hand, total);
+  hand.pot = (hand.pot ?? 0) + (hand.rake ?? 0);
+}
+
+export function readFees(hand: HandBuilder, line: Cursor): Amount[] {
   const fees: Amount[] = [];
-  FEE.lastIndex = 0;
-  while (FEE.test(total)) {
-    const fee = readAmount(total, hand.notation, FEE.lastIndex);
-    fees.push(fee);
-    hand.rake = (hand.rake ?? 0) + fee;
+  let isFee = false;
+  for (let code = line.codeAt(line.at); code !== END; code = line.codeAt(line.at)) {
+    if (isFee && isDigit(code)) {
+      if (line.text[line.at - 1] === '.') line.at--;
+      const fee = line.amount(hand.notation);
+      fees.push(fee);
+      hand.rake = (hand.rake ?? 0) + fee;
+      isFee = false;
+    } else {
+      const labelled = line.take(IS_FEE);
+      isFee = labelled ?? (isFee || code === BAR);
+      if (labelled === undefined) line.at++;
+    }
   }
   return fees;
 }
@@ -49,7 +70,7 @@ export function unpaidOf(hand: HandBuilder): Amount {
 export function resultsOf(hand: HandBuilder, summary: string): [player: RecordedPlayer, result: string][] {
   return [...summary.matchAll(SEAT_RESULT)].flatMap(([, seat, line]) => {
     const seated = hand.players.find((player) => player.seat === Number(seat) && line.startsWith(player.name));
-    const player = seated && !seated.anonymous ? seated : hand.playerAt(line);
+    const player = seated && !seated.anonymous ? seated : playerAt(hand, cursorOn(line));
     return player ? [[player, line.slice(player.name.length)]] : [];
   });
 }
@@ -59,7 +80,7 @@ export function winsOf(hand: HandBuilder, summary: string, label = WIN): Map<Rec
   const wins = new Map<RecordedPlayer, Amount>();
   for (const [player, result] of resultsOf(hand, summary)) {
     for (const { index, 0: words } of result.matchAll(label)) {
-      wins.set(player, (wins.get(player) ?? 0) + readAmount(result, hand.notation, index + words.length));
+      wins.set(player, (wins.get(player) ?? 0) + readAmount(result.slice(index + words.length), hand.notation));
     }
   }
   return wins;

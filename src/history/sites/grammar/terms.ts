@@ -86,7 +86,7 @@ const CLOCK = String.raw`(?<clock>\d\d?:\d\d(?::\d\d)?)`;
 const DATES = [
   new RegExp(String.raw`\b(?<day>\d\d?)[ ./-](?<month>\d\d?|[A-Za-z]{3})[ ./-](?<year>\d{4}) ${CLOCK}(?![\d:]| [AP]M)`),
   new RegExp(String.raw`(?<month>[A-Z][a-z]{2})[a-z]{0,6} (?<day>\d\d?),? ${CLOCK} (?<zone>\S{0,12}) ?(?<year>\d{4})`),
-  new RegExp(String.raw`\b(?<zone>[A-Z]{2,5}) ${CLOCK} (?<year>\d{4})/(?<month>\d\d?)/(?<day>\d\d?)`),
+  new RegExp(String.raw`\b(?:(?<zone>[A-Z]{2,5}) )?${CLOCK} (?<year>\d{4})/(?<month>\d\d?)/(?<day>\d\d?)`),
 ];
 const TRUE_CLOCK = /(?:[01]\d|2[0-3]):[0-5]\d:[0-5]\d/;
 
@@ -165,4 +165,12 @@ export function scaled(value: unknown, scale: number, field: string): Amount {
   if (typeof number !== 'number' || !(number >= 0)) reject(`${field} is not an amount`);
   if (number * scale > MAX_AMOUNT) reject(`${field} is over the limit of ${grouped(MAX_AMOUNT / scale)}`);
   return Math.round(number * scale);
+}
+
+/** A site's name as one word in small letters, the same in either of Unicode's ways to write an accent. */
+export function siteName(printed: string): string {
+  return printed
+    .normalize()
+    .toLowerCase()
+    .replace(/[^\p{L}\d]/gu, '');
 }

@@ -2,32 +2,42 @@
 import { BOARD_SIZES } from '../../../rules/streets.js';
 import type { HandBuilder } from '../../model/builder.js';
 import { Refusal, reject } from '../../model/refusal.js';
-import { bracketedCards } from './dealing.js';
-import { type HandParser, linesOf, skipIfCancelled } from './format.js';
+import { Cursor } from './cursor.js';
+import { completeBoard } from './dealing.js';
+import { type HandParser, RULE, skipIfCancelled } from './format.js';
 
 export interface TextSite {
   ending: Ending;
-  /** Sets the id first, and skips a game that is not ours. `lines` are those before the summary. */
-  readHeader(hand: HandBuilder, lines: readonly string[]): void;
-  /** Reads all the rest. Most of a summary only repeats the actions, so it comes as text, to be searched. */
-  readBody(hand: HandBuilder, lines: readonly string[], summary: string): void;
+  /** Sets the id first, and skips a game that is not ours. `play` goes on with the lines after the `header`. */
+  readHeader(hand: HandBuilder, header: string, play: Cursor): void;
+  /**
+   * Reads all the rest. `play` is the text before the summary, and stands at the header. Most of a summary only repeats
+   * the actions, so it comes as text, to be searched.
+   */
+  readBody(hand: HandBuilder, play: Cursor, summary: string, preamble: string): void;
 }
 
+const cursor = new Cursor();
+
 const CUT_OFF = 'the hand is cut off before its summary';
-const BOARD = /Board:? ?(\[[^\]\n]*\])/i;
+const UNKNOWN_LANGUAGE = 'the hand is in a language that runout does not read';
+/** `Platz 1: Ann (1500 in Chips)`. */
+const SEAT_IN_ANY_WORDS = /^[ \t]*(\p{L}+) ?\d\d? ?[:：].*[(（].{0,4}\d/mu;
 
 export function textReader({ ending, readHeader, readBody }: TextSite): HandParser {
-  return (text, hand) => {
+  return (text, hand, preamble) => {
     const { summary, end } = ending.partsOf(text);
     const play = summary < 0 ? text : text.slice(0, summary);
     if (end < text.length) hand.overrun = end;
     try {
-      const lines = linesOf(withoutNuls(play));
-      readHeader(hand, lines.length > 0 ? lines : reject('the hand is cut off in its first line'));
+      const header = cursor.load(withoutNuls(play)).takeLine() || reject('the hand is cut off in its first line');
+      const { end: endOfHeader } = cursor;
+      readHeader(hand, header, cursor);
+      cursor.goOnFrom(endOfHeader);
       if (summary < 0) reject(CUT_OFF);
       const summaryText = withoutNuls(text.slice(summary, end));
-      readBody(hand, lines, summaryText);
-      completeBoard(hand, summaryText);
+      readBody(hand, cursor, summaryText, preamble);
+      checkBoard(hand, summaryText);
       markHero(hand);
     } catch (error) {
       throw error instanceof Refusal ? explain(error, hand, play) : error;
@@ -35,10 +45,12 @@ export function textReader({ ending, readHeader, readBody }: TextSite): HandPars
   };
 }
 
-/** A hand that runs into another, or that was called off, is refused for that and not for what came of it. */
+/** A hand that runs into another, is in another language or was called off is refused for that and not for what came of it. */
 function explain(refusal: Refusal, hand: HandBuilder, play: string): Refusal {
   const next = nextHandAt(play);
   if (next >= 0) hand.overrun = next;
+  const seat = SEAT_IN_ANY_WORDS.exec(play.slice(0, hand.overrun ?? play.length))?.[1];
+  if (seat !== undefined && !/^seat$/i.test(seat)) return new Refusal('rejected', UNKNOWN_LANGUAGE);
   if (refusal.status === 'skipped') return refusal;
   for (const line of play.slice(0, hand.overrun ?? play.length).split('\n')) skipIfCancelled(line);
   return next < 0 ? refusal : new Refusal('rejected', CUT_OFF);
@@ -48,12 +60,11 @@ function withoutNuls(text: string): string {
   return text.includes('\0') ? text.replaceAll('\0', '') : text;
 }
 
-function completeBoard(hand: HandBuilder, summary: string): void {
+function checkBoard(hand: HandBuilder, summary: string): void {
   const { boards, street } = hand;
   if (boards.length > 1 || (boards[0]?.length ?? 0) >= BOARD_SIZES[street]) return;
-  const cards = bracketedCards(BOARD.exec(summary)?.[1] ?? '[]');
-  if (cards.length !== BOARD_SIZES[street]) reject('the board has cards missing or too many');
-  hand.deal(street, cards);
+  completeBoard(hand, summary);
+  if (boards[0]?.length !== BOARD_SIZES[street]) reject('the board has cards missing or too many');
 }
 
 /** Some rooms print everybody's cards. */
@@ -76,8 +87,8 @@ const [USUAL_START, USUAL_END] = ['\n*** SU', 'MMARY ***'];
 const HEADING = /[*-]{2} ?summary ?[*-]+[ \t\r]*(?:\n|$)/i;
 /** What clients write between hands. */
 const BETWEEN_HANDS = [
-  /[-=*_]{3,}(?: ?#? ?\d+ ?[-=*_]{3,})?[ \t\r]*(?=\n|$)/,
-  /#Game No|Game #\w+ starts|Game ended/,
+  new RegExp(String.raw`${RULE}[ \t\r]*(?=\n|$)`),
+  /#Game No|Game #\w+ starts|(?:Game|Hand) ended/,
   /.{1,200} (?:said, "|(?:joins|leaves|has joined|has left) the table|is sitting out|sits out|finished )/,
   /.{1,200} (?:is (?:dis)?connected|has (?:timed out|returned))/,
 ];

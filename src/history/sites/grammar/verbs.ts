@@ -1,14 +1,13 @@
-// Lines of the form "name, verb, the rest", which is how sites tell what a player did.
+// Lines of the form "name, verb, the rest", which is how sites tell what a player did, and the verbs that all share.
 import type { HandBuilder } from '../../model/builder.js';
 import { MAX_NAME_LENGTH } from '../../model/limits.js';
 import type { ActionKind, RecordedPlayer } from '../../model/record.js';
 import { goAllIn, postMissedBlinds } from './betting.js';
-import { amountAfter, Phrases, readAmount } from './cursor.js';
-import { bracketedCards } from './dealing.js';
-import { codeAt } from './format.js';
+import { COLON, type Cursor, Phrases, SPACE, words } from './cursor.js';
+import { bracketedCards, hasCards, playerAt } from './dealing.js';
 
-/** `rest` is what follows the verb's words. */
-export type Verb = (hand: HandBuilder, player: RecordedPlayer, rest: string) => void;
+/** `line` stands just after the verb's words. */
+export type Verb = (hand: HandBuilder, player: RecordedPlayer, line: Cursor) => void;
 
 /** A key may hold several phrases, as in `bets|bets chip info`. They are in ASCII, and letter case is ignored. */
 export type Vocabulary = Record<string, Verb>;
@@ -18,12 +17,10 @@ export interface Sentence {
   /** Undefined if nobody of that name is seated. */
   player: RecordedPlayer | undefined;
   verb: Verb;
-  rest: string;
 }
 
 const PROSE = /^ [a-z]{2}/;
-const SPACE = 0x20;
-const COLON = 0x3a;
+const LETTER_A = 0x61;
 
 export class Verbs {
   private readonly phrases: Phrases<Verb>;
@@ -32,51 +29,46 @@ export class Verbs {
   /** Later phrases replace earlier ones. Where the site puts no colon after a name, one marks the chat. */
   constructor(vocabulary: Vocabulary, { usesColon = false } = {}) {
     this.usesColon = usesColon;
-    this.phrases = new Phrases(
-      Object.entries(vocabulary).flatMap(([key, meaning]) => key.split('|').map((words) => ({ words, meaning }))),
-    );
+    this.phrases = new Phrases(vocabulary);
   }
 
   /** What a seated player does in `line`. Names can hold verbs too, so the longest name wins. */
-  find(hand: HandBuilder, line: string): Sentence | undefined {
-    for (let player = hand.playerAt(line); player; player = hand.playerAt(line, 0, player.name.length)) {
-      const sentence = this.after(player.name, line, player);
-      if (sentence) return sentence;
+  find(hand: HandBuilder, line: Cursor): (Sentence & { player: RecordedPlayer }) | undefined {
+    const { start } = line;
+    for (let player = playerAt(hand, line, start); player; player = playerAt(hand, line, start, player.name.length)) {
+      const verb = this.verbAt(line, start + player.name.length);
+      if (verb) return { name: player.name, player, verb };
     }
     return undefined;
   }
 
   /** For a line that no seated player starts: the name is what stands before the first verb. */
-  findStranger(line: string): Sentence | undefined {
-    const mark = this.usesColon ? ':' : ' ';
-    for (let at = line.indexOf(mark, 1); at > 0 && at <= MAX_NAME_LENGTH; at = line.indexOf(mark, at + 1)) {
-      const sentence = this.after(line.slice(0, at).trimEnd(), line);
-      if (sentence) return sentence;
+  findStranger(line: Cursor): Sentence | undefined {
+    const { start, text } = line;
+    const mark = this.usesColon ? COLON : SPACE;
+    for (let at = line.find(mark, start + 1); at > 0 && at <= start + MAX_NAME_LENGTH; at = line.find(mark, at + 1)) {
+      const name = text.slice(start, at).trimEnd();
+      const verb = this.verbAt(line, start + name.length);
+      if (verb) return { name, player: undefined, verb };
     }
     return undefined;
   }
 
-  private after(name: string, line: string, player?: RecordedPlayer): Sentence | undefined {
-    let start = name.length;
-    let code = codeAt(line, start);
-    if (code === SPACE) code = codeAt(line, ++start);
-    const hasColon = this.usesColon && code === COLON;
-    if (hasColon) code = codeAt(line, ++start);
-    if (start === name.length) return undefined;
-    while (code === SPACE) code = codeAt(line, ++start);
-    const phrase = this.phrases.longestAt(line, start);
-    if (!phrase) return undefined;
-    const end = start + phrase.words.length;
-    const rest = end < line.length ? line.slice(end) : '';
+  private verbAt(line: Cursor, endOfName: number): Verb | undefined {
+    let at = line.codeAt(endOfName) === SPACE ? endOfName + 1 : endOfName;
+    const hasColon = this.usesColon && line.codeAt(at) === COLON;
+    if (hasColon) at++;
+    if (at === endOfName) return undefined;
+    line.at = at;
+    line.skipAll(SPACE);
+    const verb = line.take(this.phrases);
     // Without the site's colon, `Ann folds joins the table` tells of somebody else.
-    if (this.usesColon && !hasColon && PROSE.test(rest)) return undefined;
-    return { name, player, verb: phrase.meaning, rest };
+    const mayBeProse = verb && this.usesColon && !hasColon && line.codeAt(line.at + 1) >= LETTER_A;
+    return mayBeProse && PROSE.test(line.rest()) ? undefined : verb;
   }
 }
 
-// What each verb does, and the words for them that all sites share.
-
-const TO = / to /i;
+export const TO = words('to');
 
 /** For what has no bearing on the pot, whoever does it. */
 export const idle: Verb = () => {};
@@ -85,12 +77,12 @@ export const checks: Verb = (hand, player) => hand.act(player, 'check');
 
 /** For an action whose first amount is what the player added. */
 export function adds(kind: ActionKind): Verb {
-  return (hand, player, rest) => hand.act(player, kind, readAmount(rest, hand.notation));
+  return (hand, player, line) => hand.act(player, kind, line.amount(hand.notation));
 }
 
 /** For an action whose first amount is the player's whole bet on the street. */
 export function totals(kind: ActionKind): Verb {
-  return (hand, player, rest) => hand.actTo(player, kind, readAmount(rest, hand.notation));
+  return (hand, player, line) => hand.actTo(player, kind, line.amount(hand.notation));
 }
 
 export const calls = adds('call');
@@ -99,40 +91,41 @@ export const raises = adds('raise');
 export const raisesTo = totals('raise');
 
 /** For `raises 2 to 3`, where only the second amount, the street total, counts. */
-export const raisesByAndTo: Verb = (hand, player, rest) =>
-  hand.actTo(player, 'raise', amountAfter(rest, TO, hand.notation));
+export const raisesByAndTo: Verb = (hand, player, line) =>
+  line.seek(TO) ? raisesTo(hand, player, line) : line.rejectAmount();
 
-export const postsMissedBlinds: Verb = (hand, player, rest) =>
-  postMissedBlinds(hand, player, readAmount(rest, hand.notation));
+export const postsMissedBlinds: Verb = (hand, player, line) =>
+  postMissedBlinds(hand, player, line.amount(hand.notation));
 
 /** Without an amount, it only remarks on the line before. */
-export const goesAllIn: Verb = (hand, player, rest) => {
-  if (/\d/.test(rest)) goAllIn(hand, player, readAmount(rest, hand.notation));
+export const goesAllIn: Verb = (hand, player, line) => {
+  if (/\d/.test(line.rest())) goAllIn(hand, player, line.amount(hand.notation));
 };
 
-export const takesBack: Verb = (hand, player, rest) => {
-  player.returned += readAmount(rest, hand.notation);
+export const takesBack: Verb = (hand, player, line) => {
+  player.returned += line.amount(hand.notation);
 };
 
-export const shows: Verb = (hand, player, rest) => {
-  if (rest.includes('[')) hand.show(player, bracketedCards(rest));
+export const shows: Verb = (hand, player, line) => {
+  if (hasCards(line)) hand.show(player, bracketedCards(line.rest()));
 };
 
-export const mucks: Verb = (hand, player, rest) => {
-  if (rest.includes('[')) hand.reveal(player, bracketedCards(rest));
+export const mucks: Verb = (hand, player, line) => {
+  if (hasCards(line)) hand.reveal(player, bracketedCards(line.rest()));
   player.mucked = true;
 };
 
-export const collects: Verb = (hand, player, rest) => {
-  player.collected += readAmount(rest, hand.notation);
+export const collects: Verb = (hand, player, line) => {
+  player.collected += line.amount(hand.notation);
   // A hand that loses the main pot may be said to muck, and still win a side pot.
   player.mucked = false;
 };
 
 /** For a site that has one word for pots and prizes. A tournament's prizes are in money, and its pots in chips. */
-export const wins: Verb = (hand, player, rest) => {
+export const wins: Verb = (hand, player, line) => {
+  const rest = line.rest();
   const isMoney = /\p{Sc}|bounty|ticket|tournament/iu.test(rest) && !/chips| pot\b/i.test(rest);
-  if (!(isMoney && hand.stakes === 'tournament')) collects(hand, player, rest);
+  if (!(isMoney && hand.stakes === 'tournament')) collects(hand, player, line);
 };
 
 /** Every way to say that a player posts one of `names`. */
