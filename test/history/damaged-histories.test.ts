@@ -21,7 +21,7 @@ FIXTURES.push({ name: 'log.csv', text: pokerNowLog(PLAYED.flatMap(pokerNowEntrie
 const SIDE_POT = fixture('side-pot-flop.txt');
 
 // The Open Hand History fixture names a site of its own.
-const FORMAT_SITES = FORMATS.map(({ name }) => (name === 'ohh' ? 'orchard' : name));
+const FORMAT_SITES = FORMATS.map(({ name }) => ({ ohh: 'orchard', 'pokernow-json': 'pokernow' })[name] ?? name);
 
 /** Money comes from or goes beyond the pot. */
 const OUTSIDE_MONEY = /cash(?:ed)? ?out|insurance|Cash Drop|STP/i;

@@ -61,6 +61,8 @@ export class HandBuilder implements HandRecord {
   street: Street = PREFLOP;
   /** Where the text runs on into something that is neither this hand nor known noise. */
   overrun: number | null = null;
+  /** For a language or layout that is known only in part: the likely cause, if the hand is rejected. */
+  doubt: string | null = null;
   /** The first letter of each player's name. Comparing these first is several times as quick as comparing names. */
   readonly initials: number[] = [];
 

@@ -52,7 +52,7 @@ function readHand(text: string, hand: HandBuilder, parse: HandParser, preamble: 
     if (!verdict) listener.hand(hand);
   } catch (error) {
     hand.overrun ??= unknownHeaderAt(text);
-    verdict = faultOfText(text, hand, preamble) ?? verdictOf(error);
+    verdict = faultOfText(text, hand, preamble) ?? verdictOf(error, hand);
   }
   const { file, line, id, site, overrun } = hand;
   if (verdict) listener.leftOut({ file, line, id: id?.includes(MISFIT) ? null : id, site, ...verdict });
@@ -71,8 +71,11 @@ function faultOfText(text: string, { overrun }: HandBuilder, preamble: string): 
   return (misfit >= 0 && misfit < end) || preamble.includes(MISFIT) ? UNDECODED : undefined;
 }
 
-function verdictOf(error: unknown): Verdict {
-  if (error instanceof Refusal) return { status: error.status, reason: error.message };
+function verdictOf(error: unknown, { doubt }: HandBuilder): Verdict {
+  if (error instanceof Refusal) {
+    const { status, message } = error;
+    return { status, reason: doubt && status === 'rejected' ? `${doubt}, ${message}` : message };
+  }
   if (error instanceof RunoutError && !isBadInput(error)) throw error;
   // Even a fault of ours in one hand must not cost the user the rest.
   return { status: 'rejected', reason: `internal error: ${messageOf(error)}` };

@@ -87,9 +87,11 @@ function seatInOrderOfPlay(hand: HandBuilder): void {
   const blinds = ['small-blind', 'big-blind'].flatMap((kind) => actions.find((action) => action.kind === kind) ?? []);
   const movers = [...blinds, ...actions.filter(({ forced }) => !forced)].map(({ player }) => player);
   const order = [...new Set(movers)];
-  // Whoever an ante has put all in makes no move, and sits after the next higher number.
-  for (const player of players.filter((other) => !order.includes(other)).sort((a, b) => b.seat - a.seat)) {
-    const distance = ({ seat }: RecordedPlayer): number => (seat > player.seat ? seat : seat + SEAT_CIRCLE);
+  const rises = order.filter(({ seat }, at) => seat > (order.at(at - 1)?.seat ?? seat)).length;
+  const step = rises > order.length / 2 ? 1 : -1;
+  // Whoever an ante has put all in makes no move, and follows the nearest seat that comes before.
+  for (const player of players.filter((other) => !order.includes(other))) {
+    const distance = ({ seat }: RecordedPlayer): number => ((player.seat - seat) * step + SEAT_CIRCLE) % SEAT_CIRCLE;
     order.splice(order.indexOf(order.toSorted((a, b) => distance(a) - distance(b))[0]) + 1, 0, player);
   }
   for (const [at, player] of order.entries()) player.seat = at + 1;

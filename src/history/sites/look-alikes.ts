@@ -1,7 +1,6 @@
 // The rooms that copy the PokerStars layout under their own names.
 import { quote } from '../../support/errors.js';
 import type { HandBuilder } from '../model/builder.js';
-import { Refusal } from '../model/refusal.js';
 import type { HandParser } from './grammar/format.js';
 import { siteName } from './grammar/terms.js';
 import { starsReader } from './pokerstars.js';
@@ -24,12 +23,8 @@ const readLookAlike = starsReader({
 export const parseLookAlike: HandParser = (text, hand, preamble) => {
   const room = ROOM.exec(text)?.[1] ?? hand.site;
   hand.site = siteName(room);
-  try {
-    readLookAlike(text, hand, preamble);
-  } catch (error) {
-    if (!(error instanceof Refusal) || error.status === 'skipped' || KNOWN_ROOMS.test(hand.site)) throw error;
-    throw new Refusal('rejected', `the layout of ${quote(room)} is not known; read as PokerStars', ${error.message}`);
-  }
+  if (!KNOWN_ROOMS.test(hand.site)) hand.doubt = `the layout of ${quote(room)} is not known; read as PokerStars'`;
+  readLookAlike(text, hand, preamble);
 };
 
 function takeRakeFromWinners(hand: HandBuilder): void {

@@ -24,7 +24,6 @@ import {
   raisesTo,
   type Sentence,
   Verbs,
-  type Vocabulary,
   wins,
 } from './grammar/verbs.js';
 
@@ -61,9 +60,11 @@ const ENDING = new Ending(
 /** The export of the newer layout numbers the opponents afresh in each hand. */
 const NUMBERED = /^Player\d\d?$/i;
 const EVERLEAF_ID = / game #\d/i;
+/** Everleaf puts a colon before its posts and bets, where at partypoker one marks the chat. */
+const EVERLEAF_COLON = /:(?= (?:(?:posts[a-z ]*|bets|calls|raises) \[|(?:checks|folds)$))/gim;
 const EVERLEAF_BLINDS = /^[ \t]*[^\n:]{1,40}: posts (?:small|big) blind \[/im;
 
-const VOCABULARY: Vocabulary = {
+const VERBS = new Verbs({
   ...COMMON_VERBS,
   wins,
   'cashout amount is': (hand, player, line) => {
@@ -71,10 +72,7 @@ const VOCABULARY: Vocabulary = {
     player.cashedOut = true;
   },
   'forward folds|cash-out premium|probabilty is|probability is': idle,
-};
-const VERBS = new Verbs(VOCABULARY);
-/** Everleaf puts a colon before its posts and bets, where at partypoker one marks the chat. */
-const VERBS_AFTER_COLON = new Verbs(VOCABULARY, { usesColon: true });
+});
 
 export const parsePartyPoker = textReader({
   ending: ENDING,
@@ -86,7 +84,7 @@ export const parsePartyPoker = textReader({
     readLocalTime(hand, terms);
   },
   readBody(hand, play, summary) {
-    const lines = linesOf(play.text);
+    const lines = linesOf(hand.site === 'everleaf' ? play.text.replace(EVERLEAF_COLON, '') : play.text);
     const level = lines.find((line) => /^Trny:/i.test(line));
     const isTournament = TOURNAMENT.test(lines[1]) || level !== undefined;
     const ending = linesOf(summary);
@@ -129,9 +127,8 @@ export function readTable(hand: HandBuilder, play: Cursor, isTournament: boolean
 }
 
 function readPlay(hand: HandBuilder, play: Cursor): void {
-  const verbs = EVERLEAF_BLINDS.test(play.text) ? VERBS_AFTER_COLON : VERBS;
   const isChat = (line: string): boolean =>
-    CHAT.test(line) && !isSeatLine(cursorOn(line)) && !verbs.find(hand, cursorOn(line));
+    CHAT.test(line) && !isSeatLine(cursorOn(line)) && !VERBS.find(hand, cursorOn(line));
   const lines = play.takeLines().filter((line) => !isChat(line));
   const level = lines.find((line) => LEVEL.test(line));
   const { text } = play.load(lines.join('\n').replace(LOST_BREAK, '$&\n'));
@@ -142,11 +139,11 @@ function readPlay(hand: HandBuilder, play: Cursor): void {
       postUnprintedBlinds(
         hand,
         level,
-        linesOf(text.slice(deal)).flatMap((line) => verbs.find(hand, cursorOn(line)) ?? []),
+        linesOf(text.slice(deal)).flatMap((line) => VERBS.find(hand, cursorOn(line)) ?? []),
       );
     }
     if (play.toString() === level || readStatement(hand, play)) continue;
-    const sentence = verbs.find(hand, play) ?? strangerIn(hand, play);
+    const sentence = VERBS.find(hand, play) ?? strangerIn(hand, play);
     if (!sentence || sentence.verb === idle) continue;
     // A player who has only just sat down has no seat line, and some lines give just the first word of a name.
     let player = sentence.player ?? hand.players.find(({ name }) => name.startsWith(`${sentence.name} `));

@@ -5,7 +5,6 @@
 // Most lines are known by their shape, which is the same in every language: a heading with four cards is the turn. So a
 // language is only a table of verbs and of the header's terms. A line that has an amount and no known verb is refused.
 import { BOARD_SIZES, STREET_NAMES } from '../../rules/streets.js';
-import { Refusal } from '../model/refusal.js';
 import { bracketedCards, dealTo, hasCards } from './grammar/dealing.js';
 import { countLines, type HandParser, lineEnd } from './grammar/format.js';
 import { raisesTo } from './grammar/verbs.js';
@@ -176,12 +175,9 @@ export const parsePokerStars: HandParser = (text, hand, preamble) => {
   const translator = isEnglish ? undefined : translatorFor(text);
   if (!translator) return readEnglish(text, hand, preamble);
   const english = translator.translate(text);
+  hand.doubt = `the hand is in ${translator.name}, of which not every wording is known; put into English`;
   try {
     readTranslated(english, hand, preamble);
-  } catch (error) {
-    if (!(error instanceof Refusal) || error.status === 'skipped') throw error;
-    const language = `the hand is in ${translator.name}, of which not every wording is known`;
-    throw new Refusal('rejected', `${language}; put into English, ${error.message}`);
   } finally {
     // The translation has the same lines.
     if (hand.overrun !== null) hand.overrun = startOfLine(text, countLines(english.slice(0, hand.overrun)));

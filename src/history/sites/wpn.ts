@@ -56,7 +56,7 @@ function readHeader(hand: HandBuilder, header: string): void {
 
 const OLDER_TERMS = /^Game ID: (\d+) [\d.,]+\/([\d.,]+) (.*)\(([^()]+)\)[^()]*$/i;
 /** Data miners write the hands of club apps in this layout, with ids for names, and chips of no known worth. */
-const CLUB_TABLE = /^[A-Z]{2,5}_\d+$/;
+const CLUB_TABLE = /\b[A-Z]{2,5}_\d+\b/;
 const PLAYER = /^\*?Player /i;
 const POT = /^[ \t]*Pot: (.*)/im;
 /** A street's heading without cards is a stray one. */

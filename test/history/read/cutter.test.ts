@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
+import { MISFIT } from '../../../src/files/problem.js';
 import { MAX_HAND_LENGTH, MAX_LINE_LENGTH } from '../../../src/history/model/limits.js';
 import { playSession } from '../../../src/rules/session.js';
 import { dealt, fixture, SCORE_FIXTURES, scoreText } from '../../helpers/histories.js';
@@ -98,6 +99,24 @@ describe('text that is no hand', () => {
     );
     const hands = await scoreText(log + '\n'.repeat(200_000) + PHH);
     expect(hands.map(({ site, reason }) => reason ?? site)).toEqual(['pokernow', 'phh']);
+  });
+
+  test('a file of hands in an unknown layout is rejected', async () => {
+    expect(await scoreText(unknown)).toMatchObject([{ status: 'rejected', reason: expect.stringContaining('layout') }]);
+  });
+
+  test.each(['utf16le', 'latin1'])('so is one that is read in the wrong width: %s', async (as) => {
+    const text = Buffer.from(SIDE_POT, as === 'latin1' ? 'utf16le' : 'latin1').toString(as);
+    expect(await scoreText(text)).toMatchObject([
+      { status: 'rejected', reason: expect.stringContaining('`encoding`') },
+    ]);
+  });
+
+  test('bytes that do not fit the encoding cost their own hand, and are never a name', async () => {
+    expect(await scoreText(SIDE_POT.replaceAll('Birch', `B${MISFIT}rch`) + SIDE_POT)).toMatchObject([
+      { status: 'rejected', id: '11', reason: expect.stringContaining('`encoding`') },
+      { status: 'scored' },
+    ]);
   });
 
   test('a file without any hand is skipped, and the limit of the search is named', async () => {

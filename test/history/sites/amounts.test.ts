@@ -19,12 +19,26 @@ test.each([
   expect(readAmount(text)).toBe(amount);
 });
 
-test.each(['', 'N/A', '-5', '0.125', '1234.567', '1,23,4', '1.234.56', '1,234.567', '3.37k', '1.0E7', '9'.repeat(20)])(
-  '%j is refused',
-  (text) => {
-    expect(() => readAmount(text)).toThrow(/amount/);
-  },
-);
+test.each([
+  '',
+  'N/A',
+  '-5',
+  '0.125',
+  '1234.567',
+  '1,23,4',
+  '1.234.56',
+  '1,234.567',
+  '3.37k',
+  '1.0E7',
+  '\\x802',
+  '\\u20ac5',
+  '&#8364;5',
+  '=E2=82=AC5',
+  '=805',
+  '9'.repeat(20),
+])('%j is refused', (text) => {
+  expect(() => readAmount(text)).toThrow(/amount/);
+});
 
 test('an amount reads back from the way that any of these countries writes it', () => {
   const locale = fc.constantFrom('en-US', 'de-DE', 'fr-FR', 'sv-SE', 'de-CH', 'nl-NL', 'ru-RU', 'pt-BR');

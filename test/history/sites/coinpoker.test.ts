@@ -124,6 +124,15 @@ describe('a splash', () => {
     expect(nets(hand)).toEqual([-10, -1, 4.5, 10.5]);
   });
 
+  test('does not cost the hero a hand in which its winner, an alias, cashes out', async () => {
+    const shows = 'Cy: shows [Ah As]; Ann: shows [Kc Kd]; Hero: shows [Qc Qd]';
+    const hand = await coin(
+      `${THREE_WAY}; ${shows}; Ann collected ₮11.52 from pot; Cy collected ₮7 from pot`,
+      '₮30 | Rake ₮1',
+    );
+    expect([nets(hand)[3], hand.payoutMatches]).toEqual([-10, null]);
+  });
+
   test('is not paid twice where the payout has it', async () => {
     const hand = await coin(`SPLASH dropped ₮5; ${ACES_AND_KINGS}; Hero collected ₮25 from pot`, '₮26 | Rake ₮1');
     expect(nets(hand)).toEqual([-10, -1, 0, 15]);

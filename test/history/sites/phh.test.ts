@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { byName, scoreText } from '../../helpers/histories.js';
-import { PHH } from '../documents.js';
+import { OHH, PHH } from '../documents.js';
 import { SIDE_POT } from './samples.js';
 
 async function scoreOne(text) {
@@ -184,4 +184,15 @@ describe('dividing', () => {
     const idFirst = (id) => `hand = ${id}\n${withActions('p3 f, p4 f, p1 f')}`;
     expect(await ids(`${hand(1, '[_notes]\nby = "me"')}# Next\n${hand(2)}${idFirst(3)}${idFirst(4)}`)).toBe('1 2 3 4');
   });
+});
+
+test('a player with no name, or only a number, is anonymous', async () => {
+  const [hand] = await scoreText(PHH.replace("'Ann', 'Bob', 'Cy'", "'', 'Bob', 'Player 3'"));
+  expect(byName(hand, 'anonymous')).toEqual({ p1: true, Bob: false, 'Player 3': true });
+});
+
+test.each(['NFC', 'NFD'])('a venue is the same site in %s', async (form) => {
+  const venue = 'Café Zürich'.normalize(form);
+  const hands = await scoreText(`${PHH}venue = "${venue}"\n${OHH.replace('Elm Room', venue)}`);
+  expect(hands.map(({ site }) => site)).toEqual(['cafézürich', 'cafézürich']);
 });

@@ -18,6 +18,7 @@ export const SITES = [
   { file: 'coinpoker.txt', site: 'coinpoker', id: '101', currency: 'USDT', zone: 'CET' },
   { file: 'coinpoker-older.txt', site: 'coinpoker', id: '101', currency: 'USDT', zone: 'CET' },
   { file: 'betclic.txt', site: 'betclic', id: '101', currency: 'EUR', zone: 'UTC' },
+  { file: 'betonline.txt', site: 'betonline', id: '101', currency: 'USD', zone: 'Eastern Standard Time' },
   { file: 'unibet.txt', site: 'unibet', id: '101', currency: 'EUR', zone: 'UTC' },
 ];
 export const [ALL_IN, DEAD_BLIND, SHORT_ANTE] = [0, 1, 2];

@@ -162,6 +162,11 @@ describe('Winamax', () => {
     expect(column(hand, 'net')).toEqual(NETS[DEAD_BLIND]);
   });
 
+  test('an Incognito table has no people to total', async () => {
+    const hand = await changedHand('winamax.txt', ALL_IN, ['Birch', 'Incognito 2']);
+    expect(column(hand, 'anonymous')).toEqual([true, false, false, false]);
+  });
+
   test('play money has no currency', async () => {
     const hand = await changedHand('winamax.txt', ALL_IN, ['€', ''], ['real money', 'play money']);
     expect(hand).toMatchObject({ stakes: 'play', currency: null, pot: 43 });
@@ -217,6 +222,26 @@ describe('partypoker', () => {
     expect(column(hand, 'net')).toEqual(NETS[SHORT_ANTE]);
   });
 
+  test('the export only numbers the opponents, but an older file has their names', async () => {
+    const anonymous = async (file) => column(await changedHand(file, ALL_IN, ['Birch', 'Player1']), 'anonymous');
+    expect(await anonymous('partypoker.txt')).toEqual([true, false, false, false]);
+    expect(await anonymous(OLDER)).toEqual([false, false, false, false]);
+  });
+
+  test('a Sit & Go names its tournament only after the seats', async () => {
+    const hand = await changedHand(OLDER, SHORT_ANTE, [/(?<=Hold'em.*) Trny: ?\d+/g, ' Buy-in']);
+    expect(hand.tournament).toMatch(/^88/);
+  });
+
+  test('Everleaf puts a colon before posts and bets', async () => {
+    const changes = [
+      [/^.*for Game (?=101)/gm, 'Everleaf Gaming Game #101\n***** Hand history for game #'],
+      [/(?<=^\w+)(?= (?:posts|bets))/gm, ':'],
+    ];
+    const hand = await changedHand(OLDER, ALL_IN, ...changes);
+    expect([hand.site, column(hand, 'net')]).toEqual(['everleaf', NETS[ALL_IN]]);
+  });
+
   test('a seat line gives the first word of a name', async () => {
     const hand = await changedHand('partypoker.txt', ALL_IN, [/^Birch (?=balance|posts)/gm, 'Birch Bark ']);
     expect(byName(hand)['Birch Bark']).toBe(21);
@@ -251,6 +276,22 @@ describe('888', () => {
   test('the language may change in the middle of a hand', async () => {
     const hand = await changedHand('888.txt', ALL_IN, [/Ah, Kh(?= \]\nDale)/g, 'AHerz, KHerz']);
     expect(hand).toEqual((await scoreText(textOf('888.txt')))[ALL_IN]);
+  });
+
+  test('cards that fit two languages are read in that of the file, wherever it is cut', async () => {
+    const [, steal] = textOf('888.txt').split(/(?=#Game No)/);
+    const withCards = (hero, flop) =>
+      steal.replace(/(?<=Dealt to .*\[).*(?=\])/, hero).replace(/(?<=flop.*\[).*(?=\])/i, flop);
+    const [doubtful, spanish, english] = [
+      withCards('Jc, 4d', '2c, 7d, 9c'),
+      withCards('7t, 2p', '2c, 7d, 9c'),
+      withCards('7h, 2s', '2c, 7d, 9c'),
+    ];
+    const text = doubtful + spanish + doubtful.repeat(150) + english + doubtful;
+    for (const size of [999, 40_000]) {
+      const cards = (await scoreText(text, size)).map(({ players }) => players[0].cards[0]);
+      expect(cards).toEqual(['Jh', '7c', ...Array(150).fill('Jh'), '7h', 'Jc']);
+    }
   });
 
   test('cards in no known language are refused', async () => {
@@ -312,6 +353,12 @@ describe('iPoker', () => {
     );
   });
 
+  test('an anonymous table calls opponents after their seats', async () => {
+    const seat = /seat="(\d+)" name="Birch"/.exec(textOf('ipoker.xml'))[1];
+    const hand = await changedHand('ipoker.xml', ALL_IN, ['Birch', `Player ${seat}`], ['Dale', 'Player 99']);
+    expect(column(hand, 'anonymous')).toEqual([true, false, false, false]);
+  });
+
   test('elements nested without end are refused', async () => {
     const hand = await changedHand('ipoker.xml', ALL_IN, ['<players>', '<players>'.repeat(500)]);
     expect(hand.reason).toMatch(/nested more than/);
@@ -332,6 +379,13 @@ describe('the Winning network', () => {
   test('actions that disagree with the summary are refused', async () => {
     const hand = await changedHand('wpn-older.txt', ALL_IN, ['Bets: 3.', 'Bets: 4.']);
     expect(hand.reason).toBe('the actions of "Alder" do not add up to the bets in the summary');
+  });
+
+  test("a club's chips are not dollars", async () => {
+    expect(await changedHand('wpn-older.txt', ALL_IN, ['Orchard', 'PMS_3144'])).toMatchObject({
+      pot: 43,
+      currency: null,
+    });
   });
 
   test('a player without a name is refused', async () => {
@@ -377,7 +431,37 @@ describe('ClubGG', () => {
   });
 });
 
+describe('BetOnline', () => {
+  test.each([
+    ['headings', /^\*\*\* (?:FLOP|TURN|RIVER).*\n/gm],
+    ['uncalled bets', /^Uncalled.*\n/gm],
+    ['last calls', /^(?:Birch: calls 17|Alder: calls 575).*\n/gm],
+  ])('a file may lack its %s', async (_, lines) => {
+    expect(await scoreChanged('betonline.txt', [lines, ''])).toMatchObject(
+      (await scoreText(textOf('betonline.txt'))).map(({ boards, players }) => ({ boards, players })),
+    );
+  });
+
+  test('a lone raise is what was added, and seats may run either way', async () => {
+    const text = textOf('betonline.txt')
+      .replace(/(raises \S+) to \S+/g, '$1')
+      .replace(/(?<=Seat #?)\d/g, (seat) => 9 - seat);
+    const hands = await scoreText(text);
+    expect(hands.map((hand) => column(hand, 'net'))).toEqual(NETS);
+  });
+});
+
 describe('Unibet', () => {
+  test("the export's banner, and the first line of 2021", async () => {
+    const text = textOf('unibet.txt').replace(
+      /^Unibet Hand (#\d+) - (.*) UTC (.*)\nTable.*/gm,
+      'Game $1: Table €100 NL - $2 $3',
+    );
+    const hands = await scoreText(`=== HAND HISTORIES ===\n\n${text}`);
+    expect(hands.map((hand) => column(hand, 'net'))).toEqual(NETS);
+    expect(hands[ALL_IN]).toMatchObject({ site: 'unibet', table: '€100 NL', time: '2024-03-09T20:15:00', zone: null });
+  });
+
   test('actions that disagree with a result are refused', async () => {
     const hand = await changedHand('unibet.txt', ALL_IN, ['bet €3 and', 'bet €4 and']);
     expect(hand.reason).toBe('the actions of "Alder" do not add up to the result in the summary');

@@ -101,6 +101,18 @@ describe('GGPoker', () => {
     expect((await scoreOne(stars(body, 'Total pot $100.5 | Rake $3 | Jackpot $1 | Tax $1', GG))).rake).toBe(rake);
   });
 
+  test('an id may be a word', async () => {
+    const title = GG.title.replace('RC7', 'Example-7');
+    const hand = await scoreOne(stars(`${STEAL}; Cy collected $2.50 from pot`, 'Total pot $2.50 | Rake $0', { title }));
+    expect(hand).toMatchObject({ site: 'ggpoker', id: 'Example-7', status: 'scored' });
+  });
+
+  test('Bet & Muck gives up if it is called', async () => {
+    const body = `Cy: calls $1; Ann: folds; Bob: checks; ${KINGS_WIN}; Bob: Bet & Muck $2; Cy: calls $2; Bob: Bet & Muck folds`;
+    const hand = await scoreOne(stars(`${body}; Cy collected $6.5 from pot`, 'Total pot $6.5 | Rake $0', GG));
+    expect([byName(hand), hand.payoutMatches]).toEqual([{ Ann: -0.5, Bob: -3, Cy: 3.5 }, true]);
+  });
+
   test('repeated straddles are totals', async () => {
     const body = 'Ann: folds; Bob: folds; Uncalled bet ($3) returned to Cy; Cy collected $2.5 from pot';
     const hand = await scoreOne(
@@ -113,6 +125,28 @@ describe('GGPoker', () => {
     expect(
       (await scoreOne(stars(`${ALL_IN}; ${KINGS_WIN}; Bob collected $100.5 from pot`, 'Total pot $100.5', GG))).rake,
     ).toBeNull();
+  });
+});
+
+describe('rooms that copy the layout', () => {
+  const room = (name) => ({ title: `${name} Hand #7:  Hold'em No Limit ($0.50/$1)` });
+
+  test('Weplay prints wins before the rake, and deals again at the showdown', async () => {
+    const again = '*** SHOW DOWN ***; *** HOLE CARDS ***; Dealt to Bob [Kc Kd]';
+    const body = `Dealt to Cy [Ah As]; Ann: declines straddle; ${ALL_IN}; ${KINGS_WIN}; ${again}; Bob collected $100.5 from pot`;
+    const hand = await scoreOne(stars(body, 'Total pot $100.5 | Rake $3', room('Weplay')));
+    expect([byName(hand), byName(hand, 'hero').Cy]).toEqual([{ Ann: -0.5, Bob: 47.5, Cy: -50 }, true]);
+  });
+
+  test('PPPoker notes a rake after each street, and the time after the hand', async () => {
+    const body = `${ALL_IN}; ${KINGS_WIN.replace(/\](?=;|$)/g, '] {Rake: $0}')}; Bob collected $97.5 from pot`;
+    const text = stars(body, 'Total pot $100.5 | Rake $3', room('PPPoker'));
+    expect(await scoreOne(`${text}Hand ended at 2024/03/09 8:16:00\n`)).toMatchObject({ rake: 3, payoutMatches: true });
+  });
+
+  test('a room that is not known is not blamed for a missing line', async () => {
+    const hand = await scoreOne(stars(STEAL, 'Total pot $2.50 | Rake $0', room('Elmwood')));
+    expect(hand.reason).toMatch(/^the layout of "Elmwood" is not known/);
   });
 });
 

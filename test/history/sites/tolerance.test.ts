@@ -32,9 +32,15 @@ describe.each(TEXT_SITES)('$file', ({ file }) => {
     expect(netsOf(await scoreText(text.trimEnd()))).toEqual(NETS);
   });
 
-  test('cut off anywhere, the last hand is refused or keeps its results', async () => {
-    for (let end = 60; end < text.length; end += 7) {
-      for (const [at, hand] of (await scoreText(text.slice(0, end))).entries()) {
+  test('cut off anywhere, whole hands are scored, and the last is refused or keeps its results', async () => {
+    const lines = text.split('\n');
+    const tops = (await scoreText(text)).map(({ line }) => lines.slice(0, line - 1).join('\n').length);
+    expect(tops).toHaveLength(NETS.length);
+    for (let end = 60; end < text.length; end += 11) {
+      const hands = await scoreText(text.slice(0, end));
+      const whole = tops.filter((top) => top < end).length - 1;
+      expect(netsOf(hands.slice(0, Math.max(0, whole)))).toEqual(NETS.slice(0, Math.max(0, whole)));
+      for (const [at, hand] of hands.entries()) {
         if (hand.status === 'scored') expect(column(hand, 'net')).toEqual(NETS[at]);
       }
     }
@@ -91,7 +97,7 @@ test.each(SITES)('$file: the limit, the table and the tournament', async ({ file
   expect(tournament.tournament).toEqual(file === 'wpn-older.txt' ? null : expect.stringMatching(/^88(?:0088)?$/));
 });
 
-test.each(without('party', '888', 'betclic', 'wpn-older'))(
+test.each(without('party', '888', 'betclic', 'wpn-older', 'betonline'))(
   '$file: wins that only the summary names',
   async ({ file }) => {
     const win = /^.* (?:collected \S+ from|wins €?\d|Hand result).*\n/gim;
