@@ -1,3 +1,5 @@
+// The draws of a hand, as a bit for each name. Flush draws come from counting each suit, and straight draws from trying
+// each rank on the board: on T94, QJ makes a straight with a king or an eight, which is two ranks and so open-ended.
 import { ACE, BOARD_SIZE, type Card, RANK_COUNT, SUIT_COUNT } from '../cards/card.js';
 import { type CardSet, countRanks, highestRank, ranksIn, ranksInSuit, setOf } from '../cards/card-set.js';
 import { BoardValues } from './board-values.js';

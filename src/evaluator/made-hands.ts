@@ -1,3 +1,5 @@
+// What a player's own cards make of a board. On KK7, A7 has two pair by the rules, but everyone has the kings, so to a
+// player it is second pair. The finder ranks the best five cards, and then sets aside what the board alone holds.
 import { ACE, BOARD_SIZE, type Card, RANK_COUNT, rankOf } from '../cards/card.js';
 import { type CardSet, countRanks, ranksIn, setOf } from '../cards/card-set.js';
 import { BoardValues } from './board-values.js';
@@ -6,7 +8,7 @@ import { CATEGORIES, CATEGORY_ORDERS, type Category } from './games.js';
 import { CATEGORY_SHIFT, rankingOf } from './rankings.js';
 import { bestOfAny } from './value.js';
 
-/** What a player's own cards make of a board, from weakest to strongest in Hold'em. */
+/** From weakest to strongest in Hold'em. */
 export const MADE_HANDS = [
   'nothing',
   'king-high',
@@ -80,6 +82,7 @@ export class MadeHandFinder {
   /** What the best five cards hold that the board alone does not. */
   #ownPart(digits: number): MadeHand | undefined {
     const category = CATEGORIES[digits >> CATEGORY_SHIFT];
+    // The five ranks follow the category, the most significant first: KK77A has its pairs first and third.
     const first = (digits >> 16) & 15;
     const third = (digits >> 8) & 15;
     const shared = this.#onBoard[first];

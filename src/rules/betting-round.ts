@@ -1,3 +1,4 @@
+// One street's betting: whose turn it is, what they may do, and why anything else is refused.
 import { RunoutError } from '../support/errors.js';
 import type { Action, LegalAction, Limit } from './types.js';
 
@@ -38,7 +39,6 @@ export function illegal(reason: string): never {
   throw new RunoutError('ILLEGAL_ACTION', reason);
 }
 
-/** Whose turn it is on one street, and what they may do. */
 export class BettingRound {
   /** Undefined once the round is over. */
   toAct: Player | undefined;

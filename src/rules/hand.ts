@@ -1,3 +1,4 @@
+// One hand on the table: the forced bets, a betting round for each street, and the showdown.
 import { type Card, cardName } from '../cards/card.js';
 import type { Game } from '../evaluator/games.js';
 import { BettingRound, illegal, type Player, shown } from './betting-round.js';

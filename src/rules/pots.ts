@@ -1,4 +1,6 @@
-// Players are numbered clockwise from the left of the button. Amounts are whole chips, unless the chip is 0.
+// From what each player put in to what each takes out. Players are numbered clockwise from the left of the button, and
+// amounts are integers. If three put in 20, 50 and 80, the last gets 30 back, all contest a main pot of 60, and the two
+// deeper ones a side pot of 60.
 import type { Card } from '../cards/card.js';
 import type { Game } from '../evaluator/games.js';
 import { highValue, lowValue } from '../evaluator/value.js';

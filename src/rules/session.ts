@@ -1,3 +1,4 @@
+// The cash game that `runout deal` plays.
 import { ACE, type Card, rankOf, suitOf } from '../cards/card.js';
 import { parseCards } from '../cards/parse.js';
 import { CATEGORIES, type Game, type GameName, gameOf } from '../evaluator/games.js';

@@ -1,8 +1,9 @@
+// The table from hand to hand: it checks the options, moves the button and deals. hand.ts plays each hand out.
 import { BOARD_SIZE, type Card } from '../cards/card.js';
 import { textOf } from '../cards/parse.js';
-import { checkDistinct, type Game, gameNamed, gameOf, readCards } from '../evaluator/games.js';
+import { checkDistinct, GAME_OPTIONS, type Game, gameNamed, gameOf, readCards } from '../evaluator/games.js';
 import { quote, RunoutError } from '../support/errors.js';
-import { checkOptions, type OptionKinds } from '../support/options.js';
+import { badOption, checkOptions, type OptionKinds } from '../support/options.js';
 import { seededRandom } from '../support/random.js';
 import { illegal, shown } from './betting-round.js';
 import { Hand, type HandSetup } from './hand.js';
@@ -14,19 +15,18 @@ export const MAX_SEATS = 10;
 const MAX_CHIPS = 1e14;
 
 const TABLE_OPTIONS: OptionKinds<TableOptions> = {
+  ...GAME_OPTIONS,
   stacks: ['array'],
   blinds: ['array'],
   ante: ['number'],
   bigBlindAnte: ['number'],
   limit: ['string'],
-  game: ['string'],
-  tripsBeatStraight: ['boolean', 'number', 'null'],
-  holeCards: ['number', 'null'],
-  button: ['number', 'null'],
+  holeCards: ['number'],
+  button: ['number'],
   seed: ['number'],
 };
 const DEAL_OPTIONS: OptionKinds<DealOptions> = {
-  straddles: ['array', 'null'],
+  straddles: ['array'],
   cards: ['array'],
   board: ['string', 'array'],
 };
@@ -56,14 +56,15 @@ export class Table {
   constructor(options: TableOptions) {
     const { stacks, blinds, ante = 0, bigBlindAnte = 0, limit = 'no-limit', seed = 1 } = options ?? {};
     if (!Array.isArray(stacks) || stacks.length < MIN_SEATS || stacks.length > MAX_SEATS) {
-      throw new RunoutError('BAD_PLAYERS', `stacks must list ${MIN_SEATS} to ${MAX_SEATS} seats`);
+      throw new RunoutError('BAD_PLAYERS', `\`stacks\` must list ${MIN_SEATS} to ${MAX_SEATS} seats`, {
+        option: 'stacks',
+      });
     }
     if (!Array.isArray(blinds) || blinds.length !== 2) {
-      throw new RunoutError('BAD_OPTION', 'blinds must be the small and the big blind, such as [5, 10]');
+      throw badOption('blinds', '`blinds` must be the small and the big blind, such as [5, 10]');
     }
     checkOptions(options, TABLE_OPTIONS);
-    if (!LIMITS.includes(limit))
-      throw new RunoutError('BAD_OPTION', `unknown limit "${limit}"; use ${LIMITS.join(', ')}`);
+    if (!LIMITS.includes(limit)) throw badOption('limit', `unknown limit "${limit}"; use ${LIMITS.join(', ')}`);
     const game = gameOf(options);
     const bigBlind = checkWhole('the big blind', blinds[1], 1);
     this.rules = {
@@ -77,10 +78,8 @@ export class Table {
     const holeCards = options.holeCards ?? gameNamed(options.game ?? game.name)?.holeCards ?? sizes[0];
     this.holeCards = checkWhole('holeCards', holeCards, sizes[0], sizes[sizes.length - 1]);
     if (stacks.length * this.holeCards + BOARD_SIZE > game.deck.length) {
-      throw new RunoutError(
-        'BAD_PLAYERS',
-        `the deck is too small for ${stacks.length} hands of ${this.holeCards} cards`,
-      );
+      const hands = `${stacks.length} hands of ${this.holeCards} cards`;
+      throw new RunoutError('BAD_PLAYERS', `the deck is too small for ${hands}; seat fewer players`);
     }
     this.chips = Array.from(stacks, (stack, seat) => checkWhole(`the stack of seat ${seat}`, stack, 0));
     this.nextButton = checkWhole('button', options.button ?? stacks.length - 1, 0, stacks.length - 1);
@@ -159,25 +158,19 @@ function dealCards(
   random: () => number,
 ): { hands: Card[][]; board: Card[] } {
   if (!Array.isArray(cards) || cards.length > handSizes.length) {
-    throw new RunoutError(
-      'BAD_HAND',
-      `cards must be a list with at most one hand for each of the ${handSizes.length} seats`,
-    );
+    const message = `\`cards\` must be a list with at most one hand for each of the ${handSizes.length} seats`;
+    throw new RunoutError('BAD_HAND', message, { option: 'cards' });
   }
   const hands = handSizes.map((size, seat) => {
     const hand = cards[seat] ? readCards(game, cards[seat]) : [];
     if (hand.length === 0 || hand.length === size) return hand;
-    throw new RunoutError(
-      'BAD_HAND',
-      `seat ${seat} is dealt ${size} cards, but ${quote(textOf(cards[seat]))} has ${hand.length}`,
-    );
+    const message = `seat ${seat} is dealt ${size} cards, but ${quote(textOf(cards[seat]))} has ${hand.length}`;
+    throw new RunoutError('BAD_HAND', message, { option: 'cards', index: seat });
   });
   const board = readCards(game, boardText);
   if (board.length > BOARD_SIZE) {
-    throw new RunoutError(
-      'BAD_BOARD',
-      `a board has at most ${BOARD_SIZE} cards, but ${quote(textOf(boardText))} has ${board.length}`,
-    );
+    const message = `a board has at most ${BOARD_SIZE} cards, but ${quote(textOf(boardText))} has ${board.length}`;
+    throw new RunoutError('BAD_BOARD', message, { option: 'board' });
   }
   const given = board.concat(...hands);
   if (given.length > 0)

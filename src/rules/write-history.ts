@@ -1,3 +1,4 @@
+// Writes a hand that `runout deal` played as a history, in PokerStars' text or in PHH.
 import { parseCards } from '../cards/parse.js';
 import type { GameName } from '../evaluator/games.js';
 import { describeValue, highValue } from '../evaluator/value.js';

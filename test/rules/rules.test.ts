@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { describe, expect, test, vi } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { evaluate, parseCards, Table } from '../../src/browser.js';
 import { gameOf } from '../../src/evaluator/games.js';
 import { awardPots, buildPots, payoutsOf } from '../../src/rules/pots.js';
@@ -203,11 +203,9 @@ test.each([
   expect(make).toThrow(expect.objectContaining({ code }));
 });
 
-test('a misspelt option is ignored with a warning', () => {
-  const warn = vi.spyOn(process, 'emitWarning').mockImplementation(() => {});
-  expect(deal(DEEP, { antes: 1 }, { straddle: [20] }).pot).toBe(15);
-  expect(warn.mock.calls.map(([message]) => /"(\w+)"/.exec(message)[1])).toEqual(['antes', 'straddle']);
-  warn.mockRestore();
+test('a misspelt option is refused', () => {
+  expect(() => deal(DEEP, { antes: 1 })).toThrow('did you mean "ante"?');
+  expect(() => deal(DEEP, {}, { straddle: [20] })).toThrow('did you mean "straddles"?');
 });
 
 test('cards may be numbers, and a game its nickname', () => {
