@@ -80,6 +80,7 @@ class Parser {
   readonly #isOmaha: boolean;
   readonly #readFile: FileReader;
   readonly #isClosed: (tag: string) => boolean;
+  readonly #unclearRemovals = new Set<Entry>();
   #depth = 0;
 
   constructor(game: Game, source: Source, readFile: FileReader) {
@@ -111,11 +112,16 @@ class Parser {
     }
     if (chains.length === 1) return chains[0].entries;
     const adding = chains.filter(({ entries }) => !onlyRemoves(entries));
-    for (const chain of chains) if (chain.operands.length > 1) checkReach(this.#game, chain, adding);
+    for (const chain of chains) if (chain.operands.length > 1) checkReach(chain, adding);
     if (adding.length > 1) markShares(adding);
     const list: List = [];
     for (const { entries } of chains) for (const entry of entries) list.push(entry);
-    return list;
+    const unclear = adding.length > 1 && list.find((entry) => this.#unclearRemovals.has(entry));
+    if (!unclear) return list;
+    throw fault(
+      unclear,
+      'its "!" could reach this term or the whole range; write "&!" for the one, and ",!" for the other',
+    );
   }
 
   #leadingWeight(isFirst: boolean): number | undefined {
@@ -152,7 +158,10 @@ class Parser {
       throw fault(scanner.since(start, scanner.at + 1), 'a comma or an operator is missing, as in AA,KK or AA:xxyy');
     }
     const place = scanner.since(start);
-    return { place, operands, entries: entriesOf(place, operands, this.#isOmaha) };
+    const entries = entriesOf(place, operands, this.#isOmaha);
+    if (this.#isOmaha && !entries[0]?.removes && removesKnownHands(this.#game, operands))
+      this.#unclearRemovals.add(entries[0]);
+    return { place, operands, entries };
   }
 
   #operand(intersects: boolean): Operand {
@@ -162,7 +171,7 @@ class Parser {
     if (removes) scanner.take(SPACES);
     const list = this.#hands(start);
     const nextSide = this.#isOmaha ? sideAfterColon(scanner) : undefined;
-    if (nextSide?.endsWith('%') && areKnownHands(this.#game, list)) {
+    if (nextSide?.endsWith('%') && areKnownHands(this.#game, list.flatMap(firstSide))) {
       const remedy = `write @${nextSide.slice(0, -1)} for a weight, or &${nextSide} for those among the top hands`;
       throw fault(
         scanner.since(start, scanner.at + scanner.peek(COLON_AND_VALUE).length),
@@ -231,7 +240,7 @@ class Parser {
 }
 
 export function areKnownHands(game: Game, list: List): boolean {
-  return list.every((entry) => isTerm(entry) && knownHand(game, entry.text));
+  return termsIn(list).every(({ text }) => knownHand(game, text));
 }
 
 /**
@@ -247,6 +256,11 @@ function entriesOf(place: Excerpt, operands: readonly Operand[], isOmaha: boolea
   }
   const weight = operands.reduce((product, side) => product * side.weight, 1);
   return [{ ...intersectionOf(place, operands.map(sideOf)), weight }];
+}
+
+/** What an entry starts from, before any "&" or "!". */
+function firstSide(entry: Entry): List {
+  return isTerm(entry) ? [entry] : entry.sides[0].flatMap(firstSide);
 }
 
 function sideOf(operand: Operand): List {
@@ -272,9 +286,9 @@ function hasWeight(entry: Entry): boolean {
 }
 
 /** Refuses a chain whose "&" or "!" may have been meant for the other chains too. `adding` are those that add hands. */
-function checkReach(game: Game, chain: Chain, adding: readonly Chain[]): void {
+function checkReach(chain: Chain, adding: readonly Chain[]): void {
   const { place, operands, entries } = chain;
-  if (adding.length < 2 || isTerm(entries[0]) || entries[0].at !== place.at) return;
+  if (adding.length < 2 || entries.length === 0 || isTerm(entries[0]) || entries[0].at !== place.at) return;
   const signed = operands.filter(({ place: { text } }, at) => at > 0 && !text.startsWith('$'));
   if (signed.length > 0 && termsIn(entries).some(({ text }) => isBoardWord(text))) {
     const list = stretch(adding[0].place, adding[adding.length - 1].place);
@@ -287,13 +301,12 @@ function checkReach(game: Game, chain: Chain, adding: readonly Chain[]): void {
     const remedy = `to remove hands, write !(${place.text.slice(1).trim()}), and to add them, (${place.text})`;
     throw fault(place, `its "!" reaches only one side; ${remedy}`);
   }
-  const isKnown = ({ list }: Operand): boolean => game.playsExactlyTwo && areKnownHands(game, list);
-  if (
-    operands.some((operand) => operand.removes && !operand.intersects && (isKnown(operand) || isKnown(operands[0])))
-  ) {
-    const remedy = `for the whole range, put a comma before it, and for this term, write (${place.text})`;
-    throw fault(place, `it is not clear what its "!" removes from; ${remedy}`);
-  }
+}
+
+/** `KK!AhAsKhKs`: among other terms, whoever names whole hands on either side of "!" may mean the whole range. */
+function removesKnownHands(game: Game, [first, ...rest]: readonly Operand[]): boolean {
+  const isKnown = ({ list }: Operand): boolean => areKnownHands(game, list);
+  return rest.some((operand) => operand.removes && !operand.intersects && (isKnown(operand) || isKnown(first)));
 }
 
 /** The two ways to read a list with a filter in it: `(22+,AJs+) & set` or `22+,(AJs+ & set)`. */

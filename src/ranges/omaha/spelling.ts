@@ -32,6 +32,8 @@ const SUITEDNESS: Readonly<Record<string, Spelling>> = {
 
 /** Patterns too, in another letter case: `ATc` holds the ten of clubs. */
 const ANY_HAND = ['ATC', 'atc', 'ANY'];
+/** `[Ah,Kh,Qd,Jd]` is a hand as some programs print it, and a list of cards in ProPokerTools. */
+const BRACKETED_HANDS = /^(?:\[(?:[2-9TJQKA][cdhs],){3,5}[2-9TJQKA][cdhs]\])+$/i;
 const FEWEST_HOLE_CARDS = 4;
 
 function plainPattern(text: string): Spelling {
@@ -49,8 +51,8 @@ export function spellingOf(term: Term, holeCards: number): Spelling {
   checkNotAWord(term);
   checkNotAFragment(term, text);
   checkSuffix(term, text);
-  if (/^\[(?:[2-9TJQKA][cdhs],){3,5}[2-9TJQKA][cdhs]\]$/i.test(text)) {
-    const cards = text.slice(1, -1);
+  if (BRACKETED_HANDS.test(text)) {
+    const cards = text.slice(1, text.indexOf(']'));
     throw fault(term, `for one hand, write ${cards.replaceAll(',', '')}; for any of these cards, write (${cards})`);
   }
   const macro = text[0] === '$' ? SUFFIX_MACROS[text.toLowerCase()] : undefined;
@@ -74,15 +76,15 @@ function checkNotAWord(term: Term): void {
   throw fault(term, 'it looks like a word; take a title out, and in a pattern write rank variables as R, O, N and P');
 }
 
-const AFTER_SPACE = /(?<=[^\s,;&!:([{\]][^\S\r\n]+\(?|[^\d%]\][^\S\r\n]+\(?)/y;
+const AFTER_SPACE = /(?<=(?:[^\s,;&!:([{\]]|[^\d%]\])[^\S\r\n]+\(?)/y;
+const STARTS_CHAIN = /(?<=^|[,;(]\s*|\n)/y;
 const BEFORE_SPACE = /[^\S\r\n]+(?![([]?[\d.]+%)[\w*?$]/y;
 
 /** `QQ ds` and `A K Q J` are one pattern to a player, but a space would add every hand that fits the fragment. */
 function checkNotAFragment(term: Term, text: string): void {
   if (/[2-9TJQKA].*[2-9TJQKA]|\$\dg/i.test(text)) return;
-  const { source, at } = term;
-  if (!new Scanner(source, at).sees(AFTER_SPACE) && !new Scanner(source, at + term.text.length).sees(BEFORE_SPACE))
-    return;
+  const sees = (pattern: RegExp, offset = 0): boolean => new Scanner(term.source, term.at + offset).sees(pattern);
+  if (!sees(AFTER_SPACE) && !(sees(STARTS_CHAIN) && sees(BEFORE_SPACE, term.text.length))) return;
   throw fault(term, 'a space separates terms; for one pattern, such as AAds, drop the space, and for two put a comma');
 }
 
