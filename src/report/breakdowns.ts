@@ -21,13 +21,14 @@ import {
 /** A run of the query that breaks down one player's equity. */
 export type Study = EquityResult & { breakdown: Breakdown };
 
-type ListName = 'hands' | 'combos' | 'cards' | 'categories' | 'draws' | 'made' | 'textures' | 'flops';
+type ListName = 'hands' | 'combos' | 'cards' | 'categories' | 'draws' | 'made' | 'floppedDraws' | 'textures' | 'flops';
 type Rows<Name extends ListName> = NonNullable<Breakdown[Name]>;
 type Blocks = (Block | false)[];
 
 interface ListView<Name extends ListName> {
-  /** The property that names a row, and what CSV says under `by`. */
+  /** The property that names a row, which CSV says under `by` too, unless that is given. */
   readonly key: string;
+  readonly by?: string;
   title(study: Study): string;
   readonly note?: string;
   draw(study: Study, rows: Rows<Name>): Blocks;
@@ -140,6 +141,30 @@ function drawOuts({ breakdown: { outs, ahead } }: Study): Blocks {
   return [{ line: [toned('strong', 'No outs'), ': no card takes this hand from behind to best.'] }];
 }
 
+/** Against a range a card is an out against some of its hands, so the cards are listed by how often. */
+function drawFromBehind({ breakdown: { fromBehind, outs: knownOuts } }: Study): Blocks {
+  if (!fromBehind) return [];
+  const { probability, outs, next, byRiver, cards } = fromBehind;
+  const hits =
+    byRiver === undefined
+      ? `${chance(next)} on the river`
+      : `${chance(next)} on the turn, and ${chance(byRiver)} by the river`;
+  const hitLine = outs > 0 && { line: `The chance that an out comes is ${hits}.` };
+  if (knownOuts) return [hitLine];
+  const shareOf = ({ share }: { share: number }): string =>
+    share > 1 - SUM_ERROR ? 'Always' : `Against ${chance(share, 0)} of those hands`;
+  const ranked = cards.toSorted((a, b) => b.share - a.share);
+  const lines = [...new Set(ranked.map(shareOf))].map((title): Block => {
+    return { line: [`${title}: `, { cards: ranked.filter((row) => shareOf(row) === title).map(({ card }) => card) }] };
+  });
+  const count = toned('strong', `${Number(outs.toFixed(1))} outs`);
+  return [
+    { line: [`Behind in ${chance(probability)} of deals now, and then with `, count, ' on average.'] },
+    ...lines,
+    hitLine,
+  ];
+}
+
 /** The middle of the scale is the equity before the card, and one end the largest change. */
 function drawCards(study: Study, cards: Rows<'cards'>): Blocks {
   const { player, outs } = study.breakdown;
@@ -161,6 +186,7 @@ function drawCards(study: Study, cards: Rows<'cards'>): Blocks {
     { note: `Before the card: ${shareText(study, before)}.` },
     errorNote(cards),
     ...drawOuts(study),
+    ...drawFromBehind(study),
   ];
 }
 
@@ -170,6 +196,7 @@ function drawCategories(study: Study, categories: Rows<'categories'>): Blocks {
     tableOf(held, [
       { title: 'Hand', cell: ({ category }) => labelOf(category) },
       study.board.length < BOARD_SIZE && figure('Now', (row) => frequencyOf(study, row.now, row.nowStdError)),
+      held[0].turn !== undefined && figure('On the turn', ({ turn = 0 }) => (turn > 0 ? chance(turn) : '–')),
       figure('On the river', (row) => frequencyOf(study, row.probability, row.probabilityStdError)),
       figure('Equity with it', (row) => equityOf(study, row)),
     ]),
@@ -203,6 +230,18 @@ function drawMade(study: Study, made: Rows<'made'>): Blocks {
       figure('Chance', (row) => frequencyOf(study, row.probability, row.probabilityStdError)),
       { cell: ({ probability }) => ({ bar: probability / likeliest, series: breakdown.player - 1 }) },
     ]),
+  ];
+}
+
+function drawFloppedDraws({ breakdown: { player } }: Study, draws: Rows<'floppedDraws'>): Blocks {
+  const held = draws.filter(occurs).sort((a, b) => b.probability - a.probability);
+  return [
+    tableOf(held, [
+      { title: 'Draw', cell: ({ draw }) => (draw === 'draw' ? 'Flush or straight draw' : labelOf(draw)) },
+      figure('Chance', ({ probability }) => chance(probability)),
+      { cell: ({ probability }) => ({ bar: probability / held[0].probability, series: player - 1 }) },
+    ]),
+    { note: 'Of the flops that the known cards leave. A hand can flop several draws.' },
   ];
 }
 
@@ -266,6 +305,7 @@ const VIEWS: { [Name in ListName]: ListView<Name> } = {
     note: "What the player's own cards make, how often, and the equity with it.",
     draw: drawMade,
   },
+  floppedDraws: { key: 'draw', by: 'flopped-draw', title: () => 'draws flopped', draw: drawFloppedDraws },
   textures: {
     key: 'texture',
     title: () => 'equity by texture of the flop',
@@ -306,17 +346,17 @@ const CSV_KEYS =
   'player by name probability equity stdError probabilityStdError combos out now nowStdError callValue method complete';
 
 export function breakdownFields(hasFlops: boolean): Fields<CsvRow> {
-  return [...CSV_KEYS.split(' ').map((key) => ({ key })), hasFlops && { key: 'family' }];
+  return [...CSV_KEYS.split(' ').map((key) => ({ key })), hasFlops && { key: 'family' }, { key: 'turn' }];
 }
 
 /** One table for whatever was asked for. `by` says which breakdown a row belongs to. */
 export function breakdownRows({ breakdown, potOdds, method, complete }: Study): CsvRow[] {
   const rows = LIST_NAMES.flatMap((list) => {
-    const { key } = VIEWS[list];
+    const { key, by = key } = VIEWS[list];
     const outOf = (card: CsvValue): boolean | undefined =>
       key === 'card' ? breakdown.outs?.includes(String(card)) : undefined;
     return ((breakdown[list] ?? []) as object[] as CsvRow[]).map(
-      (row): CsvRow => ({ by: key, name: row[key], out: outOf(row.card), ...row }),
+      (row): CsvRow => ({ by, name: row[key], out: outOf(row.card), ...row }),
     );
   });
   if (potOdds) rows.push({ by: 'pot-odds', name: 'call', equity: potOdds.equityNeeded, callValue: potOdds.callValue });

@@ -15,7 +15,12 @@ const RANGES = { players: ['22+,ATs+,KQ', 'TT+,AQs+,AKo'], board: 'Ks9h4h', thre
 const DRAW = { players: ['AhKh', 'QsQd'], board: 'Qh7h2c3d', threads: 1 };
 const [HANDS, CURVES] = ['Equity by hand, in %', 'Equity distribution'];
 const MADE = 'Equity by made hand, on this board';
-const FLOPS = ['Equity by made hand, over all flops', 'Equity by texture of the flop', 'The best and the worst flops'];
+const FLOPS = [
+  'Equity by made hand, over all flops',
+  'Draws flopped',
+  'Equity by texture of the flop',
+  'The best and the worst flops',
+];
 const points = (fraction) => (fraction * 100).toFixed(1);
 const renderBreakdownTable = (result, style) => toTerminal(breakdownView(result), { style, width: 80 });
 const renderBreakdownCsv = (result) => toCsv(breakdownRows(result), breakdownFields(true));
@@ -55,6 +60,14 @@ describe('in the terminal', () => {
     const spot = { players: ['QsQd', 'AsKd'], board: 'Qh7h2c3d', by: 'card' };
     expect(plain(await equity(spot))).toMatch(/is ahead/);
     expect(plain(await equity({ ...spot, player: 2 }))).toMatch(/No outs/);
+  });
+
+  test('a hand has its outs against a range, and their chances by the turn and the river', async () => {
+    // Behind 14 of 15 combos, with 12 outs, less the 7 hearts that king-queens hold, and 3 more against tens: 164.
+    const text = plain(await equity({ players: ['AhJh', 'KQ,QsQd,TcTd,AcTs'], board: 'Ks9h4h', by: 'card' }));
+    expect(text).toMatch(/^Behind in 93\.33% of deals now, and then with 11\.7 outs on average\.$/m);
+    expect(text).toMatch(/^Always: As Ad Ac Kh Qh Th 8h 7h 6h 5h 3h 2h$/m);
+    expect(text).toMatch(/out comes is 2\d\.\d\d% on the turn, and 4\d\.\d\d% by the river/);
   });
 
   test('a long list of combos is cut to its ends', async () => {

@@ -25,7 +25,7 @@ export function choicesOf(cards: readonly CardSet[], count: number): CardSet[] {
 }
 
 /** Numbers the families of sets that the symmetries turn into each other, in the order in which they are first met. */
-function familiesOf(sets: Iterable<CardSet>, symmetries: readonly SuitMap[]): Map<CardSet, number> {
+export function familiesOf(sets: Iterable<CardSet>, symmetries: readonly SuitMap[]): Map<CardSet, number> {
   const families = new Map<CardSet, number>();
   let count = 0;
   for (const set of sets) {

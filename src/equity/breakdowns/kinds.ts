@@ -14,11 +14,12 @@ import { bitOf, type CardSet, cardsIn, countRanks, ranksIn } from '../../cards/c
 import { isKnown } from '../../engines/core/holding.js';
 import { liveHandCount, type Table } from '../../engines/core/job.js';
 import { BoardValues } from '../../evaluator/board-values.js';
-import { CATEGORY_DRAWS, canDraw, type Draw, DrawFinder, drawBit } from '../../evaluator/draws.js';
-import { CATEGORIES, type Category } from '../../evaluator/games.js';
+import { CATEGORY_DRAWS, canDraw, type Draw, DrawFinder, type DrawName, drawBit } from '../../evaluator/draws.js';
+import { CATEGORIES, type Category, FLOP_SIZE } from '../../evaluator/games.js';
 import { MADE_HANDS, type MadeHand, MadeHandFinder, madeHandOrder } from '../../evaluator/made-hands.js';
 import { categoryOf, highValue, lowValue } from '../../evaluator/value.js';
 import type { CellReader, FullSlice, Slice, Sorting } from './cells.js';
+import { type FromBehind, floppedDrawsOf, fromBehindOf, turnCategoriesOf } from './chances.js';
 import { type Texture, type TextureFamily, texturesOfGame } from './textures.js';
 
 export interface Breakdown {
@@ -34,8 +35,13 @@ export interface Breakdown {
   outs?: string[];
   /** With `outs`: whether the player is best or joint best now, in hi-lo for either half. */
   ahead?: boolean;
-  /** `by: 'category'`: the slice is the deals that end in the category; `now` is how often it is held already. */
-  categories?: ({ category: Category; now: number; nowStdError: number } & FullSlice)[];
+  /** `by: 'card'`, for a known hand that can be behind now, against known hands and at most one range. */
+  fromBehind?: FromBehind;
+  /**
+   * `by: 'category'`: the slice is the deals that end in the category; `now` is how often it is held already,
+   * and on a flop `turn` how often after the next card.
+   */
+  categories?: ({ category: Category; now: number; nowStdError: number; turn?: number } & FullSlice)[];
   /** `by: 'category'` on the flop or turn. A hand can hold several draws, or none. */
   draws?: { draw: Draw; probability: number; probabilityStdError: number }[];
   /**
@@ -43,6 +49,8 @@ export interface Breakdown {
    * flops, and `combos` is that share of the player's combos.
    */
   made?: ({ made: MadeHand; combos: number } & FullSlice)[];
+  /** `by: 'made'` without a board: how often each draw is flopped, of the flops that the known cards leave. */
+  floppedDraws?: { draw: DrawName; probability: number }[];
   /** `by: 'flop'`: one row for all flops that the query's suit symmetry makes alike, from the highest cards down. */
   flops?: ({ flop: string } & FullSlice)[];
   /** `by: 'flop'`: every texture of the game. Each family of them is a breakdown of its own. */
@@ -133,9 +141,11 @@ const card: Kind = {
     const nextCards = table.game.deck
       .toReversed()
       .filter((next) => cellOf(next) < examples.length && cells.isListed(after(next)));
+    const fromBehind = fromBehindOf(table, cells.subject.player);
     return {
       cards: nextCards.map((next) => ({ card: cardName(next), ...after(next) })),
       ...(table.players.every(isKnown) && outsOf(table, cells.subject.player, nextCards)),
+      ...(fromBehind && { fromBehind }),
     };
   },
 };
@@ -159,10 +169,12 @@ const category: Kind = {
     cells: 'category',
     sortings: [() => byCategoryNow(table), ...(canDraw(table.board) ? [() => byDraws(table)] : [])],
   }),
-  rows(cells, { board }) {
+  rows(cells, table) {
+    const { board } = table;
+    const turns = board.length === FLOP_SIZE ? turnCategoriesOf(table, cells.subject.player) : undefined;
     const categories = CATEGORIES.map((name, place) => {
       const { probability: now, probabilityStdError: nowStdError } = cells.group('category', name);
-      return { category: name, now, nowStdError, ...cells.finalCategory(place) };
+      return { category: name, now, nowStdError, ...(turns && { turn: turns[place] }), ...cells.finalCategory(place) };
     });
     if (!canDraw(board)) return { categories };
     const draws = CATEGORY_DRAWS.map((draw) => {
@@ -187,7 +199,8 @@ const made: Kind = {
       const slice = cells.flopped(MADE_HANDS.indexOf(name));
       return { made: name, combos: slice.probability * combos, ...slice };
     });
-    return { made: rows };
+    const floppedDraws = table.board.length === 0 && floppedDrawsOf(table, cells.subject.player);
+    return { made: rows, ...(floppedDraws && { floppedDraws }) };
   },
 };
 

@@ -21,7 +21,6 @@ export interface Query {
   readonly dead: readonly Card[];
   readonly holeCards: number;
   readonly players: readonly Player[];
-  readonly warnings: readonly string[];
 }
 
 function checkSupply(game: Game, playerCount: number, holeCards: number, deadCount: number): void {
@@ -83,5 +82,5 @@ export function readQuery(options: EquityOptions): Query {
   checkKnownHands(seats, board, dead);
   checkSupply(game, seats.length, holeCards, dead.length);
   removeCards(seats, setOf(board) + setOf(dead));
-  return { game, board, dead, holeCards, players: seats.map(playerOf), warnings: [] };
+  return { game, board, dead, holeCards, players: seats.map(playerOf) };
 }

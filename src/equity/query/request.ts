@@ -37,7 +37,6 @@ export interface Request {
   readonly options: EquityOptions;
   readonly query: Query;
   readonly settings: Settings;
-  readonly warnings: readonly string[];
 }
 
 export function readSettings(options: EquityOptions, query: Query): Settings {
@@ -70,5 +69,5 @@ export function readRequest(options: EquityOptions): Request {
   const query = readQuery(options);
   const settings = readSettings(options, query);
   checkFeasible(query);
-  return { options, query, settings, warnings: query.warnings };
+  return { options, query, settings };
 }

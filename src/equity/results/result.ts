@@ -15,7 +15,7 @@ function potOddsOf(pot: number, call: number, player: number, { equity, stdError
   return { player: player + 1, pot, call, equityNeeded: call / finalPot, callValue, stdError: stdError * finalPot };
 }
 
-export function resultOf({ query, settings, warnings }: Request, outcome: Outcome): EquityResult {
+export function resultOf({ query, settings }: Request, outcome: Outcome): EquityResult {
   const { job, tally, trials, complete } = outcome;
   const { names, bet, by, player: subject } = settings;
   if (!(tally.sums[TOTAL] > 0)) {
@@ -44,6 +44,6 @@ export function resultOf({ query, settings, warnings }: Request, outcome: Outcom
     players,
     ...(by.length > 0 && { breakdown: breakdownsOf(query, [settings], job, tally)[0] }),
     ...(bet && { potOdds: potOddsOf(bet.pot, bet.call, subject, players[subject]) }),
-    warnings: [...warnings],
+    warnings: [],
   };
 }
