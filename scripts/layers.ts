@@ -6,7 +6,7 @@ const LAYERS: Record<string, readonly (string | readonly string[])[]> = {
   src: 'support cards evaluator ranges rules money pool engines equity files history bench report batch cli'.split(' '),
   'src/ranges': ['notation', ['holdem', 'omaha']],
   'src/engines': ['core', ['preflop', 'deal-walk', 'board-walk', 'omaha-walk', 'sampler'], 'matrix'],
-  'src/equity': ['breakdowns', 'query', 'plan', 'work', 'results'],
+  'src/equity': ['breakdowns', 'query'],
   'src/history': ['model', 'sites', 'read', 'score', 'totals', 'replay', 'request'],
   'src/history/totals': ['filter', 'players', 'hero'],
   'src/report': ['render', 'shared', ['terminal', 'csv', 'html']],

@@ -1,6 +1,6 @@
 // Cuts the rows into units of work, shares them between threads, and gives their answers back in order.
 import type { EquityOptions } from '../equity/query/options.js';
-import type { EquityResult } from '../equity/results/types.js';
+import type { EquityResult } from '../equity/result-types.js';
 import { gameOf } from '../evaluator/games.js';
 import { mapUnits } from '../pool/units.js';
 import { isBadInput, quote, RunoutError } from '../support/errors.js';

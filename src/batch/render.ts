@@ -1,7 +1,7 @@
 // The answers of `runout batch`. No column's width or presence depends on other rows, so they stream.
 
 import { MAX_PLAYERS } from '../cards/card.js';
-import type { EquityResult } from '../equity/results/types.js';
+import type { EquityResult } from '../equity/result-types.js';
 import { breakdownFields, breakdownRows, breakdownView } from '../report/breakdowns.js';
 import { errorText, potOddsText, shareText } from '../report/equity.js';
 import { csvKeys, csvLine, csvValues } from '../report/render/csv.js';

@@ -1,5 +1,5 @@
 import type { EquityOptions } from '../equity/query/options.js';
-import type { EquityResult } from '../equity/results/types.js';
+import type { EquityResult } from '../equity/result-types.js';
 import type { Evaluation } from '../evaluator/evaluate.js';
 import type { ErrorCode } from '../support/errors.js';
 

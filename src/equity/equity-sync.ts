@@ -2,13 +2,13 @@ import packedPreflopTable from '../../tables/preflop.js';
 import { usePreflopTable } from '../engines/preflop/preflop.js';
 import { throwIfAborted } from '../pool/task.js';
 import { plainHandsResult } from './plain-hands.js';
-import { planOf } from './plan/plan.js';
+import { planOf } from './plan.js';
 import { checkEquityOptions, type EquityOptions } from './query/options.js';
 import { readRequest } from './query/request.js';
-import { resultOf } from './results/result.js';
-import type { EquityResult } from './results/types.js';
-import type { Outcome } from './work/work.js';
-import { workOf } from './work-of.js';
+import { resultOf } from './result.js';
+import type { EquityResult } from './result-types.js';
+import type { Outcome } from './work.js';
+import { workOf } from './work.js';
 
 /** What `equity` gives, worked out on this thread before it returns. */
 export function equitySync(options: EquityOptions): EquityResult {

@@ -5,13 +5,13 @@ import { loadPreflopTable } from '../engines/preflop/preflop.js';
 import { JobQueue } from '../pool/task.js';
 import { mapUnits } from '../pool/units.js';
 import { RunoutError } from '../support/errors.js';
-import { type Plan, planOf } from './plan/plan.js';
+import { type Plan, planOf } from './plan.js';
 import { checkEquityOptions, type EquityOptions } from './query/options.js';
 import { readRequest } from './query/request.js';
-import { resultOf } from './results/result.js';
-import type { EquityResult } from './results/types.js';
-import type { Outcome } from './work/work.js';
-import { workOf } from './work-of.js';
+import { resultOf } from './result.js';
+import type { EquityResult } from './result-types.js';
+import type { Outcome } from './work.js';
+import { workOf } from './work.js';
 
 /** Workers take about a tenth of a second to start, so less counted work than this runs inline. */
 const WORTH_WORKERS_COST = 400e6;

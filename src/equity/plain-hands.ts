@@ -9,7 +9,7 @@ import { playKnownHands } from '../engines/known.js';
 import { hasPreflopTable } from '../engines/preflop/preflop.js';
 import { gameNamed, isBoardSize } from '../evaluator/games.js';
 import type { EquityOptions } from './query/options.js';
-import type { EquityResult, PlayerEquity } from './results/types.js';
+import type { EquityResult, PlayerEquity } from './result-types.js';
 
 function isCards(input: unknown): input is CardsInput {
   return typeof input === 'string' || isCardList(input);

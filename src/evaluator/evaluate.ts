@@ -10,6 +10,7 @@ import {
   type Game,
   type GameOptions,
   gameOf,
+  handRule,
   isBoardSize,
   looksLikeOmaha,
   makesHand,
@@ -55,14 +56,8 @@ export interface Evaluation {
 
 function checkSize(game: Game, text: string, hole: readonly Card[], board: readonly Card[]): void {
   if (makesHand(game, hole.length, board.length)) return;
-  const total = hole.length + board.length;
-  let fault = `needs a board: ${game.label} plays two hole cards with three from the board`;
-  if (!game.playsExactlyTwo) {
-    fault = `has ${total} ${total === 1 ? 'card' : 'cards'}${board.length ? ' with the board' : ''}; a hand needs 5 to 7`;
-  } else if (!game.holeCards.includes(hole.length)) {
-    fault = `has ${hole.length} cards; ${game.label} takes 4, 5 or 6 hole cards, and the board apart`;
-  }
-  throw new RunoutError('BAD_HAND', `${quote(text)} ${fault}`);
+  const size = `${hole.length} ${hole.length === 1 ? 'card' : 'cards'}${board.length ? `, and the board ${board.length}` : ''}`;
+  throw new RunoutError('BAD_HAND', `${quote(text)} has ${size}; ${handRule(game)}`);
 }
 
 function lowHand(game: Game, hole: readonly Card[], board: readonly Card[]): LowHand | null {

@@ -1,6 +1,6 @@
 // The views of a breakdown. Each of its lists has one entry in VIEWS, for the terminal, CSV and the report alike.
 import { BOARD_SIZE, RANK_LETTERS, SUIT_LETTERS } from '../cards/card.js';
-import type { Breakdown, EquityResult, Slice } from '../equity/results/types.js';
+import type { Breakdown, EquityResult, Slice } from '../equity/result-types.js';
 import { FLOP_SIZE, gameOf } from '../evaluator/games.js';
 import { chance, grouped, SUM_ERROR } from '../support/text.js';
 import { nameOf, shareText } from './equity.js';

@@ -1,5 +1,5 @@
 // The page that `runout equity --report` writes: each view with its players side by side, and their ranges as curves.
-import type { EquityResult, Slice } from '../equity/results/types.js';
+import type { EquityResult, Slice } from '../equity/result-types.js';
 import { gameOf } from '../evaluator/games.js';
 import { percent } from '../support/text.js';
 import { equityOf, LIST_NAMES, listSection, occurs, type Study } from './breakdowns.js';

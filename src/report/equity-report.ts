@@ -1,6 +1,6 @@
 import { equity } from '../equity/equity.js';
 import type { EquityOptions } from '../equity/query/options.js';
-import type { EquityResult } from '../equity/results/types.js';
+import type { EquityResult } from '../equity/result-types.js';
 import type { Asked } from './equity.js';
 import { equityPage } from './equity-page.js';
 import { prepareReportFile } from './report-file.js';

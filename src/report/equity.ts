@@ -1,6 +1,6 @@
 // The view of an equity result: its players, and what a call is worth. Its breakdowns are in breakdowns.ts.
 import { cardName } from '../cards/card.js';
-import type { EquityResult, PlayerEquity, PotOdds } from '../equity/results/types.js';
+import type { EquityResult, PlayerEquity, PotOdds } from '../equity/result-types.js';
 import { evaluate } from '../evaluator/evaluate.js';
 import { gameOf } from '../evaluator/games.js';
 import { loneHand } from '../ranges/notation/source.js';

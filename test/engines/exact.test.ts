@@ -12,7 +12,7 @@ import { withSubject } from '../../src/equity/breakdowns/subject.js';
 import { readQuery } from '../../src/equity/query/query.js';
 import { readSettings } from '../../src/equity/query/request.js';
 import { breakdownOf } from '../../src/equity/results/breakdown.js';
-import { exactWork } from '../../src/equity/work/exact.js';
+import { exactWork } from '../../src/equity/work.js';
 import { gameOf } from '../../src/evaluator/games.js';
 import { bruteForce, optionsOf, spots } from '../helpers/equity-oracle.js';
 import { deckOf, madeHand, RULES, text } from '../helpers/oracle.js';

@@ -2,7 +2,7 @@ import type { Command } from 'commander';
 import { equity } from '../../equity/equity.js';
 import { EQUITY_OPTIONS, type EquityOptions } from '../../equity/query/options.js';
 import { gameOfSpot, splitSpot } from '../../equity/query/spot.js';
-import type { EquityResult } from '../../equity/results/types.js';
+import type { EquityResult } from '../../equity/result-types.js';
 import { type Asked, equityCsv, equityView } from '../../report/equity.js';
 import { toCsv } from '../../report/render/csv.js';
 import { toTerminal } from '../../report/render/terminal.js';

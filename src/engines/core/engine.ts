@@ -34,7 +34,7 @@ let loaded: EnginePlan | undefined;
 export function startJob(game: Game, holeCards: number, board: CardSet, dead: CardSet, subject = NOBODY): Kernel {
   const kernel = kernelOf(game.ranking);
   loaded = undefined;
-  kernel.startJob(holeCards, game.playsExactlyTwo, game.splitsLow, board, dead, subject);
+  kernel.startJob(holeCards, game.splitsLow, board, dead, subject);
   return kernel;
 }
 

@@ -91,7 +91,7 @@ const HI_LO_FACTOR = 1.6;
 
 /** Nanoseconds to rank every player's hand on one board. */
 export function showdownCost({ game, holeCards, players }: Job): number {
-  if (!game.playsExactlyTwo) return players.length * SEVEN_CARDS_COST;
+  if (holeCards === 2) return players.length * SEVEN_CARDS_COST;
   return players.length * (OMAHA_HAND_COST + PAIR_COST * choose(holeCards, 2)) * (game.splitsLow ? HI_LO_FACTOR : 1);
 }
 

@@ -39,9 +39,9 @@ function endLastRange(): void {
 }
 
 /** Card sets cross from JavaScript as doubles, which hold 52 bits exactly. */
-export function startJob(holeCards: u32, exactlyTwo: bool, splitsLow: bool, board: f64, dead: f64, subject: i32): void {
+export function startJob(holeCards: u32, splitsLow: bool, board: f64, dead: f64, subject: i32): void {
   job.holeCards = holeCards;
-  job.playsExactlyTwo = exactlyTwo;
+  job.playsExactlyTwo = holeCards > 2;
   job.splitsLow = splitsLow;
   job.subject = subject;
   job.board = <i64>board;
@@ -49,7 +49,7 @@ export function startJob(holeCards: u32, exactlyTwo: bool, splitsLow: bool, boar
   job.playerCount = 0;
   job.heapEnd = (<u32>__heap_base + 63) & ~63;
   endLastRange();
-  if (exactlyTwo) preparePairs();
+  if (job.playsExactlyTwo) preparePairs();
 }
 
 /** Moves a card, by its number, out of the deck. Returns false if the deck does not have it. */

@@ -12,8 +12,8 @@ import { BOARD_SIZE, RANK_COUNT, SLOTS_5, SUIT_COUNT } from '../../evaluator/siz
 import { creditCards, setSubjectHand } from '../core/cells.kernel';
 import { record, recordHigh } from '../core/counters.kernel';
 import { job, seatedCards, seatedKey, winnersAfter } from '../core/job.kernel';
+import { bestPairIn, lowWinners, prepareOmahaHands } from '../core/omaha-seats.kernel';
 import { listEnd, listRankSets, listStart, RankSet, SET_BYTES, SHELF_BYTES, setAt } from '../core/rank-sets.kernel';
-import { bestPairIn, lowWinners, prepareOmahaHands } from '../core/showdown.kernel';
 
 const ALL_BOARDS = <u32>memory.data(SHELF_BYTES, 16);
 /** A board with a flush is some cards of the suit, and some of the other three. */

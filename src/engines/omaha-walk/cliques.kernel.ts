@@ -4,7 +4,7 @@
 
 import { rankPairOffset } from '../../evaluator/omaha.kernel';
 import { CARD_COUNT, RANK_COUNT } from '../../evaluator/sizes.layout';
-import { board, flushRanksOf, pairFlushValue } from '../core/showdown.kernel';
+import { board, flushRanksOf, pairFlushValue } from '../core/omaha-seats.kernel';
 
 /** The bits of the twos. */
 const ALL_SUITS: u64 = 0x8004002001;

@@ -6,7 +6,7 @@ import { rankPairOffset } from '../../evaluator/omaha.kernel';
 import { CARD_COUNT, RANK_COUNT, VECTOR_BYTES } from '../../evaluator/sizes.layout';
 import { RANK_PAIRS } from '../core/counters.layout';
 import { claim, job } from '../core/job.kernel';
-import { board, flushRanksOf, pairFlushValue } from '../core/showdown.kernel';
+import { board, flushRanksOf, pairFlushValue } from '../core/omaha-seats.kernel';
 
 // The sets, by number. The first are the holders of each card, by its bit.
 const HOLDS_RANK = CARD_COUNT;

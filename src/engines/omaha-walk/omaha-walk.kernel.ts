@@ -5,7 +5,7 @@ import { omahaFlushValue } from '../../evaluator/omaha.kernel';
 import { creditCards, setSubjectHand } from '../core/cells.kernel';
 import { record } from '../core/counters.kernel';
 import { job, seatedCards, winnersAfter } from '../core/job.kernel';
-import { bestPairIn, board, flushRanksOf, layBoard, prepareOmahaHand } from '../core/showdown.kernel';
+import { bestPairIn, board, flushRanksOf, layBoard, prepareOmahaHand } from '../core/omaha-seats.kernel';
 import { choose, countRandomBelow } from './cliques.kernel';
 import { blockCards, sortPairs, weighListedBelow } from './hand-sets.kernel';
 

@@ -18,7 +18,7 @@ import { BOARD_SIZE, CARD_COUNT, MAX_PLAYERS, RANK_COUNT } from '../../evaluator
 import { recordWinners } from '../core/counters.kernel';
 import { RANK_PAIRS } from '../core/counters.layout';
 import { claim, job, seatedCards } from '../core/job.kernel';
-import { board, flushRanksOf, layBoard, pairFlushValue } from '../core/showdown.kernel';
+import { board, flushRanksOf, layBoard, pairFlushValue } from '../core/omaha-seats.kernel';
 import { PANEL_LANES } from './sampler.layout';
 import { creditSubjects } from './showdown.kernel';
 import { sampler } from './state.kernel';

@@ -6,7 +6,7 @@ import { MAX_PLAYERS } from '../../evaluator/sizes.layout';
 import { cellsAt, listNextCells, potShareOf, subjects } from '../core/cells.kernel';
 import { recordWinners } from '../core/counters.kernel';
 import { job, seatedCards, seatedKey, winnersAfter } from '../core/job.kernel';
-import { bestPairIn, lowWinners } from '../core/showdown.kernel';
+import { bestPairIn, lowWinners } from '../core/omaha-seats.kernel';
 import { handNumber, sampler } from './state.kernel';
 
 /** By player, two bytes: the value of their hand, as `rankSeats` found it last. */

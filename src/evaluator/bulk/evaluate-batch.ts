@@ -10,6 +10,7 @@ import {
   type GameOptions,
   gameNamed,
   gameOf,
+  handRule,
   isBoardSize,
   looksLikeOmaha,
   makesHand,
@@ -51,8 +52,7 @@ function shapeOf(options: BatchOptions): RowShape {
     );
   }
   if (!Number.isInteger(holeCards) || holeCards < 0 || !makesHand(game, holeCards, boardCards)) {
-    const rule = game.playsExactlyTwo ? '4, 5 or 6 hole cards and a board' : '5 to 7 cards in all';
-    const message = `\`holeCards\` ${holeCards} and \`boardCards\` ${boardCards} make no hand: ${game.label} takes ${rule}`;
+    const message = `\`holeCards\` ${holeCards} and \`boardCards\` ${boardCards} make no hand: ${handRule(game)}`;
     throw badOption('holeCards', message);
   }
   return { game, holeCards, boardCards };

@@ -4,10 +4,10 @@ import { parseCards } from '../../../src/cards/parse.js';
 import { surveyOf } from '../../../src/engines/core/exact.js';
 import { jobOf } from '../../../src/engines/core/job.js';
 import { withSubject } from '../../../src/equity/breakdowns/subject.js';
-import { EXACT_ENGINES } from '../../../src/equity/plan/plan.js';
+import { EXACT_ENGINES } from '../../../src/equity/plan.js';
 import { readRequest } from '../../../src/equity/query/request.js';
-import { resultOf } from '../../../src/equity/results/result.js';
-import { exactWork } from '../../../src/equity/work/exact.js';
+import { resultOf } from '../../../src/equity/result.js';
+import { exactWork } from '../../../src/equity/work.js';
 import { bruteForce, optionsOf, spots } from '../../helpers/equity-oracle.js';
 import { RULES } from '../../helpers/oracle.js';
 

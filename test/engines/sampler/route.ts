@@ -1,8 +1,8 @@
 import { isRandom } from '../../../src/engines/core/holding.js';
 import { FROM_RINGS, FROM_URNS, IN_TURN, LANES } from '../../../src/engines/sampler/sampler.layout.js';
-import { planOf } from '../../../src/equity/plan/plan.js';
+import { planOf } from '../../../src/equity/plan.js';
 import { readRequest } from '../../../src/equity/query/request.js';
-import { workOf } from '../../../src/equity/work-of.js';
+import { workOf } from '../../../src/equity/work.js';
 
 const DEALINGS = { [FROM_RINGS]: 'rings', [FROM_URNS]: 'urns', [IN_TURN]: 'in turn' };
 

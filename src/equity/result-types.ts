@@ -1,7 +1,7 @@
-import type { GameName } from '../../evaluator/games.js';
-import type { Breakdown } from '../breakdowns/kinds.js';
+import type { GameName } from '../evaluator/games.js';
+import type { Breakdown } from './breakdowns/kinds.js';
 
-export type { Slice } from '../breakdowns/cells.js';
+export type { Slice } from './breakdowns/cells.js';
 export type { Breakdown };
 
 export interface PlayerEquity {

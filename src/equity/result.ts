@@ -1,13 +1,13 @@
-import { cardName } from '../../cards/card.js';
-import { SHARE, TIE, TOTAL, WIN } from '../../engines/core/counters.layout.js';
-import { liveHandCount } from '../../engines/core/job.js';
-import { countersOf, ratio } from '../../engines/core/tally.js';
-import { playerError } from '../../engines/sampler/errors.js';
-import { RunoutError } from '../../support/errors.js';
-import { breakdownsOf } from '../breakdowns/breakdowns.js';
-import type { Request } from '../query/request.js';
-import type { Outcome } from '../work/work.js';
-import type { EquityResult, PlayerEquity, PotOdds } from './types.js';
+import { cardName } from '../cards/card.js';
+import { SHARE, TIE, TOTAL, WIN } from '../engines/core/counters.layout.js';
+import { liveHandCount } from '../engines/core/job.js';
+import { countersOf, ratio } from '../engines/core/tally.js';
+import { playerError } from '../engines/sampler/errors.js';
+import { RunoutError } from '../support/errors.js';
+import { breakdownsOf } from './breakdowns/breakdowns.js';
+import type { Request } from './query/request.js';
+import type { EquityResult, PlayerEquity, PotOdds } from './result-types.js';
+import type { Outcome } from './work.js';
 
 function potOddsOf(pot: number, call: number, player: number, { equity, stdError }: PlayerEquity): PotOdds {
   const finalPot = pot + call;

@@ -1,18 +1,18 @@
 // The planner: it asks the engines what a job would cost them, and takes the cheapest.
-import { boardWalk } from '../../engines/board-walk/board-walk.js';
-import { estimateSize } from '../../engines/core/estimates.js';
-import { type ExactPlan, surveyOf } from '../../engines/core/exact.js';
-import { type Job, jobOf, narrowestFirst } from '../../engines/core/job.js';
-import { dealWalk } from '../../engines/deal-walk/deal-walk.js';
-import { type KnownPlan, known } from '../../engines/known.js';
-import { type MatrixPlan, matrix } from '../../engines/matrix/matrix.js';
-import { omahaWalk } from '../../engines/omaha-walk/omaha-walk.js';
-import { preflop } from '../../engines/preflop/preflop.js';
-import type { SamplerPlan } from '../../engines/sampler/plan.js';
-import { sampler } from '../../engines/sampler/sampler.js';
-import { RunoutError } from '../../support/errors.js';
-import { jobWithBreakdowns } from '../breakdowns/breakdowns.js';
-import type { Limits, Request } from '../query/request.js';
+import { boardWalk } from '../engines/board-walk/board-walk.js';
+import { estimateSize } from '../engines/core/estimates.js';
+import { type ExactPlan, surveyOf } from '../engines/core/exact.js';
+import { type Job, jobOf, narrowestFirst } from '../engines/core/job.js';
+import { dealWalk } from '../engines/deal-walk/deal-walk.js';
+import { type KnownPlan, known } from '../engines/known.js';
+import { type MatrixPlan, matrix } from '../engines/matrix/matrix.js';
+import { omahaWalk } from '../engines/omaha-walk/omaha-walk.js';
+import { preflop } from '../engines/preflop/preflop.js';
+import type { SamplerPlan } from '../engines/sampler/plan.js';
+import { sampler } from '../engines/sampler/sampler.js';
+import { RunoutError } from '../support/errors.js';
+import { jobWithBreakdowns } from './breakdowns/breakdowns.js';
+import type { Limits, Request } from './query/request.js';
 
 export const EXACT_ENGINES = { preflop, 'deal-walk': dealWalk, 'board-walk': boardWalk, 'omaha-walk': omahaWalk };
 
@@ -64,7 +64,7 @@ export function planOf({ query, settings }: Request): Plan {
     const [oneDeal] = known.plan(job);
     if (oneDeal) return oneDeal;
     const plan = planExact(job);
-    const autoCost = job.game.playsExactlyTwo && !job.subject ? AUTO_OMAHA_COST : AUTO_EXACT_COST;
+    const autoCost = job.holeCards > 2 && !job.subject ? AUTO_OMAHA_COST : AUTO_EXACT_COST;
     if (plan.cost <= (method === 'auto' ? autoCost : force ? Infinity : HOUR)) return plan;
     if (method === 'exact') throw tooLarge(plan);
   }
