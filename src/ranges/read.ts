@@ -11,7 +11,7 @@ import { ComboSets, listedWeights } from './holdem/sets.js';
 import { isBoardWord } from './notation/board-words.js';
 import { Evaluator, type List, onlyRemoves, type Term, termOf, termsIn } from './notation/expression.js';
 import { LARGEST_ROUNDED_ONE } from './notation/numbers.js';
-import { areKnownHands } from './notation/parse.js';
+import { areKnownHands, checkNoShare } from './notation/parse.js';
 import { fault, knownHand, loneHand, MAX_RANGE_LENGTH, sourceOf, wholeOf, wrongSize } from './notation/source.js';
 import { readText } from './notation/text.js';
 import { OmahaSets, type PackedTerm } from './omaha/sets.js';
@@ -190,14 +190,12 @@ function sizeOfKnownHands(game: Game, terms: Term[]): number | undefined {
   throw fault(terms[odd], `it has ${sizes[odd]} cards, but the hands before it have ${sizes[0]}`, 'BAD_HAND');
 }
 
-/** The option `keep`. On a board, `30%` there reads as the best 30% now, which a top share is not. */
+/** The option `keep`. */
 export function filterOf(game: Game, keep: RangeInput, board: readonly Card[]): Expression {
   try {
     const filter = expressionOf(game, keep);
-    const share = board.length > 0 && filter.terms.find(({ text }) => text.endsWith('%'));
-    if (!share) return filter;
-    const remedy = `give \`keep\` words such as top-pair+, or add & ${share.text} to the range itself`;
-    throw fault(share, `it is the top hands before the flop, not on this board; ${remedy}`);
+    if (board.length > 0) checkNoShare(filter.list, 'on a board, give `keep` words such as top-pair+');
+    return filter;
   } catch (error) {
     throw placed(error, { option: 'keep' });
   }

@@ -136,6 +136,7 @@ test.each([
   ['Ks9h4h', '15% & top-pair+,draw', 'write 15% & (top-pair+,draw) or (15% & top-pair+),draw'],
   ['Ks9h4h', '22+ AK&flop(!set) KQ', 'write (22+ AK)&(flop(!set) KQ) or 22+ (AK&flop(!set)) KQ'],
   ['Ks9h4h', '[50]set & 22+,AK[/50]', 'write set & (22+,AK) or (set & 22+),AK'],
+  ['Ks9h4h', '50% & flop(30%)', 'the top hands before the flop'],
   ['Ks9h4h', 'flpo(draw)', 'only flop, turn, river'],
   ['Ks9h4h', 'AK & quads', 'is empty on Ks 9h 4h; no hand passes the filter'],
   ['Ks9h4h', 'KK & !set', 'no hand passes the filter'],

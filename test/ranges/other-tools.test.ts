@@ -53,6 +53,7 @@ describe('what people type', () => {
     'JJ (50%)',
     'JJ(50%)',
     'JJ [50%]',
+    'JJ {50%}',
     'JJ 50%',
     '50% JJ',
     'JJ\t50 %',

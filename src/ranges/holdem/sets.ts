@@ -1,7 +1,7 @@
 // Sets of two-card hands, each known by its `comboIndex`.
 import type { Card } from '../../cards/card.js';
 import { COMBO_COUNT, comboIndex } from '../../cards/card.js';
-import { type CardSet, overlaps, setOf } from '../../cards/card-set.js';
+import { overlaps, setOf, setOfOne } from '../../cards/card-set.js';
 import type { Game } from '../../evaluator/games.js';
 import type { HandTest } from '../notation/board-words.js';
 import type { HandSets, Term, Union } from '../notation/expression.js';
@@ -28,13 +28,10 @@ let comboSets: Float64Array | undefined;
 
 /** The CardSet of each combo. */
 function setsOfCombos(): Float64Array {
-  if (!comboSets) {
-    comboSets = new Float64Array(COMBO_COUNT);
-    const singles: CardSet[] = [];
-    for (let high = 0, combo = 0; combo < COMBO_COUNT; high++) {
-      singles.push(setOf([high]));
-      for (let low = 0; low < high; low++) comboSets[combo++] = singles[high] + singles[low];
-    }
+  if (comboSets) return comboSets;
+  comboSets = new Float64Array(COMBO_COUNT);
+  for (let high = 0, combo = 0; combo < COMBO_COUNT; high++) {
+    for (let low = 0; low < high; low++) comboSets[combo++] = setOfOne(high) + setOfOne(low);
   }
   return comboSets;
 }

@@ -8,8 +8,8 @@ import { FLOP_SIZE, type Game } from '../../evaluator/games.js';
 import { MADE_HANDS, type MadeHand, MadeHandFinder, madeHandOrder } from '../../evaluator/made-hands.js';
 import { type Excerpt, fault, Scanner } from './source.js';
 
-/** What is asked of a hand on a board. */
-export type Subject = 'made' | 'draws';
+/** What is asked of a hand on a board. The nuts are a made hand and the cards that it blocks. */
+export type Subject = 'made' | 'draws' | 'nuts';
 
 type Passes = (hand: CardSet) => boolean;
 
@@ -75,8 +75,8 @@ export function boardTest(game: Game, board: readonly Card[], term: Excerpt): Ha
   if (board.length === 0) throw fault(term, 'it is judged on a board, and there is none; give one with `board`');
   const word = wordOf(term.text);
   if (DRAW_WORDS.includes(word)) return { subject: 'draws', passes: drawTest(game, board, term) };
-  const passes = word === 'nuts' ? nutsTest(game, board) : madeTest(game, board, word, term.text.endsWith('+'));
-  return { subject: 'made', passes };
+  if (word === 'nuts') return { subject: 'nuts', passes: nutsTest(game, board) };
+  return { subject: 'made', passes: madeTest(game, board, word, term.text.endsWith('+')) };
 }
 
 function madeTest(game: Game, board: readonly Card[], word: string, orBetter: boolean): Passes {

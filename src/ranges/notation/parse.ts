@@ -209,7 +209,11 @@ class Parser {
 
   #bracketed(opening: Excerpt, word: string): List {
     const boardSize = STREETS.get(word.toLowerCase());
-    if (boardSize) return [intersectionOf(opening, [this.#group(opening, ')')], boardSize)];
+    if (boardSize) {
+      const list = this.#group(opening, ')');
+      checkNoShare(list, `inside ${word}( ), write words such as top-pair+`);
+      return [intersectionOf(opening, [list], boardSize)];
+    }
     if (/^[a-z]{4,}$/i.test(word)) throw fault(opening, 'only flop, turn, river or a weight can stand before "("');
     const weight = word ? readWeight(opening, word, 'fraction') : 1;
     return scaled(this.#group(opening, ')'), weight);
@@ -248,12 +252,11 @@ export function areKnownHands(game: Game, list: List): boolean {
  * Omaha, as in ProPokerTools, it reaches only its own chain, unless it starts that.
  */
 function entriesOf(place: Excerpt, operands: readonly Operand[], isOmaha: boolean): List {
+  const ownEntries = (operand: Operand): List =>
+    operand.removes ? removalsOf(operand) : scaled(operand.list, operand.weight);
+  if (operands.length === 1) return ownEntries(operands[0]);
   const hasAnd = operands.some(({ intersects }) => intersects);
-  if (operands.length === 1 || (!hasAnd && (!isOmaha || operands[0].removes))) {
-    return operands.flatMap((operand) =>
-      operand.removes ? removalsOf(operand) : scaled(operand.list, operand.weight),
-    );
-  }
+  if (!hasAnd && (!isOmaha || operands[0].removes)) return operands.flatMap(ownEntries);
   const weight = operands.reduce((product, side) => product * side.weight, 1);
   return [{ ...intersectionOf(place, operands.map(sideOf)), weight }];
 }
@@ -324,8 +327,15 @@ function bracketings(list: Excerpt, { place, operands: [first] }: Chain, last: O
   return `${whole.join('')} or ${between(list.at, place.at)}(${between(place.at, chainEnd)})${between(chainEnd, listEnd)}`;
 }
 
+/** As a filter on a board, `30%` reads as the best 30% now, which a top share is not. */
+export function checkNoShare(list: List, remedy: string): void {
+  const share = termsIn(list).find(({ text }) => text.endsWith('%'));
+  if (!share) return;
+  throw fault(share, `it is the top hands before the flop; ${remedy}, or add & ${share.text} to the range itself`);
+}
+
 /** `15%`, `(15%)` or `(top 15%)`; or `(75)`, which would pass for a seven and a five. */
-const LONE_SHARE = /^[([]?\s*(?:top\s*)?[\d.]+%\s*[)\]]?$|^\(\d\d\)$/i;
+const LONE_SHARE = /^[([{]?\s*(?:top\s*)?[\d.]+%\s*[)\]}]?$|^\(\d\d\)$/i;
 
 /** Marks a percentage that may be a label or a weight, for `isLabelOf` to judge once the rest of the range is known. */
 function markShares(chains: readonly Chain[]): void {
@@ -342,7 +352,7 @@ function markShares(chains: readonly Chain[]): void {
     }
     if (earlier) throw unclearShare(earlier, `${share.text} follows it`, share.text);
     earlier = share;
-    share.standsApart = /^[([]/.test(place.text) || isSpaced(at - 1) || isSpaced(at);
+    share.standsApart = /^[([{]/.test(place.text) || isSpaced(at - 1) || isSpaced(at);
   });
 }
 

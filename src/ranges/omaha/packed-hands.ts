@@ -181,20 +181,26 @@ export function suitKinds(holeCards: number, kindOf: (positionsBySuit: number[])
 }
 
 /**
- * What made hands or draws can tell apart on any street of this board. In a suit that the board has three of, every
- * card matters: two make a flush, and one can block the nuts. Another suit matters only to draws, and only if the hand
- * has two of it. With two on the board the highest says whether it is the nut draw, and one on the flop is a backdoor.
+ * What a subject can tell apart on any street of this board. A suit matters only if the hand has two cards of it. With
+ * three on the board they make a flush; with two, the highest says whether it is the nut draw; and with one on the
+ * flop, there is a backdoor draw. Only for the nuts does one card matter, as it can block a flush.
  */
 export function kindsOnBoard(holeCards: number, board: readonly Card[], subject: Subject): SuitKinds {
+  const fewest = subject === 'nuts' ? 1 : 2;
   const seenBySuit = [0, 1, 2, 3].map((suit): ((positions: number) => number) => {
     const count = (cards: readonly Card[]): number => cards.filter((card) => suitOf(card) === suit).length;
     if (count(board) >= FLOP_SIZE) return (positions) => positions;
-    if (subject === 'made') return () => 0;
-    const [isDraw, isBackdoor] = [count(board) === 2, count(board.slice(0, FLOP_SIZE))];
-    return (positions) => (countRanks(positions) < 2 ? 0 : isDraw ? highestRank(positions) : isBackdoor);
+    if (subject !== 'draws') return () => 0;
+    if (count(board) === 2) return highestRank;
+    const isBackdoor = count(board.slice(0, FLOP_SIZE));
+    return () => isBackdoor;
   });
   return suitKinds(holeCards, (positionsBySuit) =>
-    positionsBySuit.reduce((kind, positions, suit) => (kind << holeCards) | seenBySuit[suit](positions), 0),
+    positionsBySuit.reduce(
+      (kind, positions, suit) =>
+        (kind << holeCards) | (countRanks(positions) < fewest ? 0 : seenBySuit[suit](positions)),
+      0,
+    ),
   );
 }
 

@@ -89,12 +89,14 @@ function checkNotAFragment(term: Term, text: string): void {
 }
 
 /** Ranks with a suffix of Hold'em's, or `r` for rainbow, or a suit twice; or a span of those. */
-const SUFFIXED = /^([2-9TJQKA]{2,6}|[2-9TJQKA](?=x))x*(s|o|r|cc|dd|hh)x*(?:$|[+-])/i;
+const SUFFIXED = /^([2-9TJQKA]{2,6}|[2-9TJQKA](?=x))x*(s|o|r|ns|cc|dd|hh)x*(?:$|[+-])/i;
 
 function checkSuffix(term: Term, text: string): void {
+  const [, kicker] = /^A([2-9TJQ])x*\+$/i.exec(text) ?? [];
+  if (kicker) throw fault(term, `"+" steps all ranks up, and the ace cannot; for higher kickers, write A[${kicker}-K]`);
   const [, ranks, written] = SUFFIXED.exec(text) ?? [];
-  // In capitals O and R are rank variables, and `AKhh` names two cards.
-  if (!ranks || written === 'O' || written === 'R' || withSuitsInPlace(text) !== text) return;
+  // In capitals O, R and N are rank variables, and `AKhh` names two cards.
+  if (!ranks || /^[ORN]/.test(written) || withSuitsInPlace(text) !== text) return;
   const suffix = written.toLowerCase();
   const [first, second = '*', ...rest] = ranks.toUpperCase();
   const [all, others] = [ranks.toUpperCase(), rest.join('')];
@@ -103,6 +105,7 @@ function checkSuffix(term: Term, text: string): void {
     s: `${suited} for suited, or [${text}] for the spade`,
     o: `${all}!${suited.replace(`${all}:`, '')} for not suited, or ${all}O for another rank`,
     r: `${all}$rb for rainbow, or ${all}R for another rank`,
+    ns: `${all}$rb for not suited, or [${text}] for the spade`,
   };
   const remedy = remedies[suffix] ?? `each suit after its rank, or ${all}:${suffix} for any two of that suit`;
   throw fault(term, `"${written}" has two meanings in Omaha; write ${remedy}`);

@@ -186,6 +186,8 @@ describe('what could be read in two ways', () => {
     ['Axs', 'Ax*x for suited'],
     ['AAs', 'AA:xx for suited'],
     ['AQo', 'AQ!AxQx for not suited, or AQO'],
+    ['AAns', 'AA$rb'],
+    ['AT+', 'A[T-K]'],
     ['AAr', 'AA$rb for rainbow'],
     ['AKQhh', 'AKQ:hh'],
     ['AA-ds', 'write AAds, or AA-$ds'],
