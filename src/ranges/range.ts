@@ -11,7 +11,7 @@ import { countOf, forEachHand, type Hands, isPacked, liveHands, weightOf } from 
 import type { Subject } from './notation/board-words.js';
 import { intersectionOf, onlyRemoves } from './notation/expression.js';
 import { textOfBoth } from './notation/parse.js';
-import { forEachAlike, handOf, kindsOnBoard, type PackedHands, suitKinds, suitsOfBlock } from './omaha/packed-hands.js';
+import { forEachAlike, kindsOnBoard, type PackedHands, suitKinds } from './omaha/packed-hands.js';
 import {
   asksOfBoard,
   type Expression,
@@ -44,7 +44,7 @@ const OPTIONS: OptionKinds<RangeOptions> = {
 };
 
 /** What the options say, once they are checked. */
-interface Spot {
+interface Setting {
   readonly game: Game;
   readonly board: readonly Card[];
   /** The board and the dead cards. */
@@ -72,22 +72,22 @@ export function parseRange(input: RangeInput, options: RangeOptions = {}): Range
   const whole = expressionOf(game, input);
   const filter = options.keep === undefined ? undefined : filterOf(game, options.keep, board);
   const holeCards = holeCardsOf(game, filter ? [whole, filter] : [whole], options);
-  const spot: Spot = { game, board, blocked: [...board, ...dead], holeCards };
+  const setting: Setting = { game, board, blocked: [...board, ...dead], holeCards };
 
-  const before = filter && liveHandsOf(spot, whole);
+  const before = filter && liveHandsOf(setting, whole);
   const expression = filter ? filtered(whole, filter) : whole;
   // An Omaha range is counted, not written out, and "none of it has a wrap" is an answer.
   const mayBeEmpty = game.playsExactlyTwo && !options.as && asksOfBoard(expression) && !onlyRemoves(expression.list);
-  const hands = liveHandsOf(spot, expression, mayBeEmpty);
+  const hands = liveHandsOf(setting, expression, mayBeEmpty);
   const weight = withoutDrift(weightOf(hands));
   const range: Range<Weights | null> = {
-    text: options.as ? textFor(options.as, game, hands) : ownText(spot, expression, hands),
+    text: options.as ? textFor(options.as, game, hands) : ownText(setting, expression, hands),
     combos: countOf(hands),
     weight,
     hands: null,
     warnings: [],
     ...(before && { kept: weight / withoutDrift(weightOf(before)) }),
-    ...partsOf(spot, hands),
+    ...partsOf(setting, hands),
   };
   remember(range, { game, holeCards, hands }, () => namedWeights(game, hands));
   return range;
@@ -96,10 +96,10 @@ export function parseRange(input: RangeInput, options: RangeOptions = {}): Range
 function filtered(whole: Expression, filter: Expression): Expression {
   const text = textOfBoth(whole.text, filter.text);
   const list = [intersectionOf({ ...whole.list[0], text }, [whole.list, filter.list])];
-  return { text, list, terms: [...whole.terms, ...filter.terms], holeCards: whole.holeCards };
+  return { text, list, terms: [...whole.terms, ...filter.terms], holeCards: whole.holeCards, place: filter.place };
 }
 
-function liveHandsOf({ game, board, blocked, holeCards }: Spot, expression: Expression, mayBeEmpty = false): Hands {
+function liveHandsOf({ game, board, blocked, holeCards }: Setting, expression: Expression, mayBeEmpty = false): Hands {
   const named = handsOf(game, expression, board, holeCards);
   if (countOf(named) === 0) {
     if (!mayBeEmpty) throw emptyRange(expression, board);
@@ -109,17 +109,18 @@ function liveHandsOf({ game, board, blocked, holeCards }: Spot, expression: Expr
   if (countOf(hands) > 0) return hands;
   const cause = `each of its hands holds a board card or a dead card (${cardsText(blocked, ' ')})`;
   const remedy = 'widen it or change the cards';
-  throw new RunoutError('EMPTY_RANGE', `the range ${quote(expression.text)} is empty: ${cause}; ${remedy}`, {
-    start: 0,
-    end: expression.text.length,
-  });
+  throw new RunoutError(
+    'EMPTY_RANGE',
+    `the range ${quote(expression.text)} is empty: ${cause}; ${remedy}`,
+    expression.place,
+  );
 }
 
-function ownText({ game, blocked }: Spot, expression: Expression, hands: Hands): string {
+function ownText({ game, blocked }: Setting, expression: Expression, hands: Hands): string {
   return game.playsExactlyTwo ? expression.text.trim() : shortestText(game, hands, blocked);
 }
 
-function partsOf({ game, board, blocked, holeCards }: Spot, hands: Hands): Partial<Range> {
+function partsOf({ game, board, blocked, holeCards }: Setting, hands: Hands): Partial<Range> {
   const onBoard = board.length > 0 ? partsOnBoard(game, hands, board) : {};
   if (!isPacked(hands)) return onBoard;
   const share = weightOf(hands) / choose(game.deck.length - blocked.length, holeCards);
@@ -147,7 +148,7 @@ function forEachGroup(hands: Hands, board: readonly Card[], subject: Subject, vi
 }
 
 /** Adds up hands by some trait of theirs. */
-class Tally<Trait> {
+class Parts<Trait> {
   readonly #sums = new Map<Trait, { combos: number; weight: number }>();
   readonly #total: number;
 
@@ -180,7 +181,7 @@ class Tally<Trait> {
 /** `hands` hold no card of the board. */
 function partsOnBoard(game: Game, hands: Hands, board: readonly Card[]): Pick<Range, 'made' | 'draws'> {
   const madeFinder = new MadeHandFinder(game, board);
-  const [byMade, byDraws] = [new Tally<string>(hands), new Tally<number>(hands)];
+  const [byMade, byDraws] = [new Parts<string>(hands), new Parts<number>(hands)];
   forEachGroup(hands, board, 'made', (hand, combos, weight) => byMade.add(madeFinder.of(hand), combos, weight));
   const made = madeHandOrder(game).map((name) => ({ made: name, ...byMade.partOf(name) }));
   if (!canDraw(board)) return { made };
@@ -193,46 +194,21 @@ function partsOnBoard(game: Game, hands: Hands, board: readonly Card[]): Pick<Ra
 }
 
 function omahaParts(hands: PackedHands): Pick<Range, 'pairs' | 'suits'> {
-  const [byPairs, bySuits] = [new Tally<Pairing>(hands), new Tally<Suiting>(hands)];
-  tallyBlocks(hands, byPairs, bySuits);
-  const { holeCards } = hands;
-  const hasSix = holeCards === 6;
-  return {
-    pairs: PAIRINGS.filter((name) => hasSix || name !== 'three-pair').map((pairs) => ({
-      pairs,
-      ...byPairs.partOf(pairs),
-    })),
-    suits: SUITINGS.filter((name) =>
-      name === 'rainbow' ? holeCards <= SUIT_COUNT : hasSix || name !== 'triple-suited',
-    ).map((suits) => ({ suits, ...bySuits.partOf(suits) })),
-  };
-}
-
-/** A block's hands are paired alike, and the blocks that share a run of suits are suited alike. */
-function tallyBlocks(packed: PackedHands, byPairs: Tally<Pairing>, bySuits: Tally<Suiting>): void {
-  const { holeCards, ranks, weights, starts, counts, suits } = packed;
-  const runs = new Map<number, { first: number; blocks: number; weight: number }>();
-  starts.forEach((start, block) => {
-    byPairs.add(
-      pairingOf(handOf(holeCards, ranks[block], suits[start])),
-      counts[block],
-      counts[block] * weights[block],
-    );
-    const run = runs.get(start) ?? { first: block, blocks: 0, weight: 0 };
-    if (run.blocks++ === 0) runs.set(start, run);
-    run.weight += weights[block];
+  const { holeCards, weights } = hands;
+  const [byPairs, bySuits] = [new Parts<Pairing>(hands), new Parts<Suiting>(hands)];
+  const suitsHeldTwice = suitKinds(holeCards, (bySuit) => bySuit.filter((held) => countRanks(held) > 1).length);
+  forEachAlike(hands, suitsHeldTwice, (hand, { kind, count }, block) => {
+    byPairs.add(pairingOf(hand), count, count * weights[block]);
+    bySuits.add(SUITINGS[kind], count, count * weights[block]);
   });
-  const suited = suitKinds(holeCards, (bySuit) => bySuit.filter(hasSeveral).length);
-  for (const { first, blocks, weight } of runs.values()) {
-    const held = SUITINGS.map(() => 0);
-    for (const choice of suitsOfBlock(packed, first)) held[suited[choice]]++;
-    for (const [kind, count] of held.entries())
-      if (count > 0) bySuits.add(SUITINGS[kind], count * blocks, count * weight);
-  }
-}
-
-function hasSeveral(bits: number): boolean {
-  return countRanks(bits) > 1;
+  const isPossible = (name: Pairing | Suiting): boolean =>
+    name === 'rainbow'
+      ? holeCards <= SUIT_COUNT
+      : holeCards === 6 || (name !== 'three-pair' && name !== 'triple-suited');
+  return {
+    pairs: PAIRINGS.filter(isPossible).map((pairs) => ({ pairs, ...byPairs.partOf(pairs) })),
+    suits: SUITINGS.filter(isPossible).map((suits) => ({ suits, ...bySuits.partOf(suits) })),
+  };
 }
 
 function pairingOf(hand: CardSet): Pairing {

@@ -4,7 +4,7 @@ import { type Card, COMBO_COUNT, cardsText, comboCards } from '../cards/card.js'
 import { choose, setOf } from '../cards/card-set.js';
 import { type CardsInput, isCardList, repeatedCard, tryCards } from '../cards/parse.js';
 import { FLOP_SIZE, type Game, type GameOptions, gameNamed, readCards } from '../evaluator/games.js';
-import { placed, quote, RunoutError } from '../support/errors.js';
+import { type ErrorPlace, placed, quote, RunoutError } from '../support/errors.js';
 import { grouped } from '../support/text.js';
 import { countOf, type Hands, isPacked, listedIfFew, liveHands } from './hands.js';
 import { ComboSets, listedWeights } from './holdem/sets.js';
@@ -36,10 +36,14 @@ export interface WrittenRange extends Named {
 export interface Expression extends Named {
   readonly list: List;
   readonly terms: readonly Term[];
+  /** Of a fault in the range as a whole. */
+  readonly place: ErrorPlace;
 }
 
 const FULL_WEIGHT = Float64Array.of(1);
 const NO_FILES: ReadonlyMap<string, string> = new Map();
+/** For hands that no text names. */
+const NAMELESS: Term = { source: { typed: '', text: '' }, text: '', at: 0, weight: 1, removes: false };
 const WEIGHTS_NAME = '1,326 weights';
 /** A longer list is taken for weights. */
 const LONGEST_CARD_LIST = 7;
@@ -144,27 +148,30 @@ function badWeight(row: number, cause: string): RunoutError {
   return new RunoutError('BAD_RANGE', `row ${row} of the weights, ${cardsText(comboCards(row))}, ${cause}`);
 }
 
-export function expressionOf(game: Game, input: RangeInput): Expression {
+/** An error names `option`, if the range is one. */
+export function expressionOf(game: Game, input: RangeInput, option?: string): Expression {
   if (!isRangeInput(input)) {
     const kinds = 'text such as "AhKh" or "QQ+", a list of cards or of weights, or the result of parseRange';
     throw new RunoutError('BAD_RANGE', `a hand or range must be ${kinds}, not ${typeof input}`);
   }
+  const named = option ? { option } : {};
+  const standingFor = (term: Term, text: string, holeCards: number): Expression => {
+    return { text, holeCards, list: [term], terms: [term], place: named };
+  };
   if (isCardList(input)) {
-    if (!isWeightList(input)) return expressionOf(game, cardsText(handOfList(game, input)));
-    const list = [{ ...termOf(wholeOf(sourceOf(WEIGHTS_NAME))), weights: weightsOf(game, input) }];
-    return { text: WEIGHTS_NAME, holeCards: 2, list, terms: list };
+    if (!isWeightList(input)) return expressionOf(game, cardsText(handOfList(game, input)), option);
+    return standingFor({ ...NAMELESS, weights: weightsOf(game, input) }, WEIGHTS_NAME, 2);
   }
   const range = typeof input === 'string' ? { text: input, files: NO_FILES } : input;
   const { text } = range;
   const packed = recall(game, range)?.hands;
-  if (packed && isPacked(packed)) {
-    const list: PackedTerm[] = [{ ...termOf(wholeOf(sourceOf(''))), packed }];
-    return { text, holeCards: packed.holeCards, list, terms: list };
-  }
-  const list = 'files' in range ? readText(game, range) : listOfResult(game, range);
+  if (packed && isPacked(packed)) return standingFor({ ...NAMELESS, packed } as PackedTerm, text, packed.holeCards);
+  const list = 'files' in range ? readText(game, range, option) : listOfResult(game, range);
   const terms = termsIn(list);
+  // Weights that came as text have yet to be held against the game.
   for (const { weights } of terms) if (weights) weightsOf(game, weights);
-  return { text, holeCards: game.playsExactlyTwo ? sizeOfKnownHands(game, terms) : game.holeCards[0], list, terms };
+  const holeCards = game.playsExactlyTwo ? sizeOfKnownHands(game, terms) : game.holeCards[0];
+  return { text, holeCards, list, terms, place: { ...named, start: 0, end: text.length } };
 }
 
 /** A result of `parseRange` is taken at its `hands`, which a program may have changed. */
@@ -193,7 +200,7 @@ function sizeOfKnownHands(game: Game, terms: Term[]): number | undefined {
 /** The option `keep`. */
 export function filterOf(game: Game, keep: RangeInput, board: readonly Card[]): Expression {
   try {
-    const filter = expressionOf(game, keep);
+    const filter = expressionOf(game, keep, 'keep');
     if (board.length > 0) checkNoShare(filter.list, 'on a board, give `keep` words such as top-pair+');
     return filter;
   } catch (error) {
@@ -219,7 +226,7 @@ export function emptyRange(expression: Expression, board: readonly Card[]): Runo
   const { text } = expression;
   const where = asksOfBoard(expression) ? ` on ${cardsText(board, ' ')}` : '';
   const message = `the range ${quote(text)} is empty${where}; ${remedyFor(expression)}`;
-  return new RunoutError('EMPTY_RANGE', message, { start: 0, end: text.length });
+  return new RunoutError('EMPTY_RANGE', message, expression.place);
 }
 
 function remedyFor(expression: Expression): string {

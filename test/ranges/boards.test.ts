@@ -105,6 +105,13 @@ test.each(['30%', 'top 30%', 'draw,10%-30%'])('on a board, keep refuses the top 
   expect(parseRange('50%', { keep: '30%' }).hands).toEqual(parseRange('30%').hands);
 });
 
+test.each([
+  ['set,flsh', 4, 8],
+  ['quads', 0, 5],
+])('a fault in the filter %s lies in that option', (keep, start, end) => {
+  expect(() => on('Ks9h4h', '22+', { keep })).toThrow(expect.objectContaining({ option: 'keep', start, end }));
+});
+
 test('"+" follows the order of the game', () => {
   expect(on('9s8h7d', '(99,JTs) & straight+', { game: 'shortdeck' }).combos).toBe(4);
   expect(on('9s8h7d', '(99,JTs) & set+', { game: 'shortdeck', tripsBeatStraight: true }).combos).toBe(3);

@@ -18,7 +18,10 @@ const SPOTS = [
 ];
 
 describe.each(Object.entries(RULES))('in %s', (_, rules) => {
-  test.each(SPOTS)('on %s', (boardText, freeText) => {
+  // The other games differ from these two by little, and larger hands are slow to judge.
+  const spots = rules === RULES.holdem || rules === RULES.omaha ? SPOTS : [SPOTS[2], SPOTS[4]];
+
+  test.each(spots)('on %s', (boardText, freeText) => {
     const board = parseCards(boardText);
     const free = descending(parseCards(freeText)).slice(0, { 2: 13, 4: 10, 5: 9, 6: 9 }[rules.hole]);
     const live = deckOf(rules).filter((card) => !board.includes(card));

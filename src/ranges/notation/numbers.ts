@@ -1,6 +1,6 @@
 // The numbers in a range: weights, the tags that carry them, top shares, and the labels that look like top shares.
 import { quote } from '../../support/errors.js';
-import { type Excerpt, fault, type Scanner, type Source } from './source.js';
+import { type Excerpt, fault, type RangeText, type Scanner } from './source.js';
 
 /** Solvers round each action's share, so that their sum can come out a little over 1. */
 export const LARGEST_ROUNDED_ONE = 1.01;
@@ -56,7 +56,7 @@ const DECIMAL_COMMA = /(?<![\w.:=@+-])[2-9]{1,2},\d%|(?<=^|[({])[2-9]{1,2},\d\d%
 /** `fault` adds the spelling with a decimal point. */
 const CUT_NUMBER = 'a comma separates terms; for two terms, put a space after it';
 
-export function checkDecimalCommas(source: Source): void {
+export function checkDecimalCommas(source: RangeText): void {
   const { text } = source;
   const found = text.includes(',') && /[%{]/.test(text) && DECIMAL_COMMA.exec(text);
   if (found) throw fault({ source, text: found[0], at: found.index }, CUT_NUMBER);

@@ -28,7 +28,7 @@ import {
   VALUE,
   weightOfTag,
 } from './numbers.js';
-import { type Excerpt, fault, knownHand, Scanner, type Source, stretch } from './source.js';
+import { type Excerpt, fault, knownHand, type RangeText, Scanner, stretch } from './source.js';
 
 export const MAX_RANGE_NESTING = 16;
 
@@ -51,7 +51,7 @@ const CHAIN_END = /$|[\s,;)}]|\[\//y;
 /** `@open.txt`, `@C:\open.txt` or `@"my open.txt"`. */
 export const FILE = /@(?:"[^"]+"|(?:[a-z]:[\\/])?[^\s,;&!()[\]{}:=@$"]+)/iy;
 
-export function parseList(game: Game, source: Source, readFile: FileReader): List {
+export function parseList(game: Game, source: RangeText, readFile: FileReader): List {
   return new Parser(game, source, readFile).readAll();
 }
 
@@ -83,7 +83,7 @@ class Parser {
   readonly #unclearRemovals = new Set<Entry>();
   #depth = 0;
 
-  constructor(game: Game, source: Source, readFile: FileReader) {
+  constructor(game: Game, source: RangeText, readFile: FileReader) {
     this.#scanner = new Scanner(source);
     this.#game = game;
     this.#isOmaha = game.playsExactlyTwo;

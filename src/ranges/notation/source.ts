@@ -8,17 +8,19 @@ import { type ErrorCode, type ErrorPlace, placed, quote, RunoutError } from '../
 export const MAX_RANGE_LENGTH = 1_000_000;
 
 /** The text of a range, or of a file that it names. */
-export interface Source {
+export interface RangeText {
   readonly typed: string;
   /** What is read: `typed` without its inner spaces. */
   readonly text: string;
+  /** The option that it was given as, such as `keep`. */
+  readonly option?: string;
   /** For a file: its path, and where the range names it. */
   readonly file?: { readonly path: string; readonly reference: Excerpt };
 }
 
 /** A piece of a source's `text`. */
 export interface Excerpt {
-  readonly source: Source;
+  readonly source: RangeText;
   readonly text: string;
   readonly at: number;
 }
@@ -32,13 +34,13 @@ function withoutInnerSpaces(text: string): string {
   return /\s%|any[ -]/i.test(text) ? text.replace(INNER_SPACES, '$1') : text;
 }
 
-export function sourceOf(typed: string, file?: Source['file']): Source {
-  if (typed.length <= MAX_RANGE_LENGTH) return { typed, text: withoutInnerSpaces(typed), file };
+export function sourceOf(typed: string, origin: Pick<RangeText, 'option' | 'file'> = {}): RangeText {
+  if (typed.length <= MAX_RANGE_LENGTH) return { typed, text: withoutInnerSpaces(typed), ...origin };
   const cause = `has ${typed.length} characters, and the limit is ${MAX_RANGE_LENGTH}`;
   throw new RunoutError('TOO_LARGE', `the range ${quote(typed)} ${cause}; shorten it`);
 }
 
-export function wholeOf(source: Source): Excerpt {
+export function wholeOf(source: RangeText): Excerpt {
   return { source, text: source.text.trim(), at: source.text.length - source.text.trimStart().length };
 }
 
@@ -49,10 +51,10 @@ export function stretch({ source, at }: Excerpt, last: Excerpt): Excerpt {
 
 /** Steps through a text. Patterns must be sticky. */
 export class Scanner {
-  readonly source: Source;
+  readonly source: RangeText;
   at: number;
 
-  constructor(source: Source, at = 0) {
+  constructor(source: RangeText, at = 0) {
     this.source = source;
     this.at = at;
   }
@@ -104,10 +106,11 @@ export function fault(excerpt: Excerpt, cause: string, code: ErrorCode = 'BAD_RA
 /** Where `excerpt` lies in the range as it was typed. What is in a file lies where the file is named. */
 function placeOf({ source, text, at }: Excerpt): ErrorPlace {
   if (source.file) return placeOf(source.file.reference);
-  return { start: typedOffset(source, at), end: typedOffset(source, at + text.length) };
+  const offsets = { start: typedOffset(source, at), end: typedOffset(source, at + text.length) };
+  return source.option ? { option: source.option, ...offsets } : offsets;
 }
 
-function typedOffset({ typed }: Source, at: number): number {
+function typedOffset({ typed }: RangeText, at: number): number {
   let offset = at;
   for (const { 0: spaces, 1: fileName, index } of typed.matchAll(INNER_SPACES)) {
     if (!fileName && index <= offset) offset += spaces.length;

@@ -12,7 +12,7 @@ import {
   isCardOrUnknown,
   loneHand,
   MAX_RANGE_LENGTH,
-  type Source,
+  type RangeText,
   sourceOf,
   wholeOf,
 } from './source.js';
@@ -24,7 +24,7 @@ export interface RangeWithFiles {
   readonly files: ReadonlyMap<string, string>;
 }
 
-export function readText(game: Game, { text, files }: RangeWithFiles): List {
+export function readText(game: Game, { text, files }: RangeWithFiles, option?: string): List {
   const lists = new Map<string, List>();
   let length = 0;
   const readFile: FileReader = (reference) => {
@@ -41,18 +41,18 @@ export function readText(game: Game, { text, files }: RangeWithFiles): List {
         'TOO_LARGE',
       );
     }
-    const list = lists.get(path) ?? listOf(game, sourceOf(content, { path, reference }), readFile);
+    const list = lists.get(path) ?? listOf(game, sourceOf(content, { file: { path, reference } }), readFile);
     lists.set(path, list);
     return list;
   };
-  return listOf(game, sourceOf(text), readFile);
+  return listOf(game, sourceOf(text, { option }), readFile);
 }
 
 function pathOf(reference: string): string {
   return reference.slice(1).replaceAll('"', '');
 }
 
-function listOf(game: Game, source: Source, readFile: FileReader): List {
+function listOf(game: Game, source: RangeText, readFile: FileReader): List {
   const { text } = source;
   const hand = loneHand(game, text);
   if (hand) {
@@ -80,14 +80,14 @@ export function isSolverTable(text: string): boolean {
 }
 
 /** Tables are long, so a plain weight is read without the checks that a message needs. */
-function weightAt(source: Source, at: number, text: string): number {
+function weightAt(source: RangeText, at: number, text: string): number {
   const weight = Number(text);
   if (text !== '' && weight >= 0 && weight <= 1) return weight;
   return readWeight({ source, at, text }, text.replace(',', '.'), 'fraction');
 }
 
 /** PioSOLVER's order, `2d2c 2h2c 2h2d … AsAh`, is that of `comboIndex`. */
-function readPioWeights(source: Source): List {
+function readPioWeights(source: RangeText): List {
   const withDecimalCommas = [...source.text.matchAll(/[^\s;[\]]+(?<!,)/g)];
   const numbers =
     withDecimalCommas.length === COMBO_COUNT ? withDecimalCommas : [...source.text.matchAll(/[^\s,;[\]]+/g)];
@@ -100,7 +100,7 @@ function readPioWeights(source: Source): List {
 }
 
 /** MonkerSolver's `.rng`: a line of hands, and then a line of `weight;EV`. */
-function readMonkerLines(source: Source): List {
+function readMonkerLines(source: RangeText): List {
   const lines = /(\S+)(\s*)([^\s;]*).*/g;
   const list: List = [];
   for (let match = lines.exec(source.text); match; match = lines.exec(source.text)) {

@@ -4,7 +4,7 @@
 // set, `JT98ds` the same entry with 36, and "&", "," and "!" are operations on bits.
 import { SUIT_COUNT } from '../../cards/card.js';
 import type { Union } from '../notation/expression.js';
-import { type Block, type PackedHands, pack, rankAtPosition, suitsOfBlock } from './packed-hands.js';
+import { type PackedHands, pack, type RankBlock, rankAtPosition, suitsOfBlock } from './packed-hands.js';
 
 /** The hands of one weight among those with the same ranks. */
 interface Layer {
@@ -111,7 +111,7 @@ export class HandUnion implements Union<HandSet> {
 /** The highest hands come first, in an order that does not depend on how the range was written. */
 export function packSet(holeCards: number, hands: HandSet): PackedHands {
   const listOf = choiceLister();
-  const blocks: Block[] = [];
+  const blocks: RankBlock[] = [];
   const order = new Uint32Array([...hands.keys()]).sort().reverse();
   order.forEach((ranks) => {
     const layers = hands.get(ranks) as readonly Layer[];

@@ -25,7 +25,7 @@ export interface PackedHands {
   readonly suits: Uint16Array;
 }
 
-export interface Block {
+export interface RankBlock {
   readonly ranks: number;
   readonly weight: number;
   readonly suits: ArrayLike<number>;
@@ -89,8 +89,8 @@ export function handOf(holeCards: number, ranks: number, suits: number): CardSet
 }
 
 /** Blocks with the very same array of suits share one run. */
-export function pack(holeCards: number, blocks: readonly Block[]): PackedHands {
-  const runs = new Map<Block['suits'], number>();
+export function pack(holeCards: number, blocks: readonly RankBlock[]): PackedHands {
+  const runs = new Map<RankBlock['suits'], number>();
   const [ranks, starts, counts] = [0, 0, 0].map(() => new Uint32Array(blocks.length));
   const weights = new Float64Array(blocks.length);
   let length = 0;
@@ -147,7 +147,7 @@ export function packedWithout(packed: PackedHands, cards: CardSet): PackedHands 
     return bits;
   });
   const runs = new Map<number, number[]>();
-  const blocks: Block[] = [];
+  const blocks: RankBlock[] = [];
   packed.ranks.forEach((ranks, block) => {
     let gone = 0;
     for (let at = 0; at < holeCards; at++) gone |= goneByRank[rankAtPosition(ranks, at)] << (SUIT_COUNT * at);
