@@ -7,9 +7,8 @@ const LAYERS: Record<string, readonly (string | readonly string[])[]> = {
   'src/ranges': ['notation', ['holdem', 'omaha']],
   'src/engines': ['core', ['preflop', 'deal-walk', 'board-walk', 'omaha-walk', 'sampler'], 'matrix'],
   'src/equity': ['breakdowns', 'query'],
-  'src/history': ['model', 'sites', 'read', 'score', 'totals', 'replay', 'request'],
-  'src/history/totals': ['filter', 'players', 'hero'],
-  'src/report': ['render', 'shared', ['terminal', 'csv', 'html']],
+  'src/history': ['model', 'sites', 'read', 'score', 'totals'],
+  'src/report': ['render', ['score', 'terminal', 'csv']],
   'src/cli': ['shared', 'commands'],
 };
 

@@ -1,12 +1,15 @@
 // The library's calls. Each loads what it needs, so that importing the library stays light.
 import { warnOnce } from '../support/warn.js';
-import type { HandScore } from './model/hand-score.js';
-import type { ReplayOptions, ScoreOptions, TotalOptions } from './model/options.js';
-import type { Replay } from './replay/replay.js';
-import type { GroupTotals } from './totals/hero/groups.js';
-import type { ListedHand } from './totals/hero/hand-list.js';
-import type { PlayerTotals } from './totals/players/account.js';
-import type { Summary } from './totals/scoring.js';
+import type { ReplayOptions, RowOptions, ScoreOptions, TotalOptions } from './options.js';
+import type { Replay } from './replay.js';
+import type { HandScore } from './score/lines.js';
+import type { PlayerTotals } from './totals/accounts.js';
+import type { GroupTotals } from './totals/groups.js';
+import type { ListedHand } from './totals/hand-list.js';
+import type { ActionRow, PlayerRow } from './totals/rows.js';
+import type { LineOrRow, Summary } from './totals/scoring.js';
+
+type Paths = string | readonly string[];
 
 /** The JSON of `runout score`. */
 export interface HistoryTotals extends Summary {
@@ -21,27 +24,34 @@ export interface HistoryTotals extends Summary {
  * Scores every hand in the files, folders, zips and gzips at `paths`, in input order.
  * A bad hand or file is yielded with its reason; only a bad option or a path that does not exist throws.
  */
-export async function* scoreHistories(
-  paths: string | readonly string[],
-  options: ScoreOptions = {},
-): AsyncGenerator<HandScore, void> {
-  const [{ readScoreRequest }, { Scoring }] = await loadScoring();
-  const request = await readScoreRequest(paths, options);
-  for (const warning of request.warnings) warnOnce(warning);
-  const scoring = new Scoring(request, { lines: true, totals: false });
-  for await (const { lines } of scoring.read()) for (const line of lines) yield JSON.parse(line);
+export function scoreHistories(
+  paths: Paths,
+  options: ScoreOptions & { rows: 'players' },
+): AsyncGenerator<PlayerRow, void>;
+export function scoreHistories(
+  paths: Paths,
+  options: ScoreOptions & { rows: 'actions' },
+): AsyncGenerator<ActionRow, void>;
+export function scoreHistories(paths: Paths, options?: ScoreOptions): AsyncGenerator<HandScore, void>;
+export async function* scoreHistories(paths: Paths, options: RowOptions = {}): AsyncGenerator<LineOrRow, void> {
+  const [{ readRowRequest }, { Scoring }] = await loadScoring();
+  const request = await readRowRequest(paths, options);
+  const scoring = new Scoring(request);
+  for await (const { records } of scoring.read()) yield* records;
+  // Lines tell of a rejected hand themselves. Rows have no place for one.
+  const { hands, warnings } = options.rows ? scoring.summary() : { hands: undefined, warnings: [] };
+  const missing = hands?.rejected ? `the rows lack ${hands.rejected} of the hands, which were rejected` : undefined;
+  for (const warning of [missing, ...warnings, request.source.cache?.fault]) if (warning) warnOnce(warning);
 }
 
 /** Adds up the hands at `paths`, as `runout score` does. */
-export async function totalHistories(
-  paths: string | readonly string[],
-  options: TotalOptions = {},
-): Promise<HistoryTotals> {
+export async function totalHistories(paths: Paths, options: TotalOptions = {}): Promise<HistoryTotals> {
   const [{ readTotalRequest }, { Scoring }] = await loadScoring();
   const request = await readTotalRequest(paths, options);
-  const scoring = new Scoring(request, { lines: false, totals: true });
+  const scoring = new Scoring(request);
   const list: ListedHand[] = [];
-  for await (const { listed } of scoring.read()) list.push(...listed);
+  for await (const { listed } of scoring.read()) for (const hand of listed) list.push(hand);
+  if (request.source.cache?.fault) warnOnce(request.source.cache.fault);
   const { hands, players, groups, ...rest } = scoring.summary();
   return {
     ...(request.list && { list }),
@@ -53,15 +63,11 @@ export async function totalHistories(
 }
 
 /** One hand street by street, as `runout replay` shows it. `path` may end in the hand's line, as in `hands.txt:38`. */
-export async function replayHand(path: string | readonly string[], options: ReplayOptions = {}): Promise<Replay> {
-  const [{ readHandQuery }, { findHand }, { replayOf }] = await Promise.all([
-    import('./request/request.js'),
-    import('./replay/find-hand.js'),
-    import('./replay/replay.js'),
-  ]);
-  return replayOf(await findHand(await readHandQuery(path, options)));
+export async function replayHand(path: Paths, options: ReplayOptions = {}): Promise<Replay> {
+  const [{ findHand }, { replayOf }] = await Promise.all([import('./find-hand.js'), import('./replay.js')]);
+  return replayOf(await findHand(path, options), [options.hero ?? []].flat());
 }
 
-function loadScoring(): Promise<[typeof import('./request/request.js'), typeof import('./totals/scoring.js')]> {
-  return Promise.all([import('./request/request.js'), import('./totals/scoring.js')]);
+function loadScoring(): Promise<[typeof import('./request.js'), typeof import('./totals/scoring.js')]> {
+  return Promise.all([import('./request.js'), import('./totals/scoring.js')]);
 }

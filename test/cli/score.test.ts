@@ -79,7 +79,9 @@ describe('the table', () => {
 });
 
 test.each([
-  ['--holding AA --holding KK', 'Give --holding once'],
+  ['--holding AA --holding KK', 'give it once'],
+  ['--rows players --by day', 'cannot go with --by'],
+  ['--by day --list -f csv', 'CSV holds one table'],
   ['--big-blind 1/2', 'one big blind alone'],
 ])('%s is refused with the remedy', (flags, remedy) => {
   expect(score(SHORT, ...flags.split(' '))).toMatchObject({ status: 2, stderr: expect.stringContaining(remedy) });
@@ -112,9 +114,8 @@ test('a part that is cut off in mid-line is named, with exit code 1', () => {
   });
 });
 
-test('--encoding names the encoding, where a guess only warns', () => {
+test('--encoding names the encoding', () => {
   const input = Buffer.from(SHORT.replaceAll('Hero', 'ÅÄÖ'), 'latin1');
-  expect(score(input).stderr).toContain('give --encoding');
   expect(score(input, '--encoding', 'windows-1251')).toMatchObject({
     stdout: expect.stringMatching(/^ЕДЦ /),
     stderr: '',

@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { crc32, deflateRawSync } from 'node:zlib';
 import { chunksOf } from '../../src/history/read/chunks.js';
+import { lineOf } from '../../src/history/score/lines.js';
 import { scoreChunk } from '../../src/history/score/score-chunk.js';
 import { ROOT, runout } from './cli.js';
 
@@ -18,7 +19,7 @@ export async function scoreText(text: string, partLength = 1 << 16) {
   }
   const hands = [];
   for await (const chunk of chunksOf({ name: 'text', text: parts() }))
-    await scoreChunk(chunk, (hand) => hands.push(hand));
+    await scoreChunk(chunk, (hand) => hands.push(lineOf(hand)));
   return hands;
 }
 

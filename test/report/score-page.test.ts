@@ -1,9 +1,8 @@
 import { readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { readTotalRequest } from '../../src/history/request/request.js';
-import { Charts } from '../../src/history/totals/hero/charts.js';
-import { Timeline } from '../../src/history/totals/hero/timeline.js';
+import { readTotalRequest } from '../../src/history/request.js';
+import { Charts, Timeline } from '../../src/history/totals/charts.js';
 import { Scoring } from '../../src/history/totals/scoring.js';
 import { CHROMIUM, fitsPhone, openPage } from '../helpers/browser.js';
 import { runout, scratchFolder } from '../helpers/cli.js';
@@ -74,7 +73,8 @@ test('a timeline sorts by time, and stays small and exact', () => {
   for (let step = 0; step < count; step++) {
     const minute = (step * 7919) % count;
     timeline.add(new Date(Date.UTC(2024, 0, 1, 0, minute)).toISOString().slice(0, 19), {
-      facts: 0,
+      hands: 1,
+      showdownNet: 0,
       net: minute,
       evNet: 1,
     });
@@ -92,13 +92,13 @@ test("a hero's graph ends at their totals, though they began as an opponent", as
   const friend = session(30, { seed: 2 }).join('').replaceAll('Hero', 'Friend').replaceAll('Alder', 'Hero');
   const charts = new Charts();
   const request = await readTotalRequest(saved(friend + session(50).join('')), {});
-  for await (const _ of new Scoring(request, { lines: false, totals: true, charts }).read());
-  const [{ player, timeline }] = charts.busiest();
-  expect(timeline.points().at(-1)).toMatchObject({ hands: 80, net: player.net, showdownNet: player.showdownNet });
+  for await (const _ of new Scoring(request, charts).read());
+  const [{ player, points }] = charts.busiest();
+  expect(points.at(-1)).toMatchObject({ hands: 80, net: player.net, showdownNet: player.showdownNet });
 });
 
 test('hands without a time keep their order', () => {
   const timeline = new Timeline();
-  for (const net of [5, -2, 7]) timeline.add(null, { facts: 0, net, evNet: net });
+  for (const net of [5, -2, 7]) timeline.add(null, { hands: 1, showdownNet: 0, net, evNet: net });
   expect(timeline.points().map(({ net }) => net)).toEqual([0, 5, 3, 10]);
 });

@@ -1,28 +1,15 @@
 import type { Command } from 'commander';
-import type { ReplayOptions } from '../../history/model/options.js';
+import { REPLAY_OPTIONS, type ReplayOptions } from '../../history/options.js';
 import { replayHand } from '../../history/score-histories.js';
-import { replayCsv } from '../../report/csv/replay.js';
-import { replayTable } from '../../report/terminal/replay.js';
+import { replayCsv, replayTable } from '../../report/replay.js';
 import { jsonText } from '../../support/text.js';
-import {
-  addFormats,
-  encodingFlag,
-  examples,
-  type Format,
-  HISTORY_PATHS,
-  heroFlag,
-  wholeNumber,
-} from '../shared/flags.js';
+import { addFlags, addFormats, examples, type Format, HISTORY_PATHS } from '../shared/flags.js';
 import { exitOnInterrupt, screenFor, warn, write } from '../shared/terminal.js';
 
 export function define(command: Command): void {
-  addFormats(command)
+  addFlags(addFormats(command), REPLAY_OPTIONS)
     .description("Shows one hand of a history street by street, with the pot and each known hand's equity.")
     .argument('<paths...>', `${HISTORY_PATHS}; or one FILE:LINE`)
-    .option('--hand <id>', "the site's id of the hand; not needed if there is only one")
-    .option('--line <n>', 'the line in which the hand starts, where ids are missing or repeated', wholeNumber)
-    .addOption(heroFlag())
-    .addOption(encodingFlag())
     .addHelpText(
       'after',
       examples(

@@ -68,11 +68,6 @@ export function repeated<Value>(read: (text: string) => Value): (text: string, e
   return (text, earlier = []) => [...earlier, read(text)];
 }
 
-export function heroFlag(): Option {
-  const description = 'the player to follow; can be repeated (default: whoever was dealt the cards)';
-  return new Option('--hero <name>', description).argParser(repeated(String));
-}
-
 /** The text that ends a command's help. */
 export function examples(...lines: string[]): string {
   return `\nExamples:\n${lines.map((line) => `  ${line}`).join('\n')}`;

@@ -1,8 +1,8 @@
 // All that a command prints: results, remarks and progress, and how it ends on Ctrl-C.
 import { fstatSync, writeFileSync } from 'node:fs';
 import { Writable } from 'node:stream';
+import type { Screen } from '../../report/render/terminal.js';
 import { type Style, styleOf } from '../../report/render/terminal.js';
-import type { Screen } from '../../report/terminal/score/screen.js';
 import { withFlags } from '../../support/errors.js';
 import { printable } from '../../support/text.js';
 
@@ -143,6 +143,6 @@ function bar(fraction: number): string {
 
 const USUAL_WIDTH = 80;
 
-export function screenFor(all = false): Screen {
-  return { style: styleFor(), width: process.stdout.columns || USUAL_WIDTH, all };
+export function screenFor(): Screen {
+  return { style: styleFor(), width: process.stdout.columns || USUAL_WIDTH };
 }

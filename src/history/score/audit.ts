@@ -15,6 +15,8 @@ export interface Audit {
   /** Paid or charged beside the pot. */
   outside: readonly Amount[];
   payoutMatches: boolean | null;
+  /** Under short deck's other ranking, the pots would have gone otherwise. */
+  showsRule: boolean;
 }
 
 /** Divides the pots afresh, and compares that with what was paid. */
@@ -30,13 +32,13 @@ export function audit(hand: HandRecord, ledger: Ledger, holeCards: number): Audi
     collected[live[0]] === ledger.total - ledger.rake
   ) {
     // Most hands end so, and need no dividing.
-    return { game, collected, outside, payoutMatches: true };
+    return { game, collected, outside, payoutMatches: true, showsRule: false };
   }
   const showdown = { hand, ledger, game, holeCards };
   const allKnown = live.length === 1 || live.every((at) => players[at].cards.length === holeCards);
   if (hand.payouts === 'none') {
     const due = amountsDue(showdown) ?? reject('no winner is recorded, and the cards are unknown');
-    return { game, collected: due, outside, payoutMatches: allKnown ? true : null };
+    return { game, collected: due, outside, payoutMatches: allKnown ? true : null, showsRule: false };
   }
   const houseShares = hand.paysHouseMoneyApart ? houseMoneyShares(showdown) : mapped(players, () => 0);
   collected = mapped(collected, (amount, at) => amount + houseShares[at]);
@@ -46,21 +48,29 @@ export function audit(hand: HandRecord, ledger: Ledger, holeCards: number): Audi
     collected = mapped(collected, (amount, at) => (sellers.includes(at) ? 0 : amount));
   }
   const verdict = allKnown && ledger.addsUp ? compare(showdown, collected) : undefined;
-  return { game: verdict?.game ?? game, collected, outside, payoutMatches: verdict?.matches ?? null };
+  return { game, collected, outside, payoutMatches: null, showsRule: false, ...verdict };
 }
 
-function compare(showdown: Showdown, paid: readonly Amount[]): { game: Game; matches: boolean } | undefined {
+type Verdict = Pick<Audit, 'game' | 'payoutMatches' | 'showsRule'>;
+
+function compare(showdown: Showdown, paid: readonly Amount[]): Verdict | undefined {
   const { game } = showdown;
   const due = amountsDue(showdown);
   if (!due) return undefined;
-  if (agree(showdown, paid, due)) return { game, matches: true };
-  // Rooms differ on whether trips beat a straight in short deck, and no history says.
-  if (game.name === 'shortdeck') {
-    const other = gameOf({ game: 'shortdeck', tripsBeatStraight: game.ranking === 'shortdeck' });
-    const otherDue = amountsDue({ ...showdown, game: other });
-    if (otherDue && agree(showdown, paid, otherDue)) return { game: other, matches: true };
-  }
-  return { game, matches: false };
+  const matches = agree(showdown, paid, due);
+  if (game.name !== 'shortdeck') return { game, payoutMatches: matches, showsRule: false };
+  const other = withOtherRule(game);
+  const matchesOther = agree(showdown, paid, amountsDue({ ...showdown, game: other }) ?? due);
+  return {
+    game: matchesOther && !matches ? other : game,
+    payoutMatches: matches || matchesOther,
+    showsRule: matches !== matchesOther,
+  };
+}
+
+/** Rooms differ on whether trips beat a straight in short deck, and no history says. */
+export function withOtherRule(game: Game): Game {
+  return gameOf({ game: 'shortdeck', tripsBeatStraight: game.ranking === 'shortdeck' });
 }
 
 /** Sites share out the rake and the odd chips in ways of their own, so all of them may fall on any one winner. */

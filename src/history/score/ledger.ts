@@ -3,7 +3,7 @@ import { quote } from '../../support/errors.js';
 import { mapped } from '../../support/mapped.js';
 import type { Amount, HandRecord, RecordedAction, RecordedPlayer } from '../model/record.js';
 import { reject, skip } from '../model/refusal.js';
-import { playersInOrder } from '../model/seating.js';
+import { playersInOrder } from './seating.js';
 
 /** No site takes more of a pot than this, fees included: a greater gap means that a line is missing or misread. */
 const MOST_IMPLIED_RAKE = 0.1;

@@ -1,27 +1,49 @@
+// A chunk of text to scored hands. This is the work that threads share.
 import { preloadPreflopTable } from '../../engines/known.js';
-import type { HandScore } from '../model/hand-score.js';
+import type { Task } from '../../pool/task.js';
 import type { HandRecord } from '../model/record.js';
 import type { Chunk } from '../read/chunk.js';
-import { readHands } from '../read/hands.js';
-import { STORED_LINES } from '../read/layouts.js';
-import { leftOut, scoreHand } from './score-hand.js';
+import { type LeftOutText, readHands } from '../read/hands.js';
+import { readLine } from './lines.js';
+import { scoreHand } from './score-hand.js';
+import { NO_SETTING, ScoredHand } from './scored-hand.js';
+import { type Sheet, SheetWriter } from './sheet.js';
 
-/** `record` is given for a hand that was parsed and scored here. */
-export type HandVisitor = (score: HandScore, record?: HandRecord) => void;
+/** `hand` is filled again for the next one. `record` is given for a hand that was parsed and scored here. */
+export type HandVisitor = (hand: ScoredHand, record?: HandRecord) => void;
 
-/**
- * Scores each hand of a chunk in turn. A hand that cannot be scored is visited too, with the reason.
- * `forTotals` is that of `scoreHand`.
- */
-export async function scoreChunk(chunk: Chunk, visit: HandVisitor, forTotals = false): Promise<void> {
-  const isStored = 'layout' in chunk && chunk.layout === STORED_LINES.name;
-  const stored = isStored ? await import('../read/stored-lines.js') : await preloadPreflopTable().then(() => undefined);
+const hand = new ScoredHand();
+
+/** Scores each hand of a chunk in turn. One that cannot be scored is visited too, with the reason. */
+export async function scoreChunk(chunk: Chunk, visit: HandVisitor, withActions = false): Promise<void> {
+  await preloadPreflopTable();
+  const leftOut = ({ file, line, id, site, status, reason }: LeftOutText): void =>
+    visit(hand.leaveOut({ ...NO_SETTING, file, site }, line, id, status, reason));
   await readHands(chunk, {
-    hand: (record) => visit(scoreHand(record, record, forTotals), record),
-    leftOut: (text) => visit(leftOut(text, text, text)),
-    stored(json, place) {
-      const found = stored?.readStoredLine(json) ?? '';
-      visit(typeof found === 'string' ? leftOut(place, { status: 'rejected', reason: found }) : found);
+    hand(record) {
+      scoreHand(record, hand, withActions);
+      visit(hand, record);
     },
+    stored(json, place) {
+      const reason = readLine(json, hand);
+      if (reason) leftOut({ ...place, id: null, site: null, status: 'rejected', reason });
+      else visit(hand);
+    },
+    leftOut,
   });
 }
+
+export interface ScoreUnit {
+  chunks: Chunk[];
+  withActions: boolean;
+}
+
+export const SCORE_TASK: Task<ScoreUnit, Sheet> = {
+  worker: 'score',
+  heapLimits: { maxYoungGenerationSizeMb: 24, maxOldGenerationSizeMb: 512 },
+  async run({ chunks, withActions }) {
+    const sheet = new SheetWriter();
+    for (const chunk of chunks) await scoreChunk(chunk, (scored) => sheet.add(scored), withActions);
+    return sheet.finish();
+  },
+};

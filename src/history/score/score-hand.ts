@@ -1,104 +1,108 @@
-import { cardName } from '../../cards/card.js';
+// From a hand's record to its score: the cards are checked, the ledger balanced, the pots audited and an all-in valued.
+
 import type { Game } from '../../evaluator/games.js';
 import { describeLow, describeValue, highValue, lowValue } from '../../evaluator/value.js';
-import { STREET_NAMES } from '../../rules/streets.js';
-import { mapped } from '../../support/mapped.js';
 import { checkCards, isDealtOut } from '../model/card-check.js';
-import { type HandLocation, type HandScore, type PlayerScore, SCHEMA } from '../model/hand-score.js';
-import type { HandRecord, RecordedPlayer } from '../model/record.js';
-import { positionsOf } from '../model/seating.js';
-import { allInValue } from './all-in.js';
-import { audit } from './audit.js';
+import { type HandRecord, isAllIn, type RecordedPlayer } from '../model/record.js';
+import { type AllIn, allInValue } from './all-in.js';
+import { type Audit, audit, withOtherRule } from './audit.js';
 import { noteDecisions } from './decisions.js';
-import type { Showdown } from './dues.js';
-import { fingerprintOf } from './fingerprint.js';
-import { balance } from './ledger.js';
+import { takeFingerprint, takeKey } from './identity.js';
+import { balance, type Ledger } from './ledger.js';
+import {
+  DEPTH,
+  FACT,
+  factsOfOutcome,
+  NO_ACTIONS,
+  NO_BOARDS,
+  packCards,
+  type ScoredAction,
+  type ScoredHand,
+  type Seat,
+  type Setting,
+} from './scored-hand.js';
+import { positionsOf } from './seating.js';
 
 /** `evNet` has this many steps to each step of an amount: four decimals for dollars. */
 const EV_STEPS = 100;
 const EQUITY_STEPS = 1e6;
 
-/**
- * Throws a `Refusal` for a hand that cannot be scored. `forTotals` leaves out the positions, cards and boards, which
- * totals read only after an all-in, or where the audit has no verdict.
- */
-export function scoreHand(hand: HandRecord, { file, line }: HandLocation, forTotals = false): HandScore {
-  const holeCards = checkCards(hand);
-  const ledger = balance(hand);
-  const { game, collected, outside, payoutMatches } = audit(hand, ledger, holeCards);
-  const allIn = allInValue(hand, ledger, game, holeCards);
-  const { scale } = hand;
-  const players = mapped(ledger.players, (player, at): PlayerScore => {
-    const invested = ledger.invested[at];
-    const net = (collected[at] + outside[at] - invested) / scale;
-    const showdown = !player.folded && ledger.live.length > 1;
-    const isAllIn = allIn !== undefined && showdown;
-    return {
-      name: player.name,
-      position: null,
-      hero: player.hero,
-      anonymous: player.anonymous,
-      cards: null,
-      showdown,
-      hand: null,
-      allInEquity: isAllIn ? Math.round(allIn.equities[at] * EQUITY_STEPS) / EQUITY_STEPS : null,
-      invested: invested / scale,
-      collected: collected[at] / scale,
-      net,
-      evNet: isAllIn ? (Math.round(allIn.expected[at] * EV_STEPS) - invested * EV_STEPS) / (scale * EV_STEPS) : net,
-      stack: player.stack === null ? null : player.stack / scale,
-      vpip: null,
-      pfr: null,
-      threeBet: null,
-      cbet: null,
-      sawFlop: false,
-    };
-  });
-  noteDecisions(hand, ledger.players, players);
-  const bigBlind = hand.bigBlind ?? largestBigBlind(hand);
-  const isDescribed = !forTotals || allIn !== undefined || payoutMatches === null;
-  if (isDescribed) describePlayers({ hand, ledger, game, holeCards }, players);
-  return {
-    schema: SCHEMA,
-    file,
-    line,
-    id: hand.id,
-    site: hand.site,
-    game: game.name,
-    status: 'scored',
-    fingerprint: fingerprintOf(hand),
-    time: hand.time,
-    zone: hand.zone,
-    stakes: hand.stakes,
-    currency: hand.currency,
-    bigBlind: bigBlind ? bigBlind / scale : null,
-    allInStreet: allIn ? STREET_NAMES[allIn.street] : null,
-    boards: isDescribed ? mapped(hand.boards, (board) => mapped(board, cardName)) : [],
-    pot: ledger.total / scale,
-    rake: hand.rakeUnknown && ledger.rake === 0 ? null : ledger.rake / scale,
-    payoutMatches,
-    limit: hand.limit,
-    table: hand.table,
-    tournament: hand.tournament,
-    players,
-  };
+/** Fills in `hand`, or throws a `Refusal` for a record that cannot be scored. */
+export function scoreHand(record: HandRecord, hand: ScoredHand, withActions: boolean): void {
+  const holeCards = checkCards(record);
+  const ledger = balance(record);
+  const verdict = audit(record, ledger, holeCards);
+  const { game } = verdict;
+  const allIn = allInValue(record, ledger, game, holeCards);
+  const { scale, boards } = record;
+  hand.setting = settingOf(record);
+  hand.line = record.line;
+  hand.id = record.id;
+  hand.status = 'scored';
+  hand.reason = null;
+  hand.time = record.time;
+  hand.depth = DEPTH.all;
+  hand.board = boards.length > 0 ? packCards(boards[0]) : 0;
+  hand.otherBoards = boards.length > 1 ? boards.slice(1).map(packCards) : NO_BOARDS;
+  hand.pot = ledger.total / scale;
+  hand.rake = record.rakeUnknown && ledger.rake === 0 ? NaN : ledger.rake / scale;
+  hand.payoutMatches = verdict.payoutMatches;
+  hand.allInStreet = allIn ? allIn.street : null;
+  hand.tripsBeatStraight = game.ranking === 'shortdeck-trips';
+  hand.showsRule = verdict.showsRule;
+  hand.actions = withActions ? actionsOf(record, ledger) : NO_ACTIONS;
+  const seats = hand.seatPlayers(ledger.players.length);
+  fillSeats(seats, record, ledger, verdict);
+  noteDecisions(record, ledger.players, hand);
+  noteOutcomes(seats, record, ledger, game, holeCards);
+  if (allIn) {
+    const isRuleOpen = game.name === 'shortdeck' && !verdict.showsRule;
+    const other = isRuleOpen ? allInValue(record, ledger, withOtherRule(game), holeCards) : undefined;
+    noteAllIn(seats, ledger, scale, allIn, other ?? allIn);
+  }
+  takeFingerprint(record, hand);
+  takeKey(hand);
 }
 
-/** Fills in where each player sat, what they held, and what that made. */
-function describePlayers({ hand, ledger, game, holeCards }: Showdown, scores: readonly PlayerScore[]): void {
-  const positions = positionsOf(hand, ledger.players);
-  for (let at = 0; at < scores.length; at++) {
+function settingOf(record: HandRecord): Setting {
+  const { file, site, zone, stakes, currency, limit, table, tournament } = record;
+  const game = record.game.name;
+  const bigBlind = (record.bigBlind ?? largestBigBlind(record)) / record.scale || null;
+  return { file, isStored: false, site, game, zone, stakes, currency, bigBlind, limit, table, tournament };
+}
+
+function largestBigBlind({ actions }: HandRecord): number {
+  return actions.reduce((most, { kind, amount }) => (kind === 'big-blind' ? Math.max(most, amount) : most), 0);
+}
+
+function fillSeats(seats: readonly Seat[], record: HandRecord, ledger: Ledger, { collected, outside }: Audit): void {
+  const { scale } = record;
+  const positions = positionsOf(record, ledger.players);
+  for (let at = 0; at < seats.length; at++) {
+    const seat = seats[at];
     const player = ledger.players[at];
-    const score = scores[at];
-    score.position = positions[at];
-    if (player.cards.length > 0) score.cards = mapped(player.cards, cardName);
-    if (score.showdown && player.cards.length === holeCards && isDealtOut(hand))
-      score.hand = describe(game, player, hand);
+    seat.name = player.name;
+    seat.position = positions[at];
+    seat.facts = (player.hero ? FACT.hero : 0) | (player.anonymous ? FACT.anonymous : 0);
+    seat.cards = packCards(player.cards);
+    seat.stack = player.stack === null ? NaN : player.stack / scale;
+    seat.invested = ledger.invested[at] / scale;
+    seat.collected = collected[at] / scale;
+    seat.net = seat.evNet = (collected[at] + outside[at] - ledger.invested[at]) / scale;
+    seat.equity = seat.otherEquity = seat.otherEvNet = NaN;
+    seat.bets = seat.moves = 0;
   }
 }
 
-function largestBigBlind(hand: HandRecord): number {
-  return hand.actions.reduce((most, { kind, amount }) => (kind === 'big-blind' ? Math.max(most, amount) : most), 0);
+function noteOutcomes(seats: readonly Seat[], record: HandRecord, ledger: Ledger, game: Game, holeCards: number): void {
+  for (let at = 0; at < seats.length; at++) {
+    const seat = seats[at];
+    const player = ledger.players[at];
+    const showdown = !player.folded && ledger.live.length > 1;
+    seat.facts |= factsOfOutcome(showdown, seat.collected > 0, (seat.facts & FACT.sawFlop) !== 0);
+    const isRanked = showdown && player.cards.length === holeCards && isDealtOut(record);
+    seat.made = isRanked ? describe(game, player, record) : null;
+  }
 }
 
 function describe(game: Game, { cards }: RecordedPlayer, { boards: [board] }: HandRecord): string {
@@ -107,35 +111,35 @@ function describe(game: Game, { cards }: RecordedPlayer, { boards: [board] }: Ha
   return low > 0 ? `${high}; ${describeLow(low)}` : high;
 }
 
-/** The line for a hand, or a whole file, that is left out. */
-export function leftOut(
-  { file, line }: HandLocation,
-  { status, reason }: { status: 'skipped' | 'rejected'; reason: string },
-  hand?: Pick<HandScore, 'id' | 'site'>,
-): HandScore {
-  return {
-    schema: SCHEMA,
-    file,
-    line,
-    id: hand?.id ?? null,
-    site: hand?.site ?? null,
-    game: null,
-    status,
-    reason,
-    fingerprint: null,
-    time: null,
-    zone: null,
-    stakes: null,
-    currency: null,
-    bigBlind: null,
-    allInStreet: null,
-    boards: [],
-    pot: null,
-    rake: null,
-    payoutMatches: null,
-    limit: null,
-    table: null,
-    tournament: null,
-    players: [],
-  };
+/** `other` is the value by short deck's other rule, which the table may yet turn out to play. */
+function noteAllIn(seats: readonly Seat[], ledger: Ledger, scale: number, allIn: AllIn, other: AllIn): void {
+  for (const at of ledger.live) {
+    const equityOf = ({ equities }: AllIn): number => Math.round(equities[at] * EQUITY_STEPS) / EQUITY_STEPS;
+    const evNetOf = ({ expected }: AllIn): number =>
+      (Math.round(expected[at] * EV_STEPS) - ledger.invested[at] * EV_STEPS) / (scale * EV_STEPS);
+    const seat = seats[at];
+    seat.facts |= FACT.allIn;
+    seat.equity = equityOf(allIn);
+    seat.evNet = evNetOf(allIn);
+    if (equityOf(other) === seat.equity && evNetOf(other) === seat.evNet) continue;
+    seat.otherEquity = equityOf(other);
+    seat.otherEvNet = evNetOf(other);
+  }
+}
+
+function actionsOf({ actions, scale }: HandRecord, { players, uncalled }: Ledger): ScoredAction[] {
+  const scored = actions.map((action) => ({
+    seat: players.indexOf(action.player),
+    street: action.street,
+    kind: action.kind,
+    amount: action.amount / scale,
+    streetBet: action.streetBet / scale,
+    returned: 0,
+    isAllIn: isAllIn(action),
+  }));
+  uncalled.forEach((returned, at) => {
+    const last = returned > 0 && scored.findLast(({ seat, amount }) => seat === at && amount > 0);
+    if (last) last.returned = returned / scale;
+  });
+  return scored;
 }

@@ -1,21 +1,22 @@
-// The one path from histories to lines, lists and totals, for the command and the library.
-import { mapped } from '../../support/mapped.js';
+// One run of `score`. Data goes one way:
+//
+//   files ─ threads or cache ─▶ sheets ─ merge ─▶ each hand with its verdict ─▶ counts, accounts, groups, list, rows
+//
+// Only the first arrow is shared between threads. All after it runs here and in input order, which is why the output
+// has the same bytes on any number of threads, with or without a cache.
 import { grouped } from '../../support/text.js';
-import type { Grouping } from '../model/options.js';
-import { FingerprintSet } from '../score/fingerprint-set.js';
-import { type AuditTotals, Census, type HandCounts } from './census.js';
-import type { HandFilter } from './filter/hand-filter.js';
-import type { Charts } from './hero/charts.js';
-import { Groups, type GroupTotals, moneyKeyOf } from './hero/groups.js';
-import { HandList, type ListedHand, type RowOrder } from './hero/hand-list.js';
-import type { LeftOut } from './packed-results.js';
-import { type Account, MAX_PLAYERS_TOTALLED, type PlayerTotals } from './players/account.js';
-import { unknownHeroes, unmarkedHands } from './players/heroes.js';
-import { pagesOf, rowsOf } from './players/rows.js';
-import type { Swing } from './players/swings.js';
-import type { ScoredUnit } from './score-unit.js';
-import { type ScoreSource, scoredUnits } from './scored-units.js';
-import { type ResultListener, Totals } from './totals.js';
+import { type HandScore, lineOf } from '../score/lines.js';
+import { isHero, type ScoredHand, type Seat } from '../score/scored-hand.js';
+import { type Account, Accounts, MAX_PLAYERS_TOTALLED, type PlayerTotals } from './accounts.js';
+import type { Charts } from './charts.js';
+import { asksOfHero, type HandFilter } from './filter.js';
+import { type Grouping, Groups, type GroupTotals } from './groups.js';
+import { type AuditTotals, HandCounts, type LeftOut, type StatusCounts } from './hand-counts.js';
+import { HandList, type ListedHand, type Swing, Swings } from './hand-list.js';
+import { Merge, type Verdict } from './merge.js';
+import { pagesOf, type RowOrder, rowsOf } from './order.js';
+import { type ActionRow, type PlayerRow, type RowKind, rowsOfHand } from './rows.js';
+import { type HistorySource, sheetsOf } from './sheets.js';
 
 export interface GroupRequest {
   by: readonly Grouping[];
@@ -24,31 +25,25 @@ export interface GroupRequest {
 
 /** What was asked for, once it is checked. */
 export interface ScoreRequest {
-  source: ScoreSource;
-  heroes: readonly string[];
-  filter: HandFilter | undefined;
-  groups?: GroupRequest;
-  list?: RowOrder;
-  warnings: readonly string[];
+  readonly source: HistorySource;
+  readonly filter: HandFilter | undefined;
+  /** What to give of each hand as it comes: its line, or its rows. */
+  readonly records?: 'lines' | RowKind;
+  readonly groups?: GroupRequest;
+  readonly list?: RowOrder;
 }
 
-/** What a run is to yield or feed, beside the groups and the list of its request. */
-export interface ScoreOutputs {
-  lines: boolean;
-  totals: boolean;
-  charts?: Charts;
-}
+export type LineOrRow = HandScore | PlayerRow | ActionRow;
 
 /** What is ready before the end. */
 export interface ScorePart {
-  /** The JSON of each hand. */
-  lines: string[];
+  records: LineOrRow[];
   listed: ListedHand[];
 }
 
 /** What is known at the end. Its rows are made as they are read, and can be read again. */
 export interface Summary {
-  hands: HandCounts;
+  hands: StatusCounts;
   /** Heroes first, then by the number of hands. */
   players: Iterable<PlayerTotals>;
   groups?: Iterable<GroupTotals>;
@@ -59,98 +54,138 @@ export interface Summary {
   warnings: string[];
 }
 
-/** One run. Read it to its end, then ask for its summary once. */
+/** Read it to its end, then ask for its summary once. */
 export class Scoring {
   private readonly request: ScoreRequest;
-  private readonly outputs: ScoreOutputs;
-  private readonly census: Census;
+  private readonly charts: Charts | undefined;
+  private readonly merge: Merge;
+  private readonly counts: HandCounts;
+  private readonly accounts = new Accounts();
   private readonly groups: Groups | undefined;
   private readonly list: HandList | undefined;
-  private readonly totals = new Totals();
+  private readonly heroSwings = new Swings();
+  private readonly otherSwings = new Swings();
+  /** In hands that do not count too. */
+  private readonly heroesMet = new Set<string>();
+  private records: LineOrRow[] = [];
 
-  constructor(request: ScoreRequest, outputs: ScoreOutputs) {
+  /** `charts` are fed as the run goes. */
+  constructor(request: ScoreRequest, charts?: Charts) {
+    const { source, filter, records, groups, list } = request;
     this.request = request;
-    this.outputs = outputs;
-    this.census = new Census(request.filter !== undefined);
-    this.groups = request.groups && new Groups(request.groups.by);
-    this.list = request.list && new HandList(request.list);
+    this.charts = charts;
+    const needsCards = Boolean(list || charts || groups?.by.includes('hand') || records === 'players');
+    this.merge = new Merge({ heroes: source.heroes, filter, needsCards });
+    this.counts = new HandCounts(filter);
+    this.groups = groups && new Groups(groups.by);
+    this.list = list && new HandList(list);
   }
 
   async *read(): AsyncGenerator<ScorePart, void> {
-    const { source, heroes, filter } = this.request;
-    const { lines, totals, charts } = this.outputs;
-    const [heroHands, groups] = [Boolean(this.list ?? charts), this.groups?.keys];
-    const followsHeroes = heroHands || groups !== undefined;
-    const wanted = { lines, rows: totals || followsHeroes, heroHands, groups, times: charts !== undefined };
-    const seen = new FingerprintSet();
-    for await (const unit of scoredUnits(source, { heroes, filter, wanted })) {
-      const duplicates = duplicatesIn(unit, seen);
-      this.census.add(unit, duplicates);
-      this.totals.add(unit, duplicates, followsHeroes ? this.listenerFor(unit) : undefined);
-      yield { lines: markedLines(unit, duplicates), listed: this.list?.takeReady() ?? [] };
+    const { merge, request } = this;
+    const add = (hand: ScoredHand, verdict: Verdict): void => this.add(hand, verdict);
+    for await (const sheet of sheetsOf(request.source, request.records === 'actions')) {
+      merge.add(sheet);
+      while (merge.next(false, add)) yield this.takePart();
     }
-    for (const listed of pagesOf(this.list?.takeSorted() ?? [])) yield { lines: [], listed };
+    while (merge.next(true, add)) yield this.takePart();
+    for (const listed of pagesOf(this.list?.takeSorted() ?? [])) yield { records: [], listed };
   }
 
   summary(): Summary {
-    const { census, totals, groups } = this;
-    const accounts = totals.accounts.sorted();
+    const { counts, groups, request } = this;
+    const accounts = this.accounts.sorted();
     const heroes = accounts.filter(({ hero }) => hero);
-    for (const hero of heroes) groups?.addRest(hero);
+    for (const hero of heroes) groups?.addUnfollowed(hero);
+    const warnings = [...this.heroWarnings(accounts, heroes), ...counts.warnings(request.records === 'actions')];
+    if (this.accounts.isFull && !request.records) {
+      warnings.push(`only the heroes and the first ${grouped(MAX_PLAYERS_TOTALLED)} players met are totalled`);
+    }
     return {
-      hands: census.hands,
+      hands: counts.hands(),
       players: rowsOf(accounts, (account) => account.totals()),
-      ...(groups && { groups: groups.rows(this.request.groups?.order) }),
-      swings: heroes.length > 0 ? totals.heroSwings : totals.otherSwings,
-      audit: census.audit,
-      leftOut: census.leftOut,
-      warnings: [...this.request.warnings, ...this.heroWarnings(accounts, heroes), ...this.totalWarnings(heroes)],
+      ...(groups && { groups: groups.rows(request.groups?.order) }),
+      swings: (heroes.length > 0 ? this.heroSwings : this.otherSwings).greatest,
+      audit: counts.audit,
+      leftOut: counts.leftOut,
+      warnings,
     };
   }
 
-  private listenerFor({ heroHands, groups, times }: ScoredUnit): ResultListener {
-    return (account, result, hand, heroRow) => {
-      const listed = heroRow === undefined ? undefined : heroHands.at(heroRow);
-      this.outputs.charts?.add(account, result, listed, times.at(hand) ?? null);
-      if (heroRow !== undefined) this.groups?.add(account, result, groups, heroRow * this.groups.keys.length);
-      if (listed) this.list?.add(listed);
-    };
+  private takePart(): ScorePart {
+    const { records } = this;
+    this.records = [];
+    return { records, listed: this.list?.takeReady() ?? [] };
+  }
+
+  private add(hand: ScoredHand, verdict: Verdict): void {
+    const { status, followed } = verdict;
+    const { seats } = hand;
+    const isCounted = status === 'scored';
+    this.counts.add(hand, verdict);
+    if (this.request.records) this.addRecords(hand, verdict);
+    for (let at = 0; at < seats.length; at++) {
+      const seat = seats[at];
+      const account = isCounted || isHero(seat) ? this.accounts.of(hand, seat) : undefined;
+      if (!account) continue;
+      if (isCounted) account.sums.add(hand, seat);
+      if (isHero(seat)) this.heroesMet.add(account.name);
+      if (followed & (1 << at)) {
+        if (!isCounted) this.accounts.recount(account, hand, seat, this.merge.copies, verdict.met);
+        this.follow(account, hand, seat);
+      } else if (isCounted) this.charts?.addOther(account, hand, seat);
+    }
+    if (isCounted && hand.allInStreet !== null && this.heroesMet.size === 0) this.otherSwings.addUnluckiest(hand);
+  }
+
+  private addRecords(hand: ScoredHand, { status, passesFilters }: Verdict): void {
+    const { records: kind } = this.request;
+    if (kind === 'lines') {
+      if (passesFilters && status !== 'filtered') this.records.push(lineOf(hand, status));
+    } else if (kind && status === 'scored') this.records.push(...rowsOfHand(kind, hand));
+  }
+
+  private follow(account: Account, hand: ScoredHand, hero: Seat): void {
+    account.followed?.add(hand, hero);
+    account.sums.addToTournament(hand, hero);
+    this.heroSwings.add(hand, hero);
+    this.groups?.add(account, hand, hero);
+    this.list?.add(account, hand, hero);
+    this.charts?.addHero(account, hand, hero);
   }
 
   private heroWarnings(accounts: readonly Account[], heroes: readonly Account[]): string[] {
-    const { heroes: asked, filter, groups, list } = this.request;
-    const { heroes: met, hands } = this.census;
-    if (hands.scored === 0 && !hands.filtered) return [];
-    if (asked.length > 0) return unknownHeroes(asked, met, accounts);
-    if (met.size === 0 && (groups || list || filter?.positions || filter?.holding)) {
-      return ['no hand marks a hero, whose hands are the ones to group, list or choose from; name one with --hero'];
+    const { source, filter, groups, list } = this.request;
+    const { scored, filtered } = this.counts.hands();
+    if (scored === 0 && !filtered) return [];
+    if (source.heroes.length > 0) return unknownHeroes(source.heroes, this.heroesMet, accounts);
+    const choosesByHero = filter !== undefined && asksOfHero(filter);
+    if (this.heroesMet.size === 0 && (groups || list || choosesByHero)) {
+      return ['no hand marks a hero, whose hands are the ones to group, list or choose from; name one with `hero`'];
     }
-    return groups || list ? unmarkedHands(heroes) : [];
-  }
-
-  private totalWarnings(heroes: readonly Account[]): string[] {
-    const warnings = this.census.warnings();
-    if (this.totals.accounts.isFull) {
-      warnings.push(
-        `only the heroes and the first ${grouped(MAX_PLAYERS_TOTALLED)} players that were met are totalled`,
-      );
-    }
-    const sort = this.request.list?.sort;
-    if (sort && sort !== 'time' && sort !== 'bb' && new Set(heroes.map(({ key }) => moneyKeyOf(key))).size > 1) {
-      warnings.push('the list ranks amounts in different kinds of money; --sort bb ranks the net in big blinds');
-    }
-    return warnings;
+    return (groups || list) && !choosesByHero ? unmarkedHands(heroes) : [];
   }
 }
 
-/** For each hand met, whether an earlier one had its fingerprint. */
-function duplicatesIn({ handFlags, fingerprints }: ScoredUnit, seen: FingerprintSet): boolean[] {
-  return mapped(handFlags, (flags, at) => flags !== 0 && !seen.add(fingerprints[2 * at], fingerprints[2 * at + 1]));
+/** A warning for each name in `asked` that is not among those `met`. */
+function unknownHeroes(asked: readonly string[], met: ReadonlySet<string>, all: readonly Account[]): string[] {
+  // A lone name stands for the hero of a site that prints no names, too.
+  if (asked.length === 1 && met.size > 0) return [];
+  return asked
+    .filter((name) => !met.has(name))
+    .map((name) => {
+      const likely = all.find((account) => account.name.toLowerCase() === name.toLowerCase());
+      return `no hand has a player called "${name}"${likely ? `; did you mean "${likely.name}"?` : ''}`;
+    });
 }
 
-function markedLines({ lines }: ScoredUnit, duplicates: readonly boolean[]): string[] {
-  // Inside a JSON string every quote is escaped, so no name or path can hold this text.
-  return lines
-    .map((line, at) => (duplicates[at] ? line.replace('"status":"scored"', '"status":"duplicate"') : line))
-    .filter(Boolean);
+/** Warns of the hands that are in the heroes' totals, though no file marks them as theirs. */
+function unmarkedHands(heroes: readonly Account[]): string[] {
+  const counts = heroes.map((hero) => hero.unfollowed()?.hands ?? 0);
+  const count = counts.reduce((sum, hands) => sum + hands, 0);
+  if (count === 0) return [];
+  const remedy = `\`hero\` "${heroes[counts.findIndex(Boolean)].name}" follows them there too`;
+  return [
+    `in ${grouped(count)} of their hands the heroes are not marked as such, so those are neither listed nor told apart in groups; ${remedy}`,
+  ];
 }

@@ -4,6 +4,7 @@ import iconv from 'iconv-lite';
 import { expect, test } from 'vitest';
 import { detectAndDecode } from '../../../src/files/text.js';
 import { chunksOf } from '../../../src/history/read/chunks.js';
+import { lineOf } from '../../../src/history/score/lines.js';
 import { scoreChunk } from '../../../src/history/score/score-chunk.js';
 import { playSession } from '../../../src/rules/session.js';
 import { writePhh, writePokerStars } from '../../../src/rules/write-history.js';
@@ -52,7 +53,7 @@ async function scoreBytes(bytes, size) {
   }
   const hands = [];
   for await (const chunk of chunksOf({ name: 'joined', text: detectAndDecode(parts()) }))
-    await scoreChunk(chunk, (hand) => hands.push(hand));
+    await scoreChunk(chunk, (hand) => hands.push(lineOf(hand)));
   return hands;
 }
 

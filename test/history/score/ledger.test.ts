@@ -20,6 +20,7 @@ describe('all-in EV and the audit', () => {
   test('a line has every field, and its fingerprint never changes', async () => {
     const { players, ...hand } = await scoreOne(SIDE_POT);
     expect(hand).toEqual({
+      potType: 'raised',
       ...{ schema: 1, file: 'text', line: 1, id: '11', site: 'pokerstars', game: 'holdem', status: 'scored' },
       ...{
         fingerprint: '8e88efd66ccb3e3a',
@@ -36,6 +37,8 @@ describe('all-in EV and the audit', () => {
       ...{ name: 'Birch', position: 'SB', hero: false, anonymous: false, cards: ['8c', '8d'], showdown: true },
       ...{ hand: 'Full house, eights over threes', allInEquity: expect.closeTo(635 / 903, 6) },
       ...{ stack: 10, vpip: true, pfr: false, threeBet: false, cbet: null, sawFlop: true },
+      ...{ rfi: null, steal: null, foldToSteal: null, foldToThreeBet: null, fourBet: null, foldToCbet: null },
+      ...{ aggression: 1, aggressionChances: 1 },
       ...{ invested: 10, collected: 30.45, net: 20.45, evNet: 11.4128 },
     });
   });

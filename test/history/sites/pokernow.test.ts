@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { chunksOf } from '../../../src/history/read/chunks.js';
+import { lineOf } from '../../../src/history/score/lines.js';
 import { scoreChunk } from '../../../src/history/score/score-chunk.js';
 import { playSession } from '../../../src/rules/session.js';
 import { byName, scoreText } from '../../helpers/histories.js';
@@ -257,7 +258,7 @@ describe('rows', () => {
       const found = [];
       const text = [pokerNowLog([...WALK.toSpliced(2, 0, 'Your hand is 9♠, 10♠'), `${CY} shows a 2♦.`])];
       for await (const chunk of chunksOf({ name: 'log', text }, [name]))
-        await scoreChunk(chunk, (hand) => found.push(hand));
+        await scoreChunk(chunk, (hand) => found.push(lineOf(hand)));
       return byName(found[0], 'cards')[name];
     };
     expect([await cardsOf('Bob'), await cardsOf('Cy folds')]).toEqual([['9s', 'Ts'], ['2d']]);

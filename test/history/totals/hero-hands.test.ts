@@ -1,9 +1,9 @@
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { GROUPINGS } from '../../../src/history/model/options.js';
+import { ScoredHand, Seat } from '../../../src/history/score/scored-hand.js';
 import { totalHistories } from '../../../src/history/score-histories.js';
-import { HandList } from '../../../src/history/totals/hero/hand-list.js';
-import { startingHandOf } from '../../../src/history/totals/hero/starting-hand.js';
+import { GROUPINGS, startingHandOf } from '../../../src/history/totals/groups.js';
+import { HandList } from '../../../src/history/totals/hand-list.js';
 import { parseRange } from '../../../src/index.js';
 import { scratchFolder } from '../../helpers/cli.js';
 import { fixture } from '../../helpers/histories.js';
@@ -46,7 +46,15 @@ test("a player's statistics are the counts of their lines", async () => {
   const [hero] = (await totalHistories(path)).players;
   expect(hero.showdownNet).toBe(sum(showdowns.map(({ net }) => net)));
   expect(hero.stats).toEqual({
-    ...Object.fromEntries(['vpip', 'pfr', 'threeBet', 'cbet'].map((key) => [key, decided(key)])),
+    ...Object.fromEntries(
+      ['vpip', 'pfr', 'threeBet', 'cbet', 'rfi', 'steal', 'foldToSteal', 'foldToThreeBet', 'fourBet', 'foldToCbet'].map(
+        (key) => [key, decided(key)],
+      ),
+    ),
+    aggression: {
+      count: sum(own.map((hand) => hand.aggression)),
+      chances: sum(own.map((hand) => hand.aggressionChances)),
+    },
     wtsd: share(flops, (hand) => hand.showdown),
     wwsf: share(flops, (hand) => hand.collected > 0),
     wsd: share(showdowns, (hand) => hand.collected > 0),
@@ -67,7 +75,7 @@ describe('groups', () => {
     for (const money of ['cash USD', 'cash EUR', 'tournament null']) {
       expect(added(groups, money)).toEqual(added(players, money));
     }
-    expect(Object.keys(groups[0]).slice(0, by.split(',').length)).toEqual(by.split(','));
+    expect(Object.keys(groups[0]).slice(0, by.split(',').length)).toEqual(by.replace('-t', 'T').split(','));
     expect(Object.keys(groups[0])).toEqual(expect.arrayContaining(Object.keys(players[0])));
   });
 
@@ -166,7 +174,7 @@ describe('filters', () => {
 
   test('that go by the hero say so where there is none', async () => {
     const { warnings } = await totalHistories(saved(fixture('side-pot-flop.txt')), { position: 'BTN' });
-    expect(warnings[0]).toContain('name one with --hero');
+    expect(warnings[0]).toContain('name one with `hero`');
   });
 });
 
@@ -181,24 +189,33 @@ describe('the list', () => {
     expect((await totalHistories(path, { list: true, top: 7 })).list).toMatchObject(rows.slice(0, 7));
   });
 
-  test.each(['net', 'luck', 'pot', 'time'])('rises and falls by %s, and --top cuts it', async (sort) => {
+  test.each(['net', 'ev', 'luck', 'pot', 'time'])('rises and falls by %s, and --top cuts it', async (sort) => {
     const path = saved(HANDS.slice(0, 600).join(''));
     const listed = async (options) => (await totalHistories(path, { list: true, ...options })).list;
-    const rising = (await listed({})).toSorted((a, b) => Number(a[sort] > b[sort]) - Number(a[sort] < b[sort]));
+    const key = sort === 'ev' ? 'evNet' : sort;
+    const rising = (await listed({})).toSorted((a, b) => Number(a[key] > b[key]) - Number(a[key] < b[key]));
     expect(await listed({ sort })).toEqual(rising);
     expect(await listed({ sort, top: 20 })).toEqual(rising.slice(0, 20));
     expect(await listed({ sort, top: 20, reverse: true })).toEqual(rising.toReversed().slice(0, 20));
   });
 
-  test('warns that it ranks different money, unless by big blinds', async () => {
-    const warningsOf = async (sort) => (await totalHistories(saved(TEXT), { list: true, sort, top: 1 })).warnings;
-    expect([await warningsOf('net'), await warningsOf('bb')]).toEqual([[expect.stringContaining('--sort bb')], []]);
+  test('ranks each kind of money apart, unless by big blinds', async () => {
+    const path = saved(TEXT);
+    const lines = await linesOf(path);
+    const worst = (money) =>
+      Math.min(...lines.filter((hand) => moneyOf(hand) === money).map((hand) => heroOf(hand).net));
+    const { list, warnings } = await totalHistories(path, { list: true, sort: 'net', top: 1 });
+    expect(list.map((hand) => [moneyOf(hand), hand.net])).toEqual(
+      ['cash USD', 'cash EUR', 'tournament null'].map((money) => [money, worst(money)]),
+    );
+    expect([warnings, (await totalHistories(path, { list: true, sort: 'bb', top: 1 })).list.length]).toEqual([[], 1]);
   });
 
   test('names its limit', () => {
-    const list = new HandList({ sort: 'net', direction: 1, top: Infinity });
-    for (let line = 0; line < 500_000; line++) list.add({ net: 0, time: null, line });
-    expect(() => list.add({})).toThrow('at most 500,000 hands');
+    const list = new HandList({ sort: 'net', direction: 1, top: Infinity }, 50);
+    const add = () => list.add({ room: { moneyKey: '' } }, new ScoredHand(), new Seat());
+    for (let hands = 0; hands < 50; hands++) add();
+    expect(add).toThrow('at most 50 hands');
   });
 });
 
@@ -215,7 +232,8 @@ describe('stored lines', () => {
 
   test('without statistics open whole, add no chances, and say so', async () => {
     const path = saved(HANDS.slice(0, 60).join(''));
-    const gained = /,"(limit|table|tournament|stack|vpip|pfr|threeBet|cbet|sawFlop)":("[^"]*"|[\w.]+)/g;
+    const gained =
+      /,"(limit|table|tournament|stack|vpip|pfr|threeBet|cbet|sawFlop|potType|rfi|steal|foldTo\w+|fourBet|aggression\w*)":("[^"]*"|[\w.]+)/g;
     const old = await totalHistories(saved(store(await linesOf(path)).replace(gained, '')), { by: 'position' });
     const { stats, ...figures } = (await totalHistories(path)).players[0];
     expect(old.players[0]).toMatchObject(figures);

@@ -18,7 +18,8 @@ import { text as textOf } from 'node:stream/consumers';
 import { gzipSync } from 'node:zlib';
 import { describe, expect, test } from 'vitest';
 import { MAX_HAND_LENGTH } from '../../../src/history/model/limits.js';
-import { Accounts } from '../../../src/history/totals/players/account.js';
+import { FACT, ScoredHand } from '../../../src/history/score/scored-hand.js';
+import { Accounts } from '../../../src/history/totals/accounts.js';
 import { scoreHistories } from '../../../src/index.js';
 import { CLI, ROOT, runout, scratchFolder } from '../../helpers/cli.js';
 import { byName, dealt, fixture, jsonLines, SCORE_FIXTURES, zipOf } from '../../helpers/histories.js';
@@ -45,9 +46,9 @@ test.each(['{', '{\n', '{"schema":1,"fi'])('stored lines that stop after %j are 
 
 test('the audit tells a cash-out from unknown cards', () => {
   const checked = JSON.parse(score(SIDE_POT, '--format', 'jsonl').stdout);
-  const cashOut = { ...checked, fingerprint: '1'.repeat(16), payoutMatches: null };
+  const cashOut = { ...checked, id: '12', payoutMatches: null };
   const players = checked.players.map((player) => ({ ...player, cards: null, hand: null }));
-  const unknown = { ...cashOut, fingerprint: '2'.repeat(16), players };
+  const unknown = { ...cashOut, id: '13', players };
   const tableOf = (...hands) => score(hands.map((hand) => JSON.stringify(hand)).join('\n')).stdout;
   expect(tableOf(checked, cashOut, unknown)).toContain('checked (1 more had unknown cards, 1 had a cash-out)');
   expect(tableOf(cashOut)).toContain('No showdown could be checked: 1 had a cash-out.');
@@ -120,10 +121,13 @@ describe('totals', () => {
 
   test('have room for a hero however many players there are', () => {
     const accounts = new Accounts(2);
-    for (const name of ['a', 'b', 'c', 'hero', 'a']) {
-      accounts.open({ name, site: null, stakes: null, currency: null }, name === 'hero');
-    }
-    expect([accounts.sorted().map(({ key }) => key.name), accounts.isFull]).toEqual([['a', 'b', 'hero'], true]);
+    const opened = ['a', 'b', 'c', 'hero', 'a'].map((name) =>
+      accounts.of(new ScoredHand(), { name, facts: name === 'hero' ? FACT.hero : 0 }),
+    );
+    expect([opened.map((account) => account?.name), accounts.isFull]).toEqual([
+      ['a', 'b', undefined, 'hero', 'a'],
+      true,
+    ]);
   });
 
   test('keep a name as text in the terminal and in CSV', () => {

@@ -1,4 +1,0 @@
-import { serve } from '../../pool/task.js';
-import { scoreUnit } from './score-unit.js';
-
-export default serve(scoreUnit);
