@@ -44,12 +44,14 @@ export function ranksIn(cards: CardSet): number {
 /** From the highest card down. */
 export function cardsIn(set: CardSet): Card[] {
   const cards: Card[] = [];
-  for (let suit = 0; suit < SUIT_COUNT; suit++) {
-    for (let ranks = ranksInSuit(set, suit); ranks; ranks &= ranks - 1) {
-      cards.push(cardOf(31 - Math.clz32(ranks & -ranks), suit));
+  for (let ranks = ranksIn(set); ranks !== 0; ) {
+    const rank = highestRank(ranks);
+    ranks ^= 1 << rank;
+    for (let suit = SUIT_COUNT - 1; suit >= 0; suit--) {
+      if (ranksInSuit(set, suit) & (1 << rank)) cards.push(cardOf(rank, suit));
     }
   }
-  return cards.sort((a, b) => b - a);
+  return cards;
 }
 
 /** The set with each suit `s` changed to `suits[s]`. */

@@ -1,12 +1,14 @@
 // Every combo's equity against one range, for programs that ask many times over.
-import { BOARD_SIZE, COMBO_COUNT, comboIndex } from '../cards/card.js';
+import { BOARD_SIZE, CARD_COUNT, COMBO_COUNT, comboIndex } from '../cards/card.js';
 import { cardsIn } from '../cards/card-set.js';
 import { type CardsInput, isCardList, parseCards, plainCardOf, plainSize } from '../cards/parse.js';
 import { startJob } from '../engines/core/engine.js';
 import { isRandom } from '../engines/core/holding.js';
 import { FLOP_SIZE, GAME_OPTIONS, type Game, type GameOptions, gameOf } from '../evaluator/games.js';
 import { doublesAt, type Kernel } from '../evaluator/kernel.js';
+import { isRangeInput } from '../ranges/read.js';
 import type { RangeInput } from '../ranges/types.js';
+import { RunoutError } from '../support/errors.js';
 import { badOption, checkOptions, isArrayOf, type OptionKinds } from '../support/options.js';
 import { equitySync } from './equity-sync.js';
 import type { EquityOptions } from './query/options.js';
@@ -43,19 +45,24 @@ function playVector(game: Game, board: CardsInput, dead: CardsInput): boolean {
   return takeCards(kernel, board, true) && takeCards(kernel, dead, false) && Boolean(kernel.playVector());
 }
 
-/** The same question as `equity` takes it. The range comes first, so that a fault in it has the index 0. */
+/** The same question as `equity` takes it. */
 function questionOf(range: RangeInput, { game, tripsBeatStraight, board, dead }: VectorOptions): EquityOptions {
   return { game, tripsBeatStraight, board, dead, players: [range, 'random'] };
 }
 
 /** Copies `random` or a list of weights into the vector. Returns false for anything else, which has to be read. */
-function copyWeights(range: RangeInput, vector: Float64Array): boolean {
-  if (range === 'random') vector.fill(1);
-  else if (!isCardList(range) || range.length !== COMBO_COUNT) return false;
-  else {
-    for (let combo = 0; combo < COMBO_COUNT; combo++) {
+function copyWeights(game: Game, range: RangeInput): boolean {
+  const vector = vectorOf(game.ranking);
+  if (range === 'random') {
+    vector.fill(1);
+    return true;
+  }
+  if (!isCardList(range) || range.length !== COMBO_COUNT) return false;
+  for (let high = 1, combo = 0; high < CARD_COUNT; high++) {
+    for (let low = 0; low < high; low++, combo++) {
       const weight = range[combo];
-      if (!(typeof weight === 'number' && weight >= 0 && weight <= 1)) return false;
+      const most = low < game.deck[0] ? 0 : 1;
+      if (!(typeof weight === 'number' && weight >= 0 && weight <= most)) return false;
       vector[combo] = weight;
     }
   }
@@ -68,7 +75,7 @@ function answerPlainly(game: Game, range: RangeInput, options: VectorOptions): b
   const dead = options.dead ?? '';
   const isPostflop = plainSize(board) >= FLOP_SIZE && plainSize(board) <= BOARD_SIZE;
   if (!isPostflop || plainSize(dead) + CARDS_IN_A_DEAL > game.deck.length) return false;
-  return copyWeights(range, vectorOf(game.ranking)) && playVector(game, board, dead);
+  return copyWeights(game, range) && playVector(game, board, dead);
 }
 
 /** Before the flop the planner chooses: the preflop table where it applies, and else a walk that folds the suits. */
@@ -111,7 +118,20 @@ export function equityVector(range: RangeInput, options: VectorOptions = NO_OPTI
   if (!isArrayOf('Float64Array', out) || out.length !== COMBO_COUNT) {
     throw badOption('out', `\`out\` must be a Float64Array of ${COMBO_COUNT} numbers`);
   }
-  if (!answerPlainly(game, range, options)) answer(game, questionOf(range, options));
+  if (!isRangeInput(range)) {
+    throw new RunoutError(
+      'BAD_RANGE',
+      'the range comes first: text such as "QQ+", a result of parseRange or 1,326 weights',
+    );
+  }
+  try {
+    if (!answerPlainly(game, range, options)) answer(game, questionOf(range, options));
+  } catch (error) {
+    // Here the range is no option, and in no list.
+    if (error instanceof RunoutError && error.option === 'players')
+      Object.assign(error, { option: undefined, index: undefined });
+    throw error;
+  }
   out.set(vectorOf(game.ranking));
   return out;
 }

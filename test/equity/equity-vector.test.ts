@@ -83,6 +83,8 @@ it.each([
   ['BAD_OPTION', 'random', { board: RIVER, out: new Float64Array(169) }],
   ['BAD_OPTION', 'random', { board: RIVER, out: new Float32Array(1326) }],
   ['BAD_OPTION', 'random', { bord: RIVER }],
+  ['BAD_RANGE', undefined, { board: RIVER }],
+  ['BAD_RANGE', weightsOf({ AhKh: 1, Ah2h: 1 }), { board: 'AsKsQs', game: 'shortdeck' }],
   ['BAD_BOARD', 'random', { board: 'Ks9h' }],
   ['BAD_CARD', 'random', { board: RIVER, game: 'shortdeck' }],
   ['BAD_CARD', 'random', { board: [0, 1, 52] }],
