@@ -87,6 +87,10 @@ export function checkOptions<Options>(options: Options, table: OptionTable<Optio
 const GROUPED = /^[+-]?[1-9]\d{0,2}(,\d{3})+(\.\d*)?$/;
 /** `1,500` is one and a half in much of the world. */
 const GROUPED_OR_DECIMAL = /^[+-]?[1-9]\d{0,2},\d{3}$/;
+/** `1.000.000`, `1 000` and `1'000` can only be grouped. */
+const GROUPED_OTHERWISE = /^[1-9]\d{0,2}((\.\d{3}){2,}|([\s'’]\d{3})+)$/;
+/** `2.000` is two thousand in much of the world, and nobody else writes that last zero. */
+const POINT_OR_GROUP = /^[1-9]\d{0,2}\.\d\d0$/;
 const PLAIN = /^[+-]?(\d[\d_]*\.?\d*|\.\d+)(e[+-]?\d+)?$/i;
 const POWERS_OF_TEN: Readonly<Record<string, string>> = { k: 'e3', m: 'e6' };
 
@@ -97,12 +101,16 @@ function refuse(message: string): never {
 /** Reads `2.5`, `2,5`, `1e6`, `1_000` and `1,000,000`, and `1,000` only where it has to be a thousand. Else NaN. */
 function numberIn(text: string, isGrouped = false, exponent = ''): number {
   if (!isGrouped && GROUPED_OR_DECIMAL.test(text)) return Number.NaN;
+  if (GROUPED_OTHERWISE.test(text)) return Number(text.replace(/\D/g, '') + exponent);
   const plain = text.replace(/,/g, GROUPED.test(text) ? '' : '.') + exponent;
   return PLAIN.test(plain) ? Number(plain.replaceAll('_', '')) : Number.NaN;
 }
 
 /** Also reads `1.5k` and `2m`. */
 function scaledNumberIn(text: string, isGrouped: boolean): number {
+  if (POINT_OR_GROUP.test(text)) {
+    refuse(`a point can be a decimal point or mark thousands, so write ${Number(text)} or ${text.replace('.', '')}`);
+  }
   const exponent = POWERS_OF_TEN[text.slice(-1).toLowerCase()];
   return exponent ? numberIn(text.slice(0, -1), false, exponent) : numberIn(text, isGrouped);
 }

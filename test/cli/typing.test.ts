@@ -175,6 +175,11 @@ describe('a number in an option', () => {
     expect([readFraction('0,5%'), readCount('10,000'), readCount('1e6')]).toEqual([0.005, 10_000, 1e6]);
   });
 
+  test('can have points or spaces between thousands, where they can be nothing else', () => {
+    expect(['1.000.000', '2\u00a0000', "12'500", '1.125'].map(readAmount)).toEqual([1e6, 2000, 12_500, 1.125]);
+    for (const read of [readAmount, readCount]) expect(() => read('2.000')).toThrow('write 2 or 2000');
+  });
+
   test('that is an amount can have a sign of money, and k or m', () => {
     expect(['$150', '150 €', '1.1k', '£2M', '$1,500', '0,5k'].map(readAmount)).toEqual([
       150, 150, 1100, 2e6, 1500, 500,
