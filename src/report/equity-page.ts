@@ -27,6 +27,9 @@ const QUARTER_TITLES = ['Weakest', 'A quarter up', 'Median', 'Three quarters up'
 /** With a larger standard error on each combo, the luck of the sample bends the curve. */
 const ROUGH_ERROR = 0.05;
 
+/** How a range hits the board comes first. */
+const PANELS = [...new Set(['made', 'floppedDraws', ...LIST_NAMES] as const)];
+
 const CSS = html`
   .board { white-space: nowrap; }
   h3 { min-height: 1.75em; margin-bottom: 4px; }
@@ -138,7 +141,7 @@ export function equityPage(result: EquityResult, studies: readonly Study[], aske
     css: CSS,
     body: [
       toHtml([{ title: 'Players', blocks: [playersTable(result, asked, LONGEST_INPUT)] }, ...decisionSections(result)]),
-      LIST_NAMES.map((name) => (name === 'combos' ? distributionSection(studies) : listPanel(studies, name, asked))),
+      PANELS.map((name) => (name === 'combos' ? distributionSection(studies) : listPanel(studies, name, asked))),
     ],
   });
 }

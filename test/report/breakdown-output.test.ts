@@ -15,12 +15,8 @@ const RANGES = { players: ['22+,ATs+,KQ', 'TT+,AQs+,AKo'], board: 'Ks9h4h', thre
 const DRAW = { players: ['AhKh', 'QsQd'], board: 'Qh7h2c3d', threads: 1 };
 const [HANDS, CURVES] = ['Equity by hand, in %', 'Equity distribution'];
 const MADE = 'Equity by made hand, on this board';
-const FLOPS = [
-  'Equity by made hand, over all flops',
-  'Draws flopped',
-  'Equity by texture of the flop',
-  'The best and the worst flops',
-];
+const FLOPPED = ['Equity by made hand, over all flops', 'Draws flopped'];
+const FLOPS = ['Equity by texture of the flop', 'The best and the worst flops'];
 const points = (fraction) => (fraction * 100).toFixed(1);
 const renderBreakdownTable = (result, style) => toTerminal(breakdownView(result), { style, width: 80 });
 const renderBreakdownCsv = (result) => toCsv(breakdownRows(result), breakdownFields(true));
@@ -167,14 +163,14 @@ describe('the report', () => {
   });
 
   test.each([
-    [DRAW, ['Equity after each river card, in %', 'Hands made', 'Draws', MADE]],
-    [{ players: ['AhKh', 'QQ'], pot: 10, call: 5 }, ['Pot odds', HANDS, CURVES, 'Hands made', ...FLOPS]],
-    [{ players: ['66+', 'AK'], game: 'shortdeck', board: '6c7d8hTsTd' }, [HANDS, CURVES, 'Hands made', MADE]],
+    [DRAW, [MADE, 'Equity after each river card, in %', 'Hands made', 'Draws']],
+    [{ players: ['AhKh', 'QQ'], pot: 10, call: 5 }, ['Pot odds', ...FLOPPED, HANDS, CURVES, 'Hands made', ...FLOPS]],
+    [{ players: ['66+', 'AK'], game: 'shortdeck', board: '6c7d8hTsTd' }, [MADE, HANDS, CURVES, 'Hands made']],
     [
       { players: ['AhKhQd2d', 'KK22,QQJ'], game: 'omaha-hilo', board: '3h4h9c', trials: 2000 },
-      ['Equity after each turn card, in %', 'Hands made', 'Draws', MADE],
+      [MADE, 'Equity after each turn card, in %', 'Hands made', 'Draws'],
     ],
-    [{ players: ['AAKK', 'QQJJ'], game: 'omaha', trials: 300 }, ['Hands made', ...FLOPS]],
+    [{ players: ['AAKK', 'QQJJ'], game: 'omaha', trials: 300 }, [...FLOPPED, 'Hands made', ...FLOPS]],
   ])('for %j has the sections that apply', async (options, sections) => {
     const file = join(scratchFolder(), 'report.html');
     await writeEquityReport(file, { ...options, threads: 1 }, []);
