@@ -5,7 +5,7 @@ import { posix } from 'node:path';
 const LAYERS: Record<string, readonly (string | readonly string[])[]> = {
   src: 'support cards evaluator ranges rules money pool engines equity files history bench report batch cli'.split(' '),
   'src/ranges': ['notation', ['holdem', 'omaha']],
-  'src/engines': ['core', ['preflop', 'deal-walk', 'board-walk', 'omaha-walk', 'sampler'], 'matrix'],
+  'src/engines': ['core', ['preflop', 'deal-walk', 'board-walk', 'omaha-walk', 'sampler'], ['matrix', 'outcomes']],
   'src/equity': ['breakdowns', 'query'],
   'src/history': ['model', 'sites', 'read', 'score', 'totals'],
   'src/report': ['render', ['score', 'terminal', 'csv']],

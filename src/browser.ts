@@ -6,7 +6,7 @@ export { equity } from './equity/equity.js';
 export { equitySync } from './equity/equity-sync.js';
 export { equityVector, type VectorOptions } from './equity/equity-vector.js';
 export type { EquityOptions, EquityProgress } from './equity/query/options.js';
-export type { Breakdown, EquityResult, PlayerEquity, PotOdds } from './equity/result-types.js';
+export type { Breakdown, Decision, EquityResult, PlayerEquity, PotOdds } from './equity/result-types.js';
 export { type BatchOptions, evaluateBatch } from './evaluator/bulk/evaluate-batch.js';
 export {
   type EvaluateOptions,

@@ -27,10 +27,19 @@ export { prepareMatrix, sampleMatrix } from './engines/matrix/matrix.kernel';
 export { BATCHES } from './engines/matrix/settle.kernel';
 export { addToHandSets, endBand, startHandSets } from './engines/omaha-walk/hand-sets.kernel';
 export { meetLastPlayer, startOmahaBoard, startOmahaWalk } from './engines/omaha-walk/omaha-walk.kernel';
+export {
+  cardsOfSeat,
+  DEEPEST_FIRST,
+  dealForOutcomes,
+  sampleOutcomes,
+  startOutcomes,
+  walkOutcomes,
+} from './engines/outcomes/outcomes.kernel';
 export { prepareInTurn, startDealer } from './engines/sampler/dealer.kernel';
 export { addPool } from './engines/sampler/pools.kernel';
 export { addRing } from './engines/sampler/rings.kernel';
 export { prepareSampler, sampleBatch, startUnit } from './engines/sampler/sampler.kernel';
+export { handNumber } from './engines/sampler/state.kernel';
 export { listedUrn, packedUrn } from './engines/sampler/urns.kernel';
 export { prepareAllHands, sumHandsUnder } from './evaluator/bulk/all-hands.kernel';
 export { evaluateOmahaRows, evaluateRows } from './evaluator/bulk/any-rows.kernel';

@@ -3,7 +3,8 @@
 import { MAX_PLAYERS } from '../cards/card.js';
 import type { EquityResult } from '../equity/result-types.js';
 import { breakdownFields, breakdownRows, breakdownView } from '../report/breakdowns.js';
-import { errorText, potOddsText, shareText } from '../report/equity.js';
+import { decisionText } from '../report/decision.js';
+import { errorText, shareText } from '../report/equity.js';
 import { csvKeys, csvLine, csvValues } from '../report/render/csv.js';
 import { drawText, type Style, styleOf, toTerminal } from '../report/render/terminal.js';
 import { type CsvValue, shortened } from '../report/render/view.js';
@@ -32,15 +33,15 @@ function rankCells({ cards, board, value, description, low }: RankedRow, style: 
 }
 
 function equityCells(row: EquityRow, style: Style): string[] {
-  const { board, players, method, potOdds } = row;
+  const { board, boards = [board], players, method, decision } = row;
   return [
-    (board.join('') || 'preflop').padEnd(WIDTHS.board),
+    (boards.map((cards) => cards.join('')).join(' ') || 'preflop').padEnd(WIDTHS.board),
     ...players.map(({ name, input, equity }) => {
       const label = printable(shortened(name || input, WIDTHS.player));
       return `${label.padStart(WIDTHS.player)} ${style.bold(shareText(row, equity).padStart(WIDTHS.share))}`;
     }),
     ...(method === 'exact' ? [] : [style.dim(errorText(Math.max(...players.map(({ stdError }) => stdError))))]),
-    ...(potOdds ? [drawText(potOddsText(row, potOdds), style)] : []),
+    ...(decision ? [drawText(decisionText(row, decision), style)] : []),
   ];
 }
 
@@ -84,9 +85,11 @@ function seatColumns(at: number): CsvColumn<EquityRow>[] {
 }
 
 /** What a JSON row can ask for, and a header that is written before any row has no column for. */
-function omissions({ breakdown, potOdds, players }: EquityResult): string[] {
-  const asked = breakdown || potOdds || players[0].name !== undefined;
-  return asked ? ['the CSV has no column for the "by", "pot" or "names" of a row; use --format jsonl'] : [];
+function omissions({ breakdown, decision, boards, players }: EquityResult): string[] {
+  const asked = breakdown || decision || boards || players[0].name !== undefined;
+  return asked
+    ? ['the CSV has no column for the "by", "pot", "stacks", "boards" or "names" of a row; use --format jsonl']
+    : [];
 }
 
 function answerRenderer(layout: RowLayout): BatchRenderer {

@@ -1,17 +1,15 @@
 // A query flows one way: a request, a plan, units of work, a result.
 
 import { isCardList } from '../cards/parse.js';
-import { loadPreflopTable } from '../engines/preflop/preflop.js';
 import { JobQueue } from '../pool/task.js';
 import { mapUnits } from '../pool/units.js';
 import { RunoutError } from '../support/errors.js';
 import { type Plan, planOf } from './plan.js';
-import { checkEquityOptions, type EquityOptions } from './query/options.js';
+import { checkEquityOptions, type EquityOptions, isAboutMoney } from './query/options.js';
 import { readRequest } from './query/request.js';
 import { resultOf } from './result.js';
 import type { EquityResult } from './result-types.js';
-import type { Outcome } from './work.js';
-import { workOf } from './work.js';
+import { loadWork, type Outcome } from './work.js';
 
 /** Workers take about a tenth of a second to start, so less counted work than this runs inline. */
 const WORTH_WORKERS_COST = 400e6;
@@ -24,8 +22,7 @@ const queue = new JobQueue(JOBS_AT_ONCE);
 type Control = Pick<EquityOptions, 'threads' | 'signal' | 'onProgress'>;
 
 export async function carryOut(plan: Plan, { threads, signal, onProgress }: Control): Promise<Outcome> {
-  if (plan.usesPreflopTable) await loadPreflopTable();
-  const work = workOf(plan);
+  const work = await loadWork(plan);
   const task = { worker: 'equity', workerData: plan, run: work.play };
   const wantsWorkers = (): boolean => work.costLeft() >= WORTH_WORKERS_COST;
   try {
@@ -39,6 +36,16 @@ export async function carryOut(plan: Plan, { threads, signal, onProgress }: Cont
     if (!(failure instanceof RunoutError && failure.code === 'ABORTED' && work.outcome())) throw failure;
   }
   return work.outcome() as Outcome;
+}
+
+async function equityWithMoney(options: EquityOptions): Promise<EquityResult> {
+  const { answerOf, readQuestion } = await import('./money-answer.js');
+  const question = readQuestion(options);
+  const outcomes: Outcome[] = [];
+  for (const plan of question.plans) {
+    if (outcomes.every(({ complete }) => complete)) outcomes.push(await carryOut(plan, options));
+  }
+  return answerOf(question, outcomes);
 }
 
 /** A call may have to wait, and its caller may use the same options for the next one meanwhile. */
@@ -55,6 +62,7 @@ export async function equity(given: EquityOptions): Promise<EquityResult> {
   const options = snapshotOf(given);
   await queue.enter(options.signal);
   try {
+    if (isAboutMoney(options)) return await equityWithMoney(options);
     const request = readRequest(options);
     return resultOf(request, await carryOut(planOf(request), options));
   } finally {

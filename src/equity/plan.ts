@@ -1,4 +1,5 @@
 // The planner: it asks the engines what a job would cost them, and takes the cheapest.
+
 import { boardWalk } from '../engines/board-walk/board-walk.js';
 import { estimateSize } from '../engines/core/estimates.js';
 import { type ExactPlan, surveyOf } from '../engines/core/exact.js';
@@ -7,12 +8,13 @@ import { dealWalk } from '../engines/deal-walk/deal-walk.js';
 import { type KnownPlan, known } from '../engines/known.js';
 import { type MatrixPlan, matrix } from '../engines/matrix/matrix.js';
 import { omahaWalk } from '../engines/omaha-walk/omaha-walk.js';
+import type { Stakes } from '../engines/outcomes/ledger.js';
 import { preflop } from '../engines/preflop/preflop.js';
 import type { SamplerPlan } from '../engines/sampler/plan.js';
 import { sampler } from '../engines/sampler/sampler.js';
 import { RunoutError } from '../support/errors.js';
 import { jobWithBreakdowns } from './breakdowns/breakdowns.js';
-import type { Limits, Request } from './query/request.js';
+import type { Limits, Request, Settings } from './query/request.js';
 
 export const EXACT_ENGINES = { preflop, 'deal-walk': dealWalk, 'board-walk': boardWalk, 'omaha-walk': omahaWalk };
 
@@ -41,7 +43,10 @@ const AUTO_EXACT_COST = 2 * SECOND;
 const AUTO_OMAHA_COST = 0.4 * SECOND;
 
 /** Plain data, which each worker thread is sent once. */
-export type Plan = KnownPlan | ExactPlan | SampledPlan;
+export type Plan = (KnownPlan | ExactPlan | SampledPlan) & {
+  /** The outcomes engine plays a plan that has these, over the deals that the named engine would take. */
+  readonly stakes?: Stakes;
+};
 
 function durationText(cost: number): string {
   const hours = cost / HOUR;
@@ -56,17 +61,23 @@ function tooLarge({ job, cost }: ExactPlan): RunoutError {
   return new RunoutError('TOO_LARGE', `${size}; use \`method\` monte-carlo, or \`force\` to run it anyway`);
 }
 
+/** If not, the job is sampled. One that must be exact and is too large is refused. */
+export function isWorthExact(plan: ExactPlan, { method, force }: Settings): boolean {
+  const autoCost = plan.job.game.playsExactlyTwo && !plan.job.subject ? AUTO_OMAHA_COST : AUTO_EXACT_COST;
+  if (plan.cost <= (method === 'auto' ? autoCost : force ? Infinity : HOUR)) return true;
+  if (method === 'exact') throw tooLarge(plan);
+  return false;
+}
+
 /** Picks the engine from counted work, so that the same query gets the same method on any machine. */
 export function planOf({ query, settings }: Request): Plan {
-  const { method, force, seed, limits, by, player } = settings;
+  const { method, seed, limits, by, player } = settings;
   const job = by.length > 0 ? jobWithBreakdowns(query, [{ player, by }]) : jobOf(query);
   if (method !== 'monte-carlo') {
     const [oneDeal] = known.plan(job);
     if (oneDeal) return oneDeal;
     const plan = planExact(job);
-    const autoCost = job.holeCards > 2 && !job.subject ? AUTO_OMAHA_COST : AUTO_EXACT_COST;
-    if (plan.cost <= (method === 'auto' ? autoCost : force ? Infinity : HOUR)) return plan;
-    if (method === 'exact') throw tooLarge(plan);
+    if (isWorthExact(plan, settings)) return plan;
   }
   return planSampling(job, seed, limits);
 }

@@ -6,18 +6,12 @@ import { playerError } from '../engines/sampler/errors.js';
 import { RunoutError } from '../support/errors.js';
 import { breakdownsOf } from './breakdowns/breakdowns.js';
 import type { Request } from './query/request.js';
-import type { EquityResult, PlayerEquity, PotOdds } from './result-types.js';
+import type { EquityResult, PlayerEquity } from './result-types.js';
 import type { Outcome } from './work.js';
-
-function potOddsOf(pot: number, call: number, player: number, { equity, stdError }: PlayerEquity): PotOdds {
-  const finalPot = pot + call;
-  const callValue = equity * finalPot - call;
-  return { player: player + 1, pot, call, equityNeeded: call / finalPot, callValue, stdError: stdError * finalPot };
-}
 
 export function resultOf({ query, settings }: Request, outcome: Outcome): EquityResult {
   const { job, tally, trials, complete } = outcome;
-  const { names, bet, by, player: subject } = settings;
+  const { names, by } = settings;
   if (!(tally.sums[TOTAL] > 0)) {
     throw new RunoutError('BAD_RANGE', 'the weights of every possible deal are too small to count');
   }
@@ -43,7 +37,6 @@ export function resultOf({ query, settings }: Request, outcome: Outcome): Equity
     seed: trials === null ? null : settings.seed,
     players,
     ...(by.length > 0 && { breakdown: breakdownsOf(query, [settings], job, tally)[0] }),
-    ...(bet && { potOdds: potOddsOf(bet.pot, bet.call, subject, players[subject]) }),
     warnings: [],
   };
 }

@@ -6,6 +6,7 @@ import type { Job } from '../engines/core/job.js';
 import { addCounters, counterCount, countersOf, type Tally } from '../engines/core/tally.js';
 import { type KnownPlan, known } from '../engines/known.js';
 import { matrix } from '../engines/matrix/matrix.js';
+import { loadPreflopTable } from '../engines/preflop/preflop.js';
 import { emptySample, evenBatches, mergeSamples, playerError, type Sample } from '../engines/sampler/errors.js';
 import { type SamplingUnit, sampler } from '../engines/sampler/sampler.js';
 import { EXACT_ENGINES, type Plan, type SampledPlan } from './plan.js';
@@ -150,7 +151,15 @@ export function samplingWork(plan: SampledPlan): Work<SamplingUnit, Sample> {
   };
 }
 
-export function workOf(plan: Plan): Work {
+/** `play` takes the place of the plan's own engine. */
+export function workOf(plan: Plan, play?: (plan: Plan, unit: unknown) => unknown): Work {
+  if (play) return { ...workOf(plan), play: (unit) => play(plan, unit) };
   if (plan.engine === 'known') return knownWork(plan);
   return plan.engine === 'sampler' || plan.engine === 'matrix' ? samplingWork(plan) : exactWork(plan);
+}
+
+/** Loads what the plan needs first. */
+export async function loadWork(plan: Plan): Promise<Work> {
+  if (plan.usesPreflopTable) await loadPreflopTable();
+  return workOf(plan, plan.stakes && (await import('../engines/outcomes/outcomes.js')).playOutcomes);
 }

@@ -4,9 +4,9 @@ import { buildPots, type Pot, payoutsOf, payPots, type Strengths } from '../rule
 const NO_ODD_CHIPS = 0;
 
 export interface AllIn {
-  /** By player: the chips that are in no pot. */
+  /** By player: the chips that are theirs whatever the cards. */
   readonly behind: readonly number[];
-  /** The main pot first. A pot with one eligible player is theirs whatever the cards. */
+  /** The pots that two or more contest, the main pot first. */
   readonly pots: readonly Pot[];
 }
 
@@ -22,7 +22,14 @@ export function allIn(
 ): AllIn {
   const deepest = Math.max(...live.map((player) => stacks[player]));
   const paid = stacks.map((stack, player) => (live.includes(player) ? stack : Math.min(lost[player] ?? 0, deepest)));
-  return { behind: stacks.map((stack, player) => stack - paid[player]), pots: buildPots(paid, live, deadMoney) };
+  const pots = buildPots(paid, live, deadMoney);
+  const behind = stacks.map((stack, player) => stack - paid[player]);
+  for (const { amount, eligible } of pots) if (eligible.length === 1) behind[eligible[0]] += amount;
+  return { behind, pots: pots.filter(({ eligible }) => eligible.length > 1) };
+}
+
+export function totalOf({ pots }: AllIn): number {
+  return pots.reduce((total, { amount }) => total + amount, 0);
 }
 
 /** Everybody's stack once the hands are shown. Each of `boards` takes an equal part of each pot. */

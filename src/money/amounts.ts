@@ -1,4 +1,4 @@
-// The options that take lists of chips and of prizes, for every call that has them.
+// The options that take lists of chips and of prizes, for every call that has them, and their limits.
 import { RunoutError } from '../support/errors.js';
 import { amount, badOption, listOf, type OptionSpec, readAmount } from '../support/options.js';
 import { grouped } from '../support/text.js';
@@ -7,6 +7,10 @@ import { grouped } from '../support/text.js';
 const GREATEST_AMOUNT = 1e15;
 /** Players times prizes. The time that ICM takes grows a little faster than that, to a few seconds here. */
 const LARGEST_FIELD = 2_000_000;
+/** The combos that gain are listed one by one in Omaha, and each needs samples of its own. */
+export const MOST_DECIDED_COMBOS = 30_000;
+/** A sampled gain is in doubt within this many standard errors of 0. */
+export const DOUBT_ERRORS = 3;
 
 export const CHIPS = amount('an amount from 0 to 1e15', (value) => value >= 0 && value <= GREATEST_AMOUNT);
 

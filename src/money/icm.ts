@@ -23,6 +23,11 @@ function stepFor(paid: number): number {
   return 0.6 / Math.sqrt(paid + 12);
 }
 
+/** No more than `time` clocks are expected to have rung, and the chance of this many is under 1e-18. */
+function mostRungBy(time: number): number {
+  return Math.ceil(time + 9 * Math.sqrt(time) + 16);
+}
+
 /** Every stack is above 0, and there are no more prizes than stacks. */
 function race(stacks: readonly number[], payouts: readonly number[]): Float64Array {
   const [players, paid] = [stacks.length, payouts.length];
@@ -40,15 +45,16 @@ function race(stacks: readonly number[], payouts: readonly number[]): Float64Arr
       rung[player] = -Math.expm1(-rates[player] * time);
       silent[player] = Math.exp(-rates[player] * time);
     }
+    const counts = Math.min(paid, mostRungBy(time));
     for (let player = players - 1; player > 0; player--) {
       const [row, has, hasNot] = [player * (paid + 1), rung[player], silent[player]];
-      for (let at = row; at < row + paid; at++) prizeIf[at - paid - 1] = hasNot * prizeIf[at] + has * prizeIf[at + 1];
+      for (let at = row; at < row + counts; at++) prizeIf[at - paid - 1] = hasNot * prizeIf[at] + has * prizeIf[at + 1];
     }
     earlier.fill(0)[0] = 1;
     for (let player = 0; player < players; player++) {
       const [row, has, hasNot] = [player * (paid + 1), rung[player], silent[player]];
       let prize = 0;
-      for (let count = 0, oneFewer = 0; count < paid; count++) {
+      for (let count = 0, oneFewer = 0; count < counts; count++) {
         const chance = earlier[count];
         prize += chance * prizeIf[row + count];
         earlier[count] = hasNot * chance + has * oneFewer;

@@ -3,13 +3,7 @@ import { type CardSet, overlaps } from '../cards/card-set.js';
 import { RunoutError } from '../support/errors.js';
 import { grouped } from '../support/text.js';
 import type { ListedHands } from './holdem/sets.js';
-import {
-  forEachPacked,
-  type PackedHands,
-  packedMembership,
-  packedWeight,
-  packedWithout,
-} from './omaha/packed-hands.js';
+import { forEachPacked, type PackedHands, packedWeight, packedWeightsIn, packedWithout } from './omaha/packed-hands.js';
 
 /** Enough for every four-card hand. A wider range stays packed. */
 export const MOST_LISTED_HANDS = 300_000;
@@ -76,9 +70,16 @@ function emptyList(count: number): ListedHands {
   return { hands: new Float64Array(count), weights: new Float64Array(count) };
 }
 
+/** Looks a hand up: its weight among these, or 0. */
+export function weightsIn(hands: Hands): (hand: CardSet) => number {
+  if (isPacked(hands)) return packedWeightsIn(hands);
+  const weights = new Map<CardSet, number>();
+  forEachHand(hands, (hand, weight) => weights.set(hand, weight));
+  return (hand) => weights.get(hand) ?? 0;
+}
+
 /** Says whether a hand is among these. */
 export function membershipOf(hands: Hands): (hand: CardSet) => boolean {
-  if (isPacked(hands)) return packedMembership(hands);
-  const members = new Set(hands.hands);
-  return (hand) => members.has(hand);
+  const weightOfHand = weightsIn(hands);
+  return (hand) => weightOfHand(hand) > 0;
 }

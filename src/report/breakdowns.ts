@@ -101,15 +101,15 @@ function heatCell(study: Study, name: string, slice: Slice | undefined, levelOf:
 }
 
 function drawHands(study: Study, hands: Rows<'hands'>): Blocks {
-  const { players, potOdds, breakdown } = study;
-  const price = potOdds?.player === breakdown.player ? potOdds.equityNeeded : undefined;
-  const middle = price ?? 1 / players.length;
+  const { players, decision, breakdown } = study;
+  const price = decision?.player === breakdown.player && decision.equityNeeded;
+  const middle = price && price < 1 ? price : 1 / players.length;
   const levelOf = (equity: number): number => 0.5 + (equity - middle) / (2 * (equity < middle ? middle : 1 - middle));
   const slices = new Map(hands.map((slice) => [slice.hand, slice]));
   const rows = classGrid(gameOf({ game: study.game }), (name) => heatCell(study, name, slices.get(name), levelOf));
   const description = `Equity of each hand of player ${breakdown.player}`;
   const ranks = ranksOf(study);
-  const note = `Suited hands are above the diagonal. ${price ? 'The price' : 'An even share'} is ${chance(middle)}.`;
+  const note = `Suited hands are above the diagonal. ${middle === price ? 'The price' : 'An even share'} is ${chance(middle)}.`;
   return [{ description, rows, ends: ['0%', '100%'], across: ranks, down: ranks }, { note }, errorNote(hands)];
 }
 
@@ -350,7 +350,7 @@ export function breakdownFields(hasFlops: boolean): Fields<CsvRow> {
 }
 
 /** One table for whatever was asked for. `by` says which breakdown a row belongs to. */
-export function breakdownRows({ breakdown, potOdds, method, complete }: Study): CsvRow[] {
+export function breakdownRows({ breakdown, potOdds, decision, method, complete }: Study): CsvRow[] {
   const rows = LIST_NAMES.flatMap((list) => {
     const { key, by = key } = VIEWS[list];
     const outOf = (card: CsvValue): boolean | undefined =>
@@ -359,6 +359,9 @@ export function breakdownRows({ breakdown, potOdds, method, complete }: Study): 
       (row): CsvRow => ({ by, name: row[key], out: outOf(row.card), ...row }),
     );
   });
-  if (potOdds) rows.push({ by: 'pot-odds', name: 'call', equity: potOdds.equityNeeded, callValue: potOdds.callValue });
+  if (decision) {
+    const { action, equityNeeded, gain } = decision;
+    rows.push({ by: potOdds ? 'pot-odds' : 'decision', name: action, equity: equityNeeded, callValue: gain });
+  }
   return rows.map((row) => ({ player: breakdown.player, method, complete, ...row }));
 }

@@ -1,9 +1,11 @@
 // The page that `runout equity --report` writes: each view with its players side by side, and their ranges as curves.
+
 import type { EquityResult, Slice } from '../equity/result-types.js';
 import { gameOf } from '../evaluator/games.js';
 import { percent } from '../support/text.js';
 import { equityOf, LIST_NAMES, listSection, occurs, type Study } from './breakdowns.js';
-import { type Asked, decisionSections, holdingOf, methodText, nameOf, playersTable } from './equity.js';
+import { moneySections } from './decision.js';
+import { type Asked, holdingOf, methodText, nameOf, playersTable } from './equity.js';
 import { lineChart, type Point } from './render/chart.js';
 import {
   blockToHtml,
@@ -129,10 +131,12 @@ export function equityPage(result: EquityResult, studies: readonly Study[], aske
   const { game, players, board, dead, method } = result;
   const isPartlySampled = method === 'exact' && studies.some((study) => study.method !== 'exact');
   const labels = players.map(({ name, input }, at) => shortened(name || asked.labels?.[at] || input, LONGEST_LABEL));
+  const faces = (result.boards ?? [board]).map(
+    (cards, at) => html`${at > 0 && ' and '}<span class="board">${cardFaces(cards)}</span>`,
+  );
   return renderPage({
     title: `Equity: ${labels.join(' vs ')}`,
-    heading:
-      board.length > 0 ? html`Equity on <span class="board">${cardFaces(board)}</span>` : 'Equity before the flop',
+    heading: board.length > 0 ? ['Equity on ', faces] : 'Equity before the flop',
     subtitle: [
       `${gameOf({ game }).label} · ${methodText(result)}`,
       isPartlySampled && ', with some breakdowns sampled',
@@ -140,7 +144,10 @@ export function equityPage(result: EquityResult, studies: readonly Study[], aske
     ],
     css: CSS,
     body: [
-      toHtml([{ title: 'Players', blocks: [playersTable(result, asked, LONGEST_INPUT)] }, ...decisionSections(result)]),
+      toHtml([
+        { title: 'Players', blocks: [playersTable(result, asked, LONGEST_INPUT)] },
+        ...moneySections(result, asked),
+      ]),
       PANELS.map((name) => (name === 'combos' ? distributionSection(studies) : listPanel(studies, name, asked))),
     ],
   });

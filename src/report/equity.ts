@@ -1,6 +1,6 @@
-// The view of an equity result: its players, and what a call is worth. Its breakdowns are in breakdowns.ts.
+// The view of an equity result: its players, and how it was worked out. The rest is in decision.ts and breakdowns.ts.
 import { cardName } from '../cards/card.js';
-import type { EquityResult, PlayerEquity, PotOdds } from '../equity/result-types.js';
+import type { EquityResult, PlayerEquity } from '../equity/result-types.js';
 import { evaluate } from '../evaluator/evaluate.js';
 import { gameOf } from '../evaluator/games.js';
 import { loneHand } from '../ranges/notation/source.js';
@@ -43,8 +43,12 @@ export function holdingOf({ game, players }: EquityResult, at: number, { labels 
 }
 
 /** On a river, what a known hand has made. */
-function handNameOf({ game, board }: EquityResult, { input }: PlayerEquity, { tripsBeatStraight }: Asked): string {
-  const cards = board.length === 5 && loneHand(gameOf({ game }), input);
+function handNameOf(
+  { game, board, boards }: EquityResult,
+  { input }: PlayerEquity,
+  { tripsBeatStraight }: Asked,
+): string {
+  const cards = board.length === 5 && !boards && loneHand(gameOf({ game }), input);
   if (!cards) return '';
   const { description, low } = evaluate(cards, { game, tripsBeatStraight, board: board.join('') });
   return low ? `${description}; ${low.description}` : description;
@@ -81,8 +85,8 @@ export function playersTable(result: EquityResult, asked: Asked, labelWidth = LA
     players.some(({ combos }) => combos > 1) && figure('Combos', ({ liveCombos }) => grouped(liveCombos)),
     figure('Equity', ({ equity }) => toned(equity === best && 'good', toned('strong', shareText(result, equity)))),
     result.method !== 'exact' && { cell: ({ stdError }) => toned('muted', errorText(stdError)) },
-    figure('Win', ({ win }) => shareText(result, win)),
-    figure('Tie', ({ tie }) => shareText(result, tie)),
+    figure(result.boards ? 'Scoop' : 'Win', ({ win }) => shareText(result, win)),
+    figure(result.boards ? 'Split' : 'Tie', ({ tie }) => shareText(result, tie)),
     hands.some(Boolean)
       ? { title: 'Hand', wrap: true, cell: (_, at) => hands[at] }
       : {
@@ -99,34 +103,20 @@ export function methodText({ method, trials, seed, complete }: EquityResult): st
   return `Monte Carlo${complete ? '' : ', interrupted'}: ${count}, seed ${seed}, ± one standard error`;
 }
 
-export function potOddsText(
-  result: EquityResult,
-  { player, pot, call, equityNeeded, callValue, stdError }: PotOdds,
-): Text {
-  const value = `${callValue < 0 ? '' : '+'}${callValue.toFixed(2)}${stdError > 0 ? ` ±${stdError.toFixed(2)}` : ''}`;
-  const needs = `${nameOf(result, player)} needs ${chance(equityNeeded)} to call ${call} into ${pot}.`;
-  return [needs, ' Calling is worth ', toned(callValue < 0 ? 'bad' : 'good', value), ' chips.'];
-}
-
-/** What follows from the equities. A terminal and a report both show these. */
-export function decisionSections(result: EquityResult): Section[] {
-  if (!result.potOdds) return [];
-  const note = 'The pot includes the bet, and no more chips go in after the call.';
-  return [{ title: 'Pot odds', blocks: [{ line: potOddsText(result, result.potOdds) }, { note }] }];
-}
-
 export function equityView(result: EquityResult, asked: Asked = {}): Section[] {
-  const { board, dead } = result;
-  const cards = Object.entries({ Board: board, Dead: dead }).filter(([, cards]) => cards.length > 0);
+  const { board, boards, dead } = result;
+  const cards = Object.entries({
+    ...(boards ? { Boards: board, and: boards[1] } : { Board: board }),
+    Dead: dead,
+  }).filter(([, cards]) => cards.length > 0);
   const line = cards.map(([label, cards], at): Text => [at > 0 && '   ', `${label} `, { cards }]);
   return [
     ...(cards.length > 0 ? [{ blocks: [{ line }] }] : []),
     { blocks: [playersTable(result, asked), { note: methodText(result) }] },
-    ...decisionSections(result),
   ];
 }
 
-export function equityCsv(result: EquityResult): string {
+export function equityCsv(result: EquityResult, more: Fields<PlayerEquity> = []): string {
   const { players, potOdds } = result;
   const ofOdds = (key: 'equityNeeded' | 'callValue') => (_: unknown, at: number) =>
     potOdds?.player === at + 1 ? potOdds[key] : null;
@@ -137,5 +127,5 @@ export function equityCsv(result: EquityResult): string {
     ...(['equityNeeded', 'callValue'] as const).map((key) => potOdds && { key, value: ofOdds(key) }),
     players.some(({ name }) => name !== undefined) && { key: 'name' },
   ];
-  return toCsv(players, fields);
+  return toCsv(players, [...fields, ...more]);
 }

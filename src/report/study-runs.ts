@@ -83,6 +83,8 @@ export function runsOf(request: Request, result: EquityResult): Run[] {
 
 /** In the order of their players. `result` is the answer to `options`. Undefined if the work was interrupted. */
 export async function studiesOf(options: EquityOptions, result: EquityResult): Promise<Study[] | undefined> {
+  // Two boards have only the breakdowns that were asked for.
+  if (result.boards) return result.breakdown ? [{ ...result, breakdown: result.breakdown }] : [];
   const request = readRequest({ ...options, by: undefined, seed: result.seed ?? options.seed });
   const runs = runsOf(request, result);
   const studies: Study[] = [];
@@ -94,7 +96,7 @@ export async function studiesOf(options: EquityOptions, result: EquityResult): P
       if (!outcome.complete) return undefined;
       const own = resultOf(request, outcome);
       const breakdowns = breakdownsOf(request.query, asks, outcome.job, outcome.tally);
-      studies.push(...breakdowns.map((breakdown) => ({ ...own, breakdown })));
+      studies.push(...breakdowns.map((breakdown) => ({ ...own, breakdown, decision: result.decision })));
     }
   } catch (error) {
     if (error instanceof RunoutError && error.code === 'ABORTED') return undefined;

@@ -164,7 +164,7 @@ describe('the report', () => {
 
   test.each([
     [DRAW, [MADE, 'Equity after each river card, in %', 'Hands made', 'Draws']],
-    [{ players: ['AhKh', 'QQ'], pot: 10, call: 5 }, ['Pot odds', ...FLOPPED, HANDS, CURVES, 'Hands made', ...FLOPS]],
+    [{ players: ['AhKh', 'QQ'], pot: 10, call: 5 }, ['Decision', ...FLOPPED, HANDS, CURVES, 'Hands made', ...FLOPS]],
     [{ players: ['66+', 'AK'], game: 'shortdeck', board: '6c7d8hTsTd' }, [MADE, HANDS, CURVES, 'Hands made']],
     [
       { players: ['AhKhQd2d', 'KK22,QQJ'], game: 'omaha-hilo', board: '3h4h9c', trials: 2000 },

@@ -13,15 +13,26 @@ import { addFlags, addFormats, encodingFlag, examples, type Format } from '../sh
 import { namesFile, readRangeArguments } from '../shared/range-files.js';
 import { interruptSignal, progressBar, screenFor, warn, write } from '../shared/terminal.js';
 
-interface EquityFlags extends Omit<EquityOptions, 'players' | 'board'> {
-  board?: string;
+interface EquityFlags extends Omit<EquityOptions, 'players' | 'board' | 'keep'> {
+  /** Each time that it was given. */
+  board?: string[];
+  keep?: string;
   encoding?: string;
   format: Format;
   report?: string;
 }
 
+const FLAGS = {
+  ...EQUITY_OPTIONS,
+  board: {
+    ...EQUITY_OPTIONS.board,
+    read: (text: string) => [text],
+    join: (earlier: string[], later: string[]) => [...earlier, ...later],
+  },
+};
+
 export function define(command: Command): void {
-  addFormats(addFlags(command, EQUITY_OPTIONS).optionsGroup('Files and output:'))
+  addFormats(addFlags(command, FLAGS).optionsGroup('Files and output:'))
     .description("Each player's share of the pot at showdown. A lone player meets one random hand.")
     .argument('<player...>', "2 to 10 hands or ranges, or '@FILE' for a range in a file")
     .option('--report <file>', 'also write an HTML page of heat maps and curves')
@@ -35,6 +46,7 @@ export function define(command: Command): void {
         'runout AhKh --random 5 --error 0.01%',
         "runout '22+,AJ+' 'TT+' -b Ks9h4h --by hand",
         "runout '@button.txt' 40% --by flop,made",
+        'runout AJo any --stacks 3000,6000,3500,1000 --posted 400 --payouts 50,30,20',
         'runout AhAd3h2c KsKdQsJd -g omaha-hilo',
       ),
     )
@@ -47,20 +59,26 @@ export function define(command: Command): void {
 
 async function run(words: string[], { format, report, encoding, ...flags }: EquityFlags): Promise<void> {
   if (encoding !== undefined) (await import('../../files/text.js')).checkEncoding(encoding);
-  const { players: typed, board } = splitSpot(words, flags, namesFile);
+  const { players: typed, board } = splitSpot(words, { ...flags, board: flags.board?.[0] }, namesFile);
+  const hasTwoBoards = flags.board !== undefined && flags.board.length > 1 && !flags.boards;
+  const keep = flags.keep === undefined ? undefined : await readRangeArguments([flags.keep], encoding);
   const read = await Promise.all(typed.map((player) => readRangeArguments([player], encoding)));
-  const game = gameOfSpot({ players: read.map(({ fullText }) => fullText), board }, flags.game);
+  const game = gameOfSpot(
+    { players: read.map(({ fullText }) => fullText), board: board ?? flags.boards?.join() },
+    flags.game,
+  );
   const bar = progressBar();
   const options: EquityOptions = {
     ...flags,
     players: read.map(({ range }) => range),
-    board,
+    ...(hasTwoBoards ? { board: undefined, boards: flags.board } : { board }),
+    keep: keep?.range,
     game,
     signal: interruptSignal(),
     onProgress: ({ fraction, trials, stdError }) =>
       bar.update(fraction, trials === null ? 'exact' : `${grouped(trials)} trials, ±${percent(stdError ?? 0, 3)}`),
   };
-  const files = read.flatMap(({ paths }) => paths);
+  const files = [...read, keep].flatMap((argument) => argument?.paths ?? []);
   const labels = read.map(({ paths }, at) => (paths.length > 0 ? typed[at] : undefined));
   const asked = { labels, tripsBeatStraight: flags.tripsBeatStraight };
   const answer =
@@ -87,14 +105,19 @@ async function render(result: EquityResult, format: Format, asked: Asked): Promi
   if (format === 'json') return jsonText(result);
   const { breakdown, players } = result;
   const views = breakdown && (await import('../../report/breakdowns.js'));
+  const money = (result.decision || result.boards) && (await import('../../report/decision.js'));
   const study = breakdown && { ...result, breakdown };
   if (format === 'csv') {
     return views && study
       ? toCsv(views.breakdownRows(study), views.breakdownFields('flops' in study.breakdown))
-      : equityCsv(result);
+      : equityCsv(result, money?.moneyFields(result));
   }
   const hasWideText = players.some(({ name }, at) => /[^ -~]/.test(`${name}${asked.labels?.[at]}`));
   const measure = hasWideText ? (await import('string-width')).default : undefined;
-  const sections = [...equityView(result, asked), ...(views && study ? views.breakdownView(study) : [])];
+  const sections = [
+    ...equityView(result, asked),
+    ...(money?.moneySections(result, asked) ?? []),
+    ...(views && study ? views.breakdownView(study) : []),
+  ];
   return toTerminal(sections, { ...screenFor(), measure });
 }

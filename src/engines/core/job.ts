@@ -16,6 +16,8 @@ export interface Job {
   readonly subject?: Subject;
   /** Only the sampler can break down more than one player in a run. */
   readonly otherSubjects?: readonly Subject[];
+  /** The cells at the end of the tally in which the outcomes engine counts chips and prizes. */
+  readonly figureCells?: number;
 }
 
 export function subjectsOf({ subject, otherSubjects = [] }: Job): readonly Subject[] {

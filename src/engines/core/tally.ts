@@ -42,7 +42,8 @@ export function sectionsOf(job: Job): Sections[] {
 }
 
 export function counterCount(job: Job): number {
-  return job.subject ? (sectionsOf(job).at(-1) as Sections).end : countersOf(job.players.length);
+  const end = job.subject ? (sectionsOf(job).at(-1) as Sections).end : countersOf(job.players.length);
+  return end + CELL_SIZE * (job.figureCells ?? 0);
 }
 
 /** Fills the cells of a subject's groups from those of their members. */

@@ -15,10 +15,10 @@ import { job, seatedCards, seatedKey, winnersAfter } from '../core/job.kernel';
 import { bestPairIn, lowWinners, prepareOmahaHands } from '../core/omaha-seats.kernel';
 import { listEnd, listRankSets, listStart, RankSet, SET_BYTES, SHELF_BYTES, setAt } from '../core/rank-sets.kernel';
 
-const ALL_BOARDS = <u32>memory.data(SHELF_BYTES, 16);
+export const ALL_BOARDS = <u32>memory.data(SHELF_BYTES, 16);
 /** A board with a flush is some cards of the suit, and some of the other three. */
-const SUITED_SETS = <u32>memory.data(SHELF_BYTES, 16);
-const OTHER_SETS = <u32>memory.data(SHELF_BYTES, 16);
+export const SUITED_SETS = <u32>memory.data(SHELF_BYTES, 16);
+export const OTHER_SETS = <u32>memory.data(SHELF_BYTES, 16);
 
 /** The boards with one set of ranks, and how they play without flushes. */
 @unmanaged
@@ -62,7 +62,7 @@ function startPlainBoards(set: RankSet, grains: i64, best: u32, winners: u32): P
   return boards;
 }
 
-function freeCards(shown: u64): u64 {
+export function freeCards(shown: u64): u64 {
   let free = job.deck & ~shown;
   for (let player: u32 = 0; player < job.playerCount; player++) free &= ~seatedCards(player);
   return free;
@@ -116,7 +116,7 @@ export function playRanks(shown: u64, grains: i64): void {
 }
 
 /** The fewest board cards of a suit that give somebody a flush. */
-function suitedCardsNeeded(shift: u32): u32 {
+export function suitedCardsNeeded(shift: u32): u32 {
   let most: u32 = 0;
   for (let player: u32 = 0; player < job.playerCount; player++)
     most = max(most, popcnt(suitRanks(seatedCards(player), shift)));

@@ -55,10 +55,20 @@ function loadDealer(kernel: Kernel, { job, dealing, boardsCost }: SamplerPlan): 
   if (dealing.way === IN_TURN) kernel.prepareInTurn(boardsCost / dealing.cost);
 }
 
-function play(plan: SamplerPlan, { seed, number, trials }: SamplingUnit): Sample {
+/** Plays so many trials into `counters`, and returns what the kernel's `sampleBatch` does. */
+type BatchPlayer = (kernel: Kernel, trials: number, counters: Float64Array<ArrayBuffer>) => number;
+
+/** `prepare` loads what `playBatch` needs beside the dealer. */
+export function playBatches(
+  plan: SamplerPlan,
+  { seed, number, trials }: SamplingUnit,
+  playBatch: BatchPlayer,
+  prepare?: (kernel: Kernel) => void,
+): Sample {
   const { job, dealing, boardsPerDeal, panelsPerDeal, batchTrials } = plan;
   const kernel = (dealing.way === FROM_RINGS ? kernelWith : kernelWithoutHands)(plan, (loaded) => {
     loadDealer(loaded, plan);
+    prepare?.(loaded);
     loaded.prepareSampler(boardsPerDeal, panelsPerDeal);
   });
   kernel.startUnit(seed, number);
@@ -67,13 +77,20 @@ function play(plan: SamplerPlan, { seed, number, trials }: SamplingUnit): Sample
   const sample = emptySample(job, boardsPerDeal);
   const counters = new Float64Array(counterCount(job));
   for (let batch = 0; batch < batches; batch++) {
-    const dealSquares = kernel.sampleBatch(Math.floor((trials + batch) / batches));
-    // Even a failed batch is taken, or the next job would find it in the kernel.
-    averageSameRanges(takeCounters(kernel, job, counters), job);
+    const dealSquares = playBatch(kernel, Math.floor((trials + batch) / batches), counters);
     if (dealSquares === 0) throw tooRare();
     addBatch(sample, counters, dealSquares);
   }
   return sample;
+}
+
+function play(plan: SamplerPlan, unit: SamplingUnit): Sample {
+  return playBatches(plan, unit, (kernel, trials, counters) => {
+    const dealSquares = kernel.sampleBatch(trials);
+    // Even a failed batch is taken, or the next job would find it in the kernel.
+    averageSameRanges(takeCounters(kernel, plan.job, counters), plan.job);
+    return dealSquares;
+  });
 }
 
 export const sampler: Engine<SamplingSurvey, SamplerPlan, SamplingUnit, Sample> = { plan: planSampler, play };

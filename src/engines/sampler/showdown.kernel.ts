@@ -10,7 +10,7 @@ import { bestPairIn, lowWinners } from '../core/omaha-seats.kernel';
 import { handNumber, sampler } from './state.kernel';
 
 /** By player, two bytes: the value of their hand, as `rankSeats` found it last. */
-const VALUES = <u32>memory.data(MAX_PLAYERS * 2, 16);
+export const VALUES = <u32>memory.data(MAX_PLAYERS * 2, 16);
 
 function rankSevenCards(board: v128): u32 {
   const shift = suitShift(board, 3);
@@ -42,7 +42,7 @@ function rankOmahaHands(board: v128): u32 {
 }
 
 /** Fills VALUES, and returns the players with the best as a mask. Omaha hands must have been prepared. */
-function rankSeats(board: v128): u32 {
+export function rankSeats(board: v128): u32 {
   return job.playsExactlyTwo ? rankOmahaHands(board) : rankSevenCards(board);
 }
 

@@ -2,7 +2,7 @@
 import type { Subject } from '../../engines/core/cells.js';
 import { indexed, isRandom } from '../../engines/core/holding.js';
 import { freeCards, type Job, jobOf, liveHandCount, type Table } from '../../engines/core/job.js';
-import { everySymmetryOf } from '../../engines/core/symmetry.js';
+import { everySymmetryOf, type SuitMap } from '../../engines/core/symmetry.js';
 import { sectionsOf, type Tally } from '../../engines/core/tally.js';
 import { FLOP_SIZE } from '../../evaluator/games.js';
 import { RunoutError } from '../../support/errors.js';
@@ -38,13 +38,16 @@ export function refusalOf(kind: BreakdownKind, table: Table, player: number): Ru
   return new RunoutError('TOO_LARGE', `${fault}; narrow the range, or choose another \`player\``, { option: 'by' });
 }
 
-/** The job that fills the cells for all the `asks`. Only the sampler can play one with more than one. */
-export function jobWithBreakdowns(table: Table, asks: readonly Ask[]): Job {
+/**
+ * The job that fills the cells for all the `asks`. Only the sampler can play one with more than one. `alike` is for a
+ * job that has fewer symmetries than its table.
+ */
+export function jobWithBreakdowns(table: Table, asks: readonly Ask[], alike?: readonly SuitMap[]): Job {
   const plain = jobOf(table);
   const needsByAsk = asks.map(({ by }) => by.map((kind) => KINDS[kind].needs(table)));
   const hasCells = (needs: readonly Needs[], ...wanted: Needs['cells'][]): boolean =>
     needs.some(({ cells }) => wanted.includes(cells));
-  const symmetries = hasCells(needsByAsk.flat(), 'combo', 'next') ? everySymmetryOf(plain) : undefined;
+  const symmetries = hasCells(needsByAsk.flat(), 'combo', 'next') ? (alike ?? everySymmetryOf(plain)) : undefined;
   const hasNext = symmetries && hasCells(needsByAsk.flat(), 'next');
   const next = hasNext ? nextCellsOf(plain, plain.board ? 1 : FLOP_SIZE, symmetries) : NO_NEXT_CELLS;
 

@@ -1,7 +1,10 @@
 // The options of `equity`. An entry in the table is a library option, a flag of the command and a key of `batch`.
+
 import type { CardsInput } from '../../cards/parse.js';
 import { GAME_NAMES, type GameOptions, gameOf } from '../../evaluator/games.js';
+import { CHIPS, PAYOUTS, STACKS } from '../../money/amounts.js';
 import { MAX_THREADS } from '../../pool/units.js';
+import { textOfBoth } from '../../ranges/notation/parse.js';
 import type { RangeInput } from '../../ranges/types.js';
 import {
   amount,
@@ -27,6 +30,8 @@ export interface EquityOptions extends GameOptions {
   /** Labels for the first players. */
   names?: readonly string[];
   board?: CardsInput;
+  /** In the place of `board`: two flops, turns or rivers, each for half of each pot. */
+  boards?: readonly CardsInput[];
   dead?: CardsInput;
   /** Random opponents to add. */
   random?: number;
@@ -44,11 +49,22 @@ export interface EquityOptions extends GameOptions {
   /** Run an exact job of more than about an hour. */
   force?: boolean;
   by?: BreakdownKind | readonly BreakdownKind[];
-  /** Whom `by` and `pot` are about, counted from 1. */
+  /** Whom `by` and the decision are about, counted from 1. */
   player?: number;
-  /** The pot before the player calls, with the bet that they face. */
+  /** With `call`, the pot with the bet that the player faces. With `bet`, the pot before it. */
   pot?: number;
   call?: number;
+  /** What the player bets against one opponent, who calls with the hands that `keep` leaves. */
+  bet?: number;
+  keep?: RangeInput;
+  /** Each player's chips at the start of the betting round, which all go in. Further ones are out of the hand. */
+  stacks?: readonly number[];
+  /** Chips from earlier streets and folded players. */
+  deadMoney?: number;
+  /** The part of the player's stack that is in already. */
+  posted?: number;
+  /** The prizes still to be paid, from first place down. */
+  payouts?: readonly number[];
   /** A sampled job resolves with its estimate so far; an exact one rejects with the code `ABORTED`. */
   signal?: AbortSignal;
   onProgress?: (progress: EquityProgress) => void;
@@ -72,11 +88,12 @@ function readGame(text: string): string {
 const CARDS: OptionSpec<CardsInput> = { kinds: ['string', 'array', 'null'], value: 'cards', isColumn: true };
 const POSITIVE_AMOUNT = amount('an amount above 0', (value) => value > 0);
 const IN_BATCH = { isColumn: true, isForAllRows: true };
-const [METHOD, STUDY] = ['Method:', 'Study:'];
+const [METHOD, STUDY, MONEY] = ['Method:', 'Study:', 'Chips and prizes:'];
 
 export const EQUITY_OPTIONS: OptionTable<EquityOptions> = {
   players: { kinds: ['array'] },
   board: { ...CARDS, short: 'b', help: 'the flop, turn or river, such as Ks9h4h, or K72r beside ranges without suits' },
+  boards: { ...listOf('boards', CARDS), help: 'two boards, with a comma between them; or give -b twice' },
   dead: {
     ...CARDS,
     short: 'd',
@@ -104,9 +121,22 @@ export const EQUITY_OPTIONS: OptionTable<EquityOptions> = {
     group: STUDY,
     help: 'break equity down by one or several',
   },
-  player: { ...count(1), group: STUDY, help: 'whom --by and --pot are about (default: 1)' },
-  pot: { ...POSITIVE_AMOUNT, group: STUDY, help: 'the pot, with the bet to be called' },
-  call: { ...POSITIVE_AMOUNT, group: STUDY, help: 'the price of calling' },
+  player: { ...count(1), group: STUDY, help: 'whom --by and the decision are about (default: 1)' },
+
+  pot: { ...POSITIVE_AMOUNT, group: MONEY, help: 'the pot, with the bet to be called, or before the bet to be made' },
+  call: { ...POSITIVE_AMOUNT, group: MONEY, help: 'the price of calling' },
+  bet: { ...POSITIVE_AMOUNT, group: MONEY, help: 'a bet against one opponent' },
+  keep: {
+    kinds: ['string', 'array', 'object'],
+    value: 'filter',
+    join: (earlier, later) => textOfBoth(String(earlier), String(later)),
+    group: MONEY,
+    help: 'the hands that call the bet, such as "top-pair+,draw"',
+  },
+  stacks: { ...STACKS, group: MONEY, help: "each player's chips, which all go in; then those out of the hand" },
+  deadMoney: { ...CHIPS, group: MONEY, help: 'chips from earlier streets and folded players' },
+  posted: { ...CHIPS, group: MONEY, help: "the part of the player's stack that is in already" },
+  payouts: { ...PAYOUTS, group: MONEY },
 
   method: {
     ...oneOf('method', METHODS),
@@ -151,18 +181,26 @@ export const EQUITY_OPTIONS: OptionTable<EquityOptions> = {
   onProgress: { kinds: ['function'] },
 };
 
-/** All that can be checked without reading a card: each option, and the options against each other. */
+/** Such a query is read by money-question.ts, which no other loads. */
+export function isAboutMoney({
+  boards,
+  pot,
+  call,
+  bet,
+  keep,
+  stacks,
+  deadMoney,
+  posted,
+  payouts,
+}: EquityOptions): boolean {
+  return (boards ?? pot ?? call ?? bet ?? keep ?? stacks ?? deadMoney ?? posted ?? payouts) !== undefined;
+}
+
+/** Each option, and the method against its limits. */
 export function checkEquityOptions(options: Partial<EquityOptions>): void {
   checkOptions(options as EquityOptions, EQUITY_OPTIONS);
-  const { method, trials, time, pot, call } = options;
+  const { method, trials, time } = options;
   if (method === 'exact' && (trials ?? time) !== undefined) {
     throw badOption('method', '`trials` and `time` limit a sampled job; leave them out, or use `method` monte-carlo');
-  }
-  if ((pot === undefined) !== (call === undefined)) {
-    throw badOption(pot === undefined ? 'pot' : 'call', 'pot odds need both `pot` and `call`');
-  }
-  if (pot !== undefined && call !== undefined && call > pot) {
-    const remedy = `if the pot was ${pot} before that bet, give \`pot\` ${Number((pot + call).toPrecision(15))}`;
-    throw badOption('pot', `\`pot\` includes the bet to be called, so it cannot be less than \`call\`; ${remedy}`);
   }
 }

@@ -28,8 +28,6 @@ export interface Settings {
   /** Counted from 0. */
   readonly player: number;
   readonly names: readonly string[];
-  /** The bet that the player faces. */
-  readonly bet?: { readonly pot: number; readonly call: number };
 }
 
 export interface Request {
@@ -40,7 +38,7 @@ export interface Request {
 }
 
 export function readSettings(options: EquityOptions, query: Query): Settings {
-  const { method = 'auto', error, trials, time, seed = DEFAULT_SEED, player = 1, names = [], pot, call } = options;
+  const { method = 'auto', error, trials, time, seed = DEFAULT_SEED, player = 1, names = [] } = options;
   const count = query.players.length;
   if (player > count) throw badOption('player', `\`player\` must be from 1 to ${count}, not ${player}`);
   if (names.length > count) {
@@ -60,7 +58,6 @@ export function readSettings(options: EquityOptions, query: Query): Settings {
     by,
     player: player - 1,
     names,
-    bet: pot && call ? { pot, call } : undefined,
   };
 }
 

@@ -125,13 +125,14 @@ export function packedWeight({ weights, counts }: PackedHands): number {
   return weights.reduce((sum, weight, block) => sum + weight * counts[block], 0);
 }
 
-export function packedMembership(packed: PackedHands): (hand: CardSet) => boolean {
+export function packedWeightsIn(packed: PackedHands): (hand: CardSet) => number {
   const blocksByRanks = new Map<number, number[]>();
   for (const [block, ranks] of packed.ranks.entries())
     blocksByRanks.set(ranks, [...(blocksByRanks.get(ranks) ?? []), block]);
   return (hand) => {
     const { ranks, suits } = packOne(cardsIn(hand));
-    return blocksByRanks.get(ranks)?.some((block) => suitsOfBlock(packed, block).includes(suits)) ?? false;
+    const found = blocksByRanks.get(ranks)?.find((block) => suitsOfBlock(packed, block).includes(suits));
+    return found === undefined ? 0 : packed.weights[found];
   };
 }
 

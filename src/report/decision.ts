@@ -1,0 +1,250 @@
+// The view of chips, prizes, two boards and the decision, for the terminal, CSV, the report and the page alike.
+import { parseCards } from '../cards/parse.js';
+import type { BestHands, Decision, EquityResult, PlayerEquity, SomeHands } from '../equity/result-types.js';
+import { gameOf } from '../evaluator/games.js';
+import { DOUBT_ERRORS, MOST_DECIDED_COMBOS } from '../money/amounts.js';
+import { parseRange } from '../ranges/range.js';
+import { chance, grouped, SUM_ERROR } from '../support/text.js';
+import { type Asked, errorText, holdingOf, nameOf, shareText } from './equity.js';
+import { amountText, decimalsFor } from './icm.js';
+import { rangeGrid } from './range.js';
+import {
+  type Block,
+  type CsvValue,
+  type Fields,
+  figure,
+  type Section,
+  shortened,
+  type Text,
+  tableOf,
+  toned,
+} from './render/view.js';
+
+const LABEL_WIDTH = 14;
+/** As the title of a column. */
+const SHORT_LABEL_WIDTH = 8;
+/** More stacks that are out of the hand share one row. */
+const MOST_OTHER_ROWS = 8;
+/** A longer range is cut. Any of two-card hands by classes is shorter. */
+const LONGEST_RANGE_TEXT = 1000;
+
+type Stack = Pick<PlayerEquity, 'stack' | 'chips' | 'chipsStdError' | 'prize' | 'prizeStdError'>;
+
+function sum(values: readonly (number | undefined)[]): number {
+  return values.reduce((total: number, value) => total + (value ?? 0), 0);
+}
+
+/** The size of what is played for, which sets the decimals of its amounts. */
+function wholeOf({ players, pots, potOdds, decision }: EquityResult, unit: Decision['unit']): number {
+  if (unit === 'prizes') return 10 * sum(players.map(({ prize }) => prize));
+  return 100 * sum([...(pots ?? []).map(({ amount }) => amount), potOdds?.pot, decision?.pot]);
+}
+
+function errorAfter(stdError = 0, decimals: number): Text {
+  return stdError > 0 && toned('muted', ` ±${grouped(Math.max(stdError, 10 ** -decimals), decimals)}`);
+}
+
+function signed(value: number, decimals: number): Text {
+  const text = grouped(Math.abs(value), decimals);
+  return /[1-9]/.test(text) ? toned(value < 0 ? 'bad' : 'good', `${value < 0 ? '-' : '+'}${text}`) : text;
+}
+
+function shareWithError(result: EquityResult, share: number, stdError = 0): Text {
+  return [shareText(result, share), stdError > 0 && toned('muted', ` ${errorText(stdError)}`)];
+}
+
+function labelOf(result: EquityResult, at: number, asked: Asked): Text {
+  const { name } = result.players[at];
+  return [{ swatch: at }, name ? shortened(name, LABEL_WIDTH) : holdingOf(result, at, asked, LABEL_WIDTH)];
+}
+
+function boardsSection(result: EquityResult, boards: readonly string[][], asked: Asked): Section {
+  const table = tableOf(result.players, [
+    { title: 'Player', cell: (_, at) => labelOf(result, at, asked) },
+    ...boards.map((board, number) =>
+      figure<PlayerEquity>(board.join(''), (player) =>
+        shareWithError(result, player.boards?.[number] ?? 0, player.boardStdErrors?.[number]),
+      ),
+    ),
+  ]);
+  return { title: 'Equity on each board', blocks: [table, { note: 'Each board takes half of each pot.' }] };
+}
+
+function potsSection(result: EquityResult, pots: NonNullable<EquityResult['pots']>, asked: Asked): Section {
+  const { players } = result;
+  const table = tableOf(pots, [
+    { title: 'Pot', cell: (_, at) => (at === 0 ? 'Main' : `Side ${at}`) },
+    figure('Chips', ({ amount }) => amountText(amount)),
+    ...players.map(({ name, input }, seat) => {
+      const title = shortened(name || asked.labels?.[seat] || input, players.length > 6 ? 5 : SHORT_LABEL_WIDTH);
+      return figure(title, (pot: (typeof pots)[number]) => {
+        const equity = pot.equities[pot.players.indexOf(seat + 1)];
+        return equity === undefined ? toned('muted', '–') : shareText(result, equity, players.length > 6 ? 0 : 2);
+      });
+    }),
+  ]);
+  return { title: 'Equity in each pot', blocks: [table] };
+}
+
+function stacksSection(result: EquityResult, asked: Asked): Section {
+  const { players, others = [] } = result;
+  const [chipDecimals, prizeDecimals] = (['chips', 'prizes'] as const).map((unit) =>
+    decimalsFor(wholeOf(result, unit)),
+  );
+  const hasPrizes = players[0].prize !== undefined;
+  const together = { stack: sum(others.map(({ stack }) => stack)), prize: sum(others.map(({ prize }) => prize)) };
+  const isCut = others.length > MOST_OTHER_ROWS;
+  const outLabel = toned('muted', isCut ? `${grouped(others.length)} others` : 'not in the hand');
+  const table = tableOf<Stack>(
+    [...players, ...(isCut ? [together] : others)],
+    [
+      { title: 'Player', cell: (_, at) => (at < players.length ? labelOf(result, at, asked) : outLabel) },
+      figure('Stack', ({ stack = 0 }) => amountText(stack)),
+      figure('Expected', ({ chips }) => chips !== undefined && toned('strong', grouped(chips, chipDecimals))),
+      result.method !== 'exact' && { cell: ({ chipsStdError }) => errorAfter(chipsStdError, chipDecimals), spare: 1 },
+      figure('Change', ({ stack = 0, chips }) => chips !== undefined && signed(chips - stack, chipDecimals)),
+      hasPrizes && figure('Prize', ({ prize = 0 }) => toned('strong', grouped(prize, prizeDecimals))),
+      hasPrizes &&
+        result.method !== 'exact' && { cell: ({ prizeStdError }) => errorAfter(prizeStdError, prizeDecimals) },
+    ],
+  );
+  return { title: 'If the chips go in', blocks: [table] };
+}
+
+function worth(result: EquityResult, unit: Decision['unit'], { gain, stdError }: Decision | BestHands): Text {
+  const decimals = decimalsFor(wholeOf(result, unit));
+  return [signed(gain, decimals), errorAfter(stdError, decimals), unit === 'chips' ? ' chips' : ' in prizes'];
+}
+
+function combosText(count: number): string {
+  return `${grouped(count)} ${count === 1 ? 'combo' : 'combos'}`;
+}
+
+function verdictOf(result: EquityResult, { action, unit, player, gain, stdError, best }: Decision): string {
+  const [yes, no] = action === 'call' ? ['Call', 'Fold'] : ['The bet gains', 'The bet loses'];
+  if (best) {
+    const { liveCombos } = result.players[player - 1];
+    if (best.combos > 0 && best.combos < liveCombos)
+      return `${yes} with ${grouped(best.combos)} of ${combosText(liveCombos)}`;
+    return `${best.combos > 0 ? yes : no} ${best.combos > 0 || action === 'bet' ? 'with ' : ''}every hand`;
+  }
+  if (Math.abs(gain) < DOUBT_ERRORS * stdError) return 'Too close for this sample to tell';
+  if (Math.abs(gain) <= SUM_ERROR * wholeOf(result, unit)) return 'It makes no difference';
+  return gain > 0 ? yes : no;
+}
+
+/** What to do, and what it is worth. */
+export function decisionText(result: EquityResult, decision: Decision): Text {
+  const { unit, player, equityNeeded, best, pot, bet } = decision;
+  const { potOdds, players } = result;
+  const price = potOdds ? ` ${amountText(potOdds.call)} into ${amountText(potOdds.pot)}` : '';
+  const act = pot && bet ? `betting ${amountText(bet)} into ${amountText(pot)}` : `calling${price}`;
+  const isMixed = best && best.combos > 0 && best.combos < players[player - 1].liveCombos;
+  const value = isMixed
+    ? [' with those is worth ', worth(result, unit, best), ' a deal, and with all ', worth(result, unit, decision)]
+    : [' is worth ', worth(result, unit, decision)];
+  const has = best ? '' : `, and has ${shareText(result, players[player - 1].equity)}`;
+  const needs = equityNeeded !== undefined && ` ${best ? 'A hand' : 'It'} needs ${chance(equityNeeded)} equity${has}.`;
+  return [
+    toned('strong', `${verdictOf(result, decision)}.`),
+    ` For ${nameOf(result, player)}, ${act}`,
+    value,
+    '.',
+    needs,
+  ];
+}
+
+function betText(result: EquityResult, decision: Decision): Text {
+  const { folds = 0, foldsStdError, foldsNeeded = 0, calledEquity, calledEquityStdError } = decision;
+  if (typeof calledEquity !== 'number') return result.method === 'exact' ? 'No hand calls.' : 'No sampled hand called.';
+  return [
+    ['It wins at once ', shareWithError(result, folds, foldsStdError), ' of the time, and has '],
+    [shareWithError(result, calledEquity, calledEquityStdError ?? 0), ' equity when called. '],
+    foldsNeeded > 0 ? `It breaks even at ${chance(foldsNeeded)} folds.` : 'It needs no folds to break even.',
+  ];
+}
+
+/** With spaces, so that it can be wrapped. It reads back all the same. */
+function rangeText({ text }: SomeHands): Text {
+  const spaced = text.replaceAll(',', ', ');
+  if (spaced.length <= LONGEST_RANGE_TEXT) return spaced;
+  const start = spaced.slice(0, spaced.lastIndexOf(' ', LONGEST_RANGE_TEXT / 4));
+  return [start, toned('muted', ' … (CSV and JSON have them all)')];
+}
+
+function bestBlocks(result: EquityResult, player: number, best: BestHands): (Block | false | undefined)[] {
+  const game = gameOf({ game: result.game });
+  const dead = [...(result.boards?.flat() ?? result.board), ...result.dead].join('');
+  const isMixed = best.combos > 0 && best.combos < result.players[player - 1].liveCombos;
+  const hasGrid = isMixed && !game.playsExactlyTwo;
+  const { doubtful } = best;
+  const doubt = `The sample leaves ${combosText(doubtful?.combos ?? 0)} in doubt, which more trials would narrow: `;
+  return [
+    hasGrid && rangeGrid(game, parseRange(best.text, { game: result.game, dead }).hands, parseCards(dead)),
+    isMixed && { line: rangeText(best) },
+    doubtful && doubtful.combos > 0 && { note: [doubt, rangeText(doubtful)] },
+  ];
+}
+
+function assumptionOf({ potOdds, players }: EquityResult, { action, unit }: Decision): string {
+  if (action === 'bet')
+    return 'That is beside giving the pot up, not beside checking. No more chips go in after a call.';
+  if (potOdds) return 'The pot includes the bet, and no more chips go in after the call.';
+  const folding = `That is beside folding${players.length > 2 ? ', after which the others play for their stacks' : ''}.`;
+  return unit === 'prizes' ? `${folding} Prizes are by ICM, which knows no blinds or skill.` : folding;
+}
+
+function decisionSection(result: EquityResult, decision: Decision): Section {
+  const { action, player, best } = decision;
+  const isTooWide = result.players[player - 1].liveCombos > MOST_DECIDED_COMBOS;
+  return {
+    title: 'Decision',
+    blocks: [
+      { line: decisionText(result, decision) },
+      action === 'bet' && { line: betText(result, decision) },
+      { note: assumptionOf(result, decision) },
+      ...(best ? bestBlocks(result, player, best) : []),
+      isTooWide && { note: `To see which hands gain, give a range of up to ${combosText(MOST_DECIDED_COMBOS)}.` },
+    ],
+  };
+}
+
+/** What follows the players' table. None for a query that is not about money. */
+export function moneySections(result: EquityResult, asked: Asked = {}): Section[] {
+  const { boards, pots, players, decision } = result;
+  const hasSidePot = pots?.some((pot) => pot.players.length < players.length);
+  return [
+    boards && boardsSection(result, boards, asked),
+    pots && hasSidePot && potsSection(result, pots, asked),
+    pots && stacksSection(result, asked),
+    decision && decisionSection(result, decision),
+  ].flatMap((section) => section || []);
+}
+
+/** The columns of CSV that follow a player's equity. Those of the decision are filled in its player's row. */
+export function moneyFields({
+  boards = [],
+  pots = [],
+  players,
+  decision,
+  potOdds,
+}: EquityResult): Fields<PlayerEquity> {
+  const { best, action, gain, stdError, equityNeeded, folds, foldsNeeded, calledEquity } = decision ?? {};
+  const decided: Record<string, CsvValue> = {
+    ...{ action, gain, gainStdError: stdError, equityNeeded: potOdds ? undefined : equityNeeded },
+    ...{ folds, foldsNeeded, calledEquity },
+    ...{ best: best?.text, bestCombos: best?.combos, bestGain: best?.gain, doubtful: best?.doubtful?.text },
+  };
+  return [
+    ...boards.map((_, board) => ({ key: `board${board + 1}`, value: (row: PlayerEquity) => row.boards?.[board] })),
+    ...pots.map(({ players, equities }, pot) => ({
+      key: `pot${pot + 1}`,
+      value: (_: unknown, at: number) => equities[players.indexOf(at + 1)],
+    })),
+    ...['stack', 'chips', 'chipsStdError', 'prize', 'prizeStdError'].map((key) => key in players[0] && { key }),
+    ...Object.entries(decided).map(
+      ([key, value]) =>
+        value !== undefined && { key, value: (_: unknown, at: number) => (decision?.player === at + 1 ? value : null) },
+    ),
+  ];
+}
