@@ -47,7 +47,7 @@ export function buildPots(contributions: readonly number[], live: readonly numbe
 }
 
 /** Divides `amount` into `count` shares of whole chips, of which the first take one odd chip each. A chip of 0 is exact. */
-export function divide(amount: number, count: number, chip = 1): number[] {
+function divide(amount: number, count: number, chip = 1): number[] {
   if (chip === 0) return new Array(count).fill(amount / count);
   const even = Math.floor(amount / chip / count) * chip;
   let left = amount - even * count;

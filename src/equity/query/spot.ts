@@ -3,6 +3,7 @@ import { BOARD_SIZE } from '../../cards/card.js';
 import { cardCount } from '../../cards/parse.js';
 import { FLOP_SIZE, type Game, gameOf } from '../../evaluator/games.js';
 import { FLOP_BY_RANKS } from '../../ranges/flop-by-ranks.js';
+import { isBoardWord } from '../../ranges/notation/board-words.js';
 import { isCardOrUnknown, withSuitsInPlace } from '../../ranges/notation/source.js';
 import { readRange } from '../../ranges/read.js';
 import { quote, RunoutError } from '../../support/errors.js';
@@ -27,6 +28,8 @@ const NO_FILES: FileTest = () => false;
 const KEYWORD = /(?<!\S)(vs?\.?|versus|on)(?!\S)/i;
 /** Spaces, unless they lie beside a mark that joins the parts of one term. */
 const GAP = /(?<![\s:=@!([{])\s+(?![\s:=@!)\]}])/;
+/** `QQ ds` and `AK (50%)`: these belong to the word before, whose range then says how to write them. */
+const NO_PLAYER = /^(\$?[ds]s|[([][\d.]+%[)\]]),?$/i;
 const BRACKETS = /[([{]|[)\]}]/g;
 const OMAHA_HAND = /(?<![\w♠-♧])(?:(?:10|[2-9tjqka])[cdhs♠-♧]\ufe0f?){4,6}(?![\w♠-♧])/i;
 const ANY_HAND = /^\s*(random|any( (two|2)( cards)?)?),?\s*$/i;
@@ -80,7 +83,7 @@ function joinPhrases(words: readonly string[], isFile: FileTest): string[] {
     if (/(^|[,&!(])top$|&$/i.test(last) && !isFile(left)) return true;
     const isAnyTwo = /\bany$/i.test(last) && /^(two|2),?$/i.test(right);
     const isTwoCards = /^(two|2)$/i.test(last) && /^cards,?$/i.test(right);
-    return /^[&%]/.test(right) || isAnyTwo || isTwoCards;
+    return /^[&%]/.test(right) || isAnyTwo || isTwoCards || NO_PLAYER.test(right) || isBoardWord(`${last}-${right}`);
   });
 }
 
