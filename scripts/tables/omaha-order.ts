@@ -3,21 +3,21 @@
 // twenty of its boards give, and --check plays only those.
 import { BOARD_SIZE, CARD_COUNT, type Card, rankOf, suitOf } from '../../src/cards/card.js';
 import { cardsIn, choose } from '../../src/cards/card-set.js';
-import { checksumOf, type PackedTable, unpack } from '../../src/evaluator/hash.js';
+import { checksumOf } from '../../src/evaluator/hash.js';
 import { type Classes, listClasses } from '../../src/ranges/omaha/classes.js';
 import { choiceLister } from '../../src/ranges/omaha/hand-set.js';
 import { handOf } from '../../src/ranges/omaha/packed-hands.js';
 import { seededRandom } from '../../src/support/random.js';
 import { OMAHA_ORDERS } from '../../tables/omaha-order.js';
-import { OMAHA5_BANDS } from '../../tables/omaha5-order.js';
+import { OMAHA5_FORMULAS } from '../../tables/omaha5-order.js';
 import { moduleText, publish } from './module.js';
+import { fitFormula, stepsOf } from './omaha-fit.js';
 import { equitiesOn, type Field, NO_CARD, SLOTS } from './omaha-strength.js';
 
 const SEED = 1;
 const BOARD_COUNT = 16_000;
 const PROBED_BOARDS = 20;
 const CARD_SPAN = 64;
-const BAND_COUNT = 256;
 
 interface Size {
   readonly holeCards: number;
@@ -25,24 +25,9 @@ interface Size {
   readonly playsOneHand: boolean;
   readonly file: string;
   readonly name: string;
-  /** What --check takes on trust, once its checksums are right. */
-  readonly published: { high: PackedTable; hiLo: PackedTable };
-  tableOf(order: number[], classes: Classes): ArrayBufferView;
-}
-
-/**
- * A byte for each class: the square root of the share of hands above it, in 256ths. So bands are narrow at the top,
- * where shares are cut finely: 0.08% of all hands wide at `1%`, and 0.4% at `30%`.
- */
-function bandsOf(order: number[], { suits }: Classes): Uint8Array {
-  const bands = new Uint8Array(order.length);
-  const total = suits.reduce((sum, { count }) => sum + count, 0);
-  let above = 0;
-  for (const place of order) {
-    bands[place] = Math.floor(BAND_COUNT * Math.sqrt(above / total));
-    above += suits[place].count;
-  }
-  return bands;
+  /** What --check takes on trust. Its checksums are tested whenever it is read. */
+  readonly published: { high: unknown; hiLo: unknown };
+  tableOf(order: number[], classes: Classes): unknown;
 }
 
 const SIZES: readonly Size[] = [
@@ -58,9 +43,9 @@ const SIZES: readonly Size[] = [
     holeCards: 5,
     playsOneHand: true,
     file: 'tables/omaha5-order.ts',
-    name: 'OMAHA5_BANDS',
-    published: OMAHA5_BANDS,
-    tableOf: bandsOf,
+    name: 'OMAHA5_FORMULAS',
+    published: OMAHA5_FORMULAS,
+    tableOf: (order, classes) => fitFormula(stepsOf(order, classes), classes),
   },
 ];
 
@@ -125,9 +110,9 @@ function writeTable(size: Size, boards: readonly Card[][]): void {
       return [...byClass.keys()].sort((a, b) => byClass[b] - byClass[a]);
     });
   const probed = ordersOn(boards.filter((_, at) => at % (BOARD_COUNT / PROBED_BOARDS) === 0));
-  const probe = checksumOf(Uint32Array.from(probed.flat()).buffer);
+  const probe = checksumOf(new TextEncoder().encode(JSON.stringify([probed, size.tableOf(probed[0], classes)])).buffer);
   const [high, hiLo] = process.argv.includes('--check')
-    ? [size.published.high, size.published.hiLo].map((table) => new Uint8Array(unpack(table)))
+    ? [size.published.high, size.published.hiLo]
     : ordersOn(boards).map((order) => size.tableOf(order, classes));
   publish(size.file, moduleText('tables:omaha', { high, hiLo, probe }, `export const ${size.name} =`));
 }

@@ -1,20 +1,24 @@
 // A class is the hands that differ only by the names of their suits: AsKsQhJh stands for 12 hands, which MonkerSolver
 // writes (AK)(QJ). Four cards make 16,432 classes and five 134,459. A top share such as `15%` is the strongest of them.
 import { OMAHA_ORDERS } from '../../../tables/omaha-order.js';
-import { OMAHA5_BANDS } from '../../../tables/omaha5-order.js';
+import { OMAHA5_FORMULAS } from '../../../tables/omaha5-order.js';
 import { type Card, cardOf, rankOf, SUIT_COUNT, suitOf } from '../../cards/card.js';
-import { cardsIn, choose } from '../../cards/card-set.js';
+import { cardsIn, choose, ranksInSuit } from '../../cards/card-set.js';
 import type { Game } from '../../evaluator/games.js';
-import { unpack } from '../../evaluator/hash.js';
+import { type PackedTable, unpack } from '../../evaluator/hash.js';
 import { placesInShare } from '../notation/numbers.js';
 import { type Excerpt, fault } from '../notation/source.js';
 import { anyOf, Gatherer, type HandSet, onlyChoice, type SuitChoices, suitTablesOf } from './hand-set.js';
 import { forEachRankSet, handOf, packOne, pairedPositions } from './packed-hands.js';
 
+const MOST_ORDERED_CARDS = 5;
+
 /** The suits of the hands of a class, and how many those are. */
 interface ClassSuits {
   readonly suits: SuitChoices;
   readonly count: number;
+  /** The suits of one of the hands. */
+  readonly example: number;
 }
 
 /** A class's suits depend only on those of one of its hands, and on which of its cards are paired. */
@@ -32,7 +36,7 @@ function renamedSuits(hand: readonly Card[]): ClassSuits {
   renamings ??= permutationsOf([...Array(SUIT_COUNT).keys()]);
   const hands = renamings.map((suits) => hand.map((card) => cardOf(rankOf(card), suits[suitOf(card)])));
   const choices = new Set(hands.map((renamed) => packOne(renamed).suits));
-  return { suits: anyOf(Array.from(choices, onlyChoice)), count: choices.size };
+  return { suits: anyOf(Array.from(choices, onlyChoice)), count: choices.size, example: packOne(hand).suits };
 }
 
 /** The class that `hand` belongs to. */
@@ -41,7 +45,7 @@ export function classOf(hand: readonly Card[]): ClassSuits & { ranks: number } {
   const key = (((suits << hand.length) | pairedPositions(hand.length, ranks)) << 3) | hand.length;
   const found = knownSuits.get(key) ?? renamedSuits(hand);
   knownSuits.set(key, found);
-  return { ranks, suits: found.suits, count: found.count };
+  return { ranks, ...found };
 }
 
 function classesWithRanks(holeCards: number, ranks: number): ClassSuits[] {
@@ -73,20 +77,48 @@ export function listClasses(holeCards: number): Classes {
   return classes;
 }
 
-/**
- * The places of the classes in `listClasses`, the strongest first. The table for four cards is that list. For five it
- * is a byte for each class, its band of strength, and within a band the higher cards come first.
- */
-export function classOrder(game: Game, holeCards: number): ArrayLike<number> {
-  const half = game.splitsLow ? 'hiLo' : 'high';
-  if (holeCards === 4) return new Uint16Array(unpack(OMAHA_ORDERS[half]));
-  const bands = new Uint8Array(unpack(OMAHA5_BANDS[half]));
-  const placesByBand = Array.from({ length: 256 }, (): number[] => []);
-  for (let place = bands.length - 1; place >= 0; place--) placesByBand[bands[place]].push(place);
-  return ([] as number[]).concat(...placesByBand);
+/** By five-card class: the number of its set of ranks, and the ranks in each of its two suited groups, or 0. */
+export function traitsOf({ ranks, suits }: Classes): { rankSets: Uint16Array; suited: Uint16Array } {
+  const [rankSets, suited] = [new Uint16Array(ranks.length), new Uint16Array(2 * ranks.length)];
+  for (let place = 0, rankSet = 0; place < ranks.length; place++) {
+    if (place > 0 && ranks[place] !== ranks[place - 1]) rankSet++;
+    rankSets[place] = rankSet;
+    const hand = handOf(MOST_ORDERED_CARDS, ranks[place], suits[place].example);
+    for (let suit = 0, at = 2 * place; suit < SUIT_COUNT; suit++) {
+      const held = ranksInSuit(hand, suit);
+      if (held & (held - 1)) suited[at++] = held;
+    }
+  }
+  return { rankSets, suited };
 }
 
-const MOST_ORDERED_CARDS = 5;
+/** The strength of AsKsQhJh9d is `bases[AKQJ9] + scales[AKQJ9] * (bonuses[AK] + bonuses[QJ])`. */
+export type Formula<List> = Readonly<Record<'bases' | 'scales' | 'bonuses', List>>;
+/** A formula's lists hold whole multiples of one over this. */
+export const FORMULA_UNIT = 1024;
+
+function orderBy(formula: Formula<PackedTable>, classes: Classes): Uint32Array {
+  const [bases, scales, bonuses] = [formula.bases, formula.scales, formula.bonuses].map(
+    (list) => new Int16Array(unpack(list)),
+  );
+  const { rankSets, suited } = traitsOf(classes);
+  const { length } = rankSets;
+  // A key is a strength with a place as its last digit, so that plain numbers can be sorted.
+  const keys = new Float64Array(length);
+  for (let place = 0; place < length; place++) {
+    const bonus = bonuses[suited[2 * place]] + bonuses[suited[2 * place + 1]];
+    keys[place] = (2 ** 32 + FORMULA_UNIT * bases[rankSets[place]] + scales[rankSets[place]] * bonus) * length + place;
+  }
+  keys.sort();
+  return new Uint32Array(length).map((_, at) => keys[length - 1 - at] % length);
+}
+
+/** The places of `classes`, the strongest first. For four cards the table is that list, and for five a formula. */
+export function classOrder(game: Game, holeCards: number, classes: Classes): ArrayLike<number> {
+  const half = game.splitsLow ? 'hiLo' : 'high';
+  return holeCards === 4 ? new Uint16Array(unpack(OMAHA_ORDERS[half])) : orderBy(OMAHA5_FORMULAS[half], classes);
+}
+
 const rankings = new Map<string, Classes & { order: ArrayLike<number> }>();
 
 export function topShare(game: Game, holeCards: number, term: Excerpt): HandSet {
@@ -97,9 +129,10 @@ export function topShare(game: Game, holeCards: number, term: Excerpt): HandSet 
     );
   }
   const key = game.name + holeCards;
-  const ranking = rankings.get(key) ?? { ...listClasses(holeCards), order: classOrder(game, holeCards) };
-  rankings.set(key, ranking);
-  const { ranks, suits, order } = ranking;
+  const classes = rankings.get(key) ?? listClasses(holeCards);
+  const { ranks, suits } = classes;
+  const order = rankings.get(key)?.order ?? classOrder(game, holeCards, classes);
+  rankings.set(key, { ranks, suits, order });
   const { start, end } = placesInShare(term, choose(game.deck.length, holeCards), (at) => suits[order[at]].count);
   const found = new Gatherer();
   for (let at = start; at < end; at++) found.add(ranks[order[at]], suits[order[at]].suits);

@@ -17,9 +17,9 @@ describe.each([
   [4, 16_432],
   [5, 134_459],
 ])('with %i cards', (holeCards, classCount) => {
-  const { ranks, suits } = listClasses(holeCards);
-  const exampleOf = (place) =>
-    text(cardsIn(handOf(holeCards, ranks[place], suits[place].suits.toString(2).length - 1)));
+  const classes = listClasses(holeCards);
+  const { ranks, suits } = classes;
+  const exampleOf = (place) => text(cardsIn(handOf(holeCards, ranks[place], suits[place].example)));
   const total = choose(52, holeCards);
 
   it(`there are ${classCount} classes, which hold every hand`, () => {
@@ -29,7 +29,7 @@ describe.each([
   });
 
   describe.each(['omaha', 'omaha-hilo'])('in %s', (game) => {
-    const order = classOrder(gameOf({ game }), holeCards);
+    const order = classOrder(gameOf({ game }), holeCards, classes);
 
     it('the order holds each class once', () => {
       expect([order.length, new Set(order).size]).toEqual([classCount, classCount]);
