@@ -9,7 +9,7 @@ import {
   COLUMN_BYTES,
   groupToColumns,
   LOW_TERMS,
-  lookUpNumbers,
+  lookUpFour,
   prepareRankNumbers,
   termBytes,
   terms,
@@ -103,6 +103,10 @@ function storeNumbers(index: u32, second: bool, start: v128, c: v128, d: v128, e
   v128.store(index << 1, i16x8.add(start, rest), BATCH_VALUES);
 }
 
+function lookUpNumbers(count: u32): void {
+  for (let at = BATCH_VALUES; at < BATCH_VALUES + (count << 1); at += 8) lookUpFour(at, VALUES, at);
+}
+
 /** For a deck that starts at the card `lowest`. Returns `count`, or with nothing ranked the index of a bad hand. */
 export function evaluateFives(count: u32, lowest: u8): u32 {
   prepareRankNumbers();
@@ -115,6 +119,6 @@ export function evaluateFives(count: u32, lowest: u8): u32 {
     i8x16.splat(3),
     i8x16.splat(<u8>(FLUSH >> 8)),
   );
-  if (sound === count) lookUpNumbers(BATCH_VALUES, VALUES, BATCH_VALUES, count);
+  if (sound === count) lookUpNumbers(count);
   return sound;
 }

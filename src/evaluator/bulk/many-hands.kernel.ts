@@ -235,17 +235,21 @@ function markSpecial(bytes: u32, suitMask: v128, strayBias: v128, four: v128): v
   }
 }
 
-/** Writes to `values`, which may be `numbers` itself, what `table` has for each number. */
-export function lookUpNumbers(numbers: u32, table: u32, values: u32, count: u32): void {
-  for (let from = numbers, at = values, end = numbers + (count << 1); from < end; from += 8, at += 8) {
-    const a = load<u16>(table + ((<u32>load<u16>(from)) << 1));
-    const b = load<u16>(table + ((<u32>load<u16>(from, 2)) << 1));
-    const c = load<u16>(table + ((<u32>load<u16>(from, 4)) << 1));
-    const d = load<u16>(table + ((<u32>load<u16>(from, 6)) << 1));
-    store<u16>(at, a);
-    store<u16>(at, b, 2);
-    store<u16>(at, c, 4);
-    store<u16>(at, d, 6);
+/** Writes to `at`, which may be `from` itself, what `table` has for the four numbers at `from`. */
+export function lookUpFour(from: u32, table: u32, at: u32): void {
+  const a = load<u16>(((<u32>load<u16>(from)) << 1) + table);
+  const b = load<u16>(((<u32>load<u16>(from, 2)) << 1) + table);
+  const c = load<u16>(((<u32>load<u16>(from, 4)) << 1) + table);
+  const d = load<u16>(((<u32>load<u16>(from, 6)) << 1) + table);
+  store<u16>(at, a);
+  store<u16>(at, b, 2);
+  store<u16>(at, c, 4);
+  store<u16>(at, d, 6);
+}
+
+function lookUpNumbers(values: u32, count: u32): void {
+  for (let from: u32 = 0, at = values; from < count << 1; from += 8, at += 8) {
+    lookUpFour(NUMBERS + from, <u32>PLAIN_VALUES, at);
   }
 }
 
@@ -281,7 +285,7 @@ export function evaluateBatch(count: u32): u32 {
     // Constants are passed in, as V8 would build them again on every pass of the loop.
     numberRanks(size * 7, i8x16.splat(15));
     markSpecial(size * 7, i8x16.splat(3), i8x16.splat(<i8>(128 - CARD_COUNT)), i8x16.splat(4));
-    lookUpNumbers(NUMBERS, <u32>PLAIN_VALUES, BATCH_VALUES + (first << 1), size);
+    lookUpNumbers(BATCH_VALUES + (first << 1), size);
     const ranked = rankSpecial(first, first + size);
     if (ranked < first + size) return ranked;
   }
