@@ -115,7 +115,7 @@ function unitAfter(plan: SampledPlan, number: number, done: number): SamplingUni
   return { seed, number, trials: Math.min(Math.ceil(wanted / batchTrials) * batchTrials, limits.trials - done) };
 }
 
-export function samplingWork(plan: SampledPlan): Work<SamplingUnit, Sample> {
+function samplingWork(plan: SampledPlan): Work<SamplingUnit, Sample> {
   const { job, limits } = plan;
   const start = performance.now();
   const tally = emptySample(job, plan.boardsPerDeal);

@@ -21,7 +21,7 @@ export interface PoolOptions {
   wantsWorkers?: (spentMs: number) => boolean;
 }
 
-export function checkThreads(threads: number | undefined): void {
+function checkThreads(threads: number | undefined): void {
   if (threads === undefined || (Number.isInteger(threads) && threads >= 1 && threads <= MAX_THREADS)) return;
   throw badOption('threads', `\`threads\` must be a whole number from 1 to ${MAX_THREADS}, not ${threads}`);
 }

@@ -25,12 +25,10 @@ export const job = changetype<Job>(memory.data(offsetof<Job>(), 16));
 /** The hand that each player holds now. */
 const SEATS = memory.data(MAX_PLAYERS * 16, 16);
 
-// A range is a run of entries: a hand (16 bytes), its weight (f64), then a chance (f32) and a row (u32)
-// that each way of sampling uses in its own way.
+// A range is a run of entries: a hand (16 bytes), its weight (f64), and a chance (f32) for the sampler.
 export const ENTRY_BYTES: u32 = 32;
 export const ENTRY_WEIGHT: u32 = 16;
 export const ENTRY_CHANCE: u32 = 24;
-export const ENTRY_ROW: u32 = 28;
 /** By player: where the entries start. They end where the next player's start. */
 const FIRST_ENTRIES = memory.data((MAX_PLAYERS + 1) * 4, 16);
 
