@@ -17,6 +17,7 @@ const CHUNKS = {
   kernel: /src.evaluator.bulk.evaluate-batch\.ts$/,
   equity: /src.(equity.equity|ranges.range)\.ts$/,
   'equity-sync': /src.equity.equity-(sync|vector)\.ts$/,
+  push: /src.push.push-fold\.ts$/,
 };
 
 export function isInstalledWithUs(id: string): boolean {

@@ -19,6 +19,15 @@ export {
 export type { Category, GameName } from './evaluator/games.js';
 export { evaluate7 } from './evaluator/seven.js';
 export { type IcmOptions, type IcmResult, icm } from './money/icm.js';
+export type {
+  PushFoldHand,
+  PushFoldOptions,
+  PushFoldPlayer,
+  PushFoldProgress,
+  PushFoldResult,
+  PushFoldSpot,
+} from './push/options.js';
+export { pushFold } from './push/push-fold.js';
 export { parseRange } from './ranges/range.js';
 export type { Range, RangeInput, RangeOptions } from './ranges/types.js';
 export type { Hand } from './rules/hand.js';

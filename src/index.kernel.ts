@@ -54,3 +54,4 @@ export {
   VALUES_5,
   VALUES_7,
 } from './evaluator/hand.kernel';
+export * from './push/deals.kernel';

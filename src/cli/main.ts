@@ -17,6 +17,7 @@ const COMMANDS: Record<string, Record<string, [summary: string, load: Loader]>> 
     equity: ["each player's share of the pot (the default command)", async () => equity],
     range: ['show what a range holds, and how it hits a board', () => import('./commands/range.js')],
     eval: ['name and rank hands', () => import('./commands/eval.js')],
+    push: ['solve push or fold: what to shove and what to call', () => import('./commands/push.js')],
     icm: ['value tournament stacks in prizes', () => import('./commands/icm.js')],
   },
   'Review your hands:': {

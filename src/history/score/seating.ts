@@ -1,14 +1,10 @@
+import { positionName, positionsAt } from '../../rules/positions.js';
 import { mapped } from '../../support/mapped.js';
 import { MAX_SEATS } from '../model/limits.js';
 import type { ActionKind, HandRecord, RecordedAction, RecordedPlayer } from '../model/record.js';
 
-const LATE_POSITIONS = ['BTN', 'CO', 'HJ', 'LJ'];
-const EARLY_POSITIONS = Array.from({ length: MAX_SEATS - LATE_POSITIONS.length }, (_, at) =>
-  at ? `UTG+${at}` : 'UTG',
-);
-
-/** In the order of play before the flop. */
-export const POSITIONS: readonly string[] = [...EARLY_POSITIONS, ...LATE_POSITIONS.toReversed(), 'SB', 'BB'];
+/** In the order of play before the flop, at a table where the blinds' seats may be empty. */
+export const POSITIONS: readonly string[] = positionsAt(MAX_SEATS + 2);
 
 function firstToPost(hand: HandRecord, kind: ActionKind): RecordedPlayer | undefined {
   for (const action of hand.actions) if (action.kind === kind) return action.player;
@@ -50,7 +46,6 @@ export function positionsOf(hand: HandRecord, players: readonly RecordedPlayer[]
     if (at === last) return 'BTN';
     const early = at - bigAt - 1;
     if (early < 0) return small ? null : 'SB';
-    if (early === 0) return last - at === 1 && bigAt >= 0 ? 'CO' : 'UTG';
-    return last - at < LATE_POSITIONS.length ? LATE_POSITIONS[last - at] : EARLY_POSITIONS[early];
+    return at === 0 ? 'UTG' : positionName(early, last - at);
   });
 }
