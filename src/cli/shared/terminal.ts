@@ -1,6 +1,5 @@
 // All that a command prints: results, remarks and progress, and how it ends on Ctrl-C.
-import { fstatSync, writeFileSync } from 'node:fs';
-import { Writable } from 'node:stream';
+import { fstatSync, writeSync } from 'node:fs';
 import type { Screen } from '../../report/render/terminal.js';
 import { type Style, styleOf } from '../../report/render/terminal.js';
 import { withFlags } from '../../support/errors.js';
@@ -10,8 +9,15 @@ export const EXIT = { done: 0, fault: 1, badInput: 2, interrupted: 130 } as cons
 
 const STDOUT = 1;
 
-export function styleFor(stream: NodeJS.WriteStream = process.stdout): Style {
-  return styleOf(Boolean(stream.isTTY) && !process.env.NO_COLOR && process.env.TERM !== 'dumb');
+const output = fstatSync(STDOUT);
+
+/** Node takes longer to set up `process.stdout` than a small job takes to run, so it is left alone where it can be. */
+function terminal(): NodeJS.WriteStream | undefined {
+  return output.isCharacterDevice() ? process.stdout : undefined;
+}
+
+export function styleFor(screen = terminal()): Style {
+  return styleOf(Boolean(screen?.isTTY) && !process.env.NO_COLOR && process.env.TERM !== 'dumb');
 }
 
 let outlivesReader = false;
@@ -32,27 +38,31 @@ function onOutputError(error: NodeJS.ErrnoException): void {
   if (!outlivesReader) process.exit(EXIT.done);
 }
 
-let output: NodeJS.WritableStream | undefined;
+let stream: NodeJS.WriteStream | undefined;
+let hasBegun = false;
 
-/** Into a file, Node's own stream takes a short write for a whole one, so a full disk would cut the end off unseen. */
-function openOutput(): NodeJS.WritableStream {
-  const writeAll = (bytes: Buffer, _: string, done: (error?: Error) => void): void => {
-    try {
-      writeFileSync(STDOUT, bytes);
-      done();
-    } catch (error) {
-      done(error as Error);
-    }
-  };
-  return (fstatSync(STDOUT).isFile() ? new Writable({ write: writeAll }) : process.stdout).on('error', onOutputError);
+/** Returns what a pipe has no room for yet. */
+function writeDirectly(text: string | Uint8Array): Uint8Array {
+  let rest = typeof text === 'string' ? Buffer.from(text) : text;
+  try {
+    while (rest.length > 0) rest = rest.subarray(writeSync(STDOUT, rest));
+  } catch (error) {
+    if ((error as NodeJS.ErrnoException).code !== 'EAGAIN') onOutputError(error as NodeJS.ErrnoException);
+  }
+  return rest;
 }
 
-/** Writes results, and waits until they are out of our hands. A failure goes to `onOutputError`. */
+/**
+ * Writes results, and waits until they are out of our hands. A failure goes to `onOutputError`. Node's stream is only
+ * for a terminal and for a pipe that has to be waited for: into a file it takes a short write for a whole one.
+ */
 export function write(text: string | Uint8Array): Promise<void> {
-  return new Promise((resume) => {
-    output ??= openOutput();
-    if (!hasEnded) output.write(text, () => resume());
-  });
+  if (hasEnded) return new Promise(() => {});
+  const rest = output.isFile() || !(hasBegun || output.isCharacterDevice()) ? writeDirectly(text) : text;
+  hasBegun = true;
+  if (rest.length === 0) return Promise.resolve();
+  stream ??= process.stdout.on('error', onOutputError);
+  return new Promise((resume) => stream?.write(rest, () => resume()));
 }
 
 /** After this text, every `write` waits for the end of the process. */
@@ -144,5 +154,5 @@ function bar(fraction: number): string {
 const USUAL_WIDTH = 80;
 
 export function screenFor(): Screen {
-  return { style: styleFor(), width: process.stdout.columns || USUAL_WIDTH };
+  return { style: styleFor(), width: terminal()?.columns || USUAL_WIDTH };
 }
