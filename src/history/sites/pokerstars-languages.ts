@@ -150,6 +150,7 @@ const DEALT = new RegExp(`^[^:*]+ (?=${CARDS.source}$)`);
 const SUM = /\((?:Rs\.|R\$|[^\p{L}\d()]){0,3}\d[^\p{L}()]*\)/gu;
 const TOTAL = /^[^\d"|]+? (?=[^\p{L}\d ]{0,2} ?\d[^"]*\|[^"]*\d)/u;
 const CHAT = /, ".*"$/;
+const ENGLISH_START = /^PokerStars [HZG]/;
 const MONEY = /^ ?: .*\d|\p{Sc} ?\d|\d ?\p{Sc}/u;
 
 const readEnglish = starsReader({});
@@ -171,7 +172,7 @@ const readTranslated = starsReader({
 });
 
 export const parsePokerStars: HandParser = (text, hand, preamble) => {
-  const isEnglish = text.startsWith('PokerStars H') && text.includes('\nSeat ');
+  const isEnglish = ENGLISH_START.test(text) && text.includes('Seat #');
   const translator = isEnglish ? undefined : translatorFor(text);
   if (!translator) return readEnglish(text, hand, preamble);
   const english = translator.translate(text);

@@ -5,7 +5,7 @@ import type { Amount, HandRecord } from '../model/record.js';
 import { reject } from '../model/refusal.js';
 import { takeDeadBlindsFromRaises } from './grammar/betting.js';
 import { amountAfter, type Cursor, readAmount } from './grammar/cursor.js';
-import { bracketedCards } from './grammar/dealing.js';
+import { bracketedCards, hasCards } from './grammar/dealing.js';
 import { type HandParser, isSameText, rejectLine } from './grammar/format.js';
 import { readPlay, readSeating } from './grammar/play.js';
 import {
@@ -173,7 +173,7 @@ const postsBothBlinds: Verb = (hand, player, line) => {
 
 const folds: Verb = (hand, player, line) => {
   hand.act(player, 'fold');
-  if (line.at < line.end && line.rest().endsWith(']')) hand.reveal(player, bracketedCards(line.rest()));
+  if (hasCards(line)) hand.reveal(player, bracketedCards(line.rest()));
 };
 
 /** A lone amount may be what was added, the total or the rise. Only for an all-in does the stack settle it. */

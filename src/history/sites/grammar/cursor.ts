@@ -1,24 +1,27 @@
 // Reading a hand's text in place: line by line, then word by word, without cutting any string out of it.
 //
-//   Ann: raises $2 to $3          start … end   the line, trimmed
-//   ^          ^        ^         at            what has been read so far
-//   start      at       end
+//   Ann: raises $2 to $3⏎
+//   ^          ^
+//   start      at: how far the line has been read
+//
+// Every loop stops at the line feed by itself, so a line's end is not looked for until the line is left.
 import { quote } from '../../../support/errors.js';
-import { MAX_AMOUNT, MAX_LINE_LENGTH } from '../../model/limits.js';
+import { MAX_AMOUNT, MAX_HAND_LENGTH, MAX_LINE_LENGTH } from '../../model/limits.js';
 import { type Amount, HUNDREDTHS, type Notation } from '../../model/record.js';
 import { reject } from '../../model/refusal.js';
 
-/** The code of what follows the end of a line. */
-export const END = -1;
+/** Ends every line, the last one too. */
+export const LINE_FEED = 0x0a;
+/** The place of what is not found. */
+export const NOWHERE = -1;
 export const SPACE = 0x20;
 export const COLON = 0x3a;
-const LINE_FEED = 0x0a;
 const DOLLAR = 0x24;
 const APOSTROPHE = 0x27;
 export const CLOSING_BRACKET = 0x29;
 const COMMA = 0x2c;
 const MINUS = 0x2d;
-const POINT = 0x2e;
+export const POINT = 0x2e;
 const ZERO = 0x30;
 const CAPITAL_A = 0x41;
 const CAPITAL_Z = 0x5a;
@@ -44,50 +47,54 @@ function isLetter(code: number): boolean {
   return (code & ~SMALL) >= CAPITAL_A && (code & ~SMALL) <= CAPITAL_Z;
 }
 
+/** The room that each of the three cursors has for its text and a last line feed. */
+const ROOM = MAX_HAND_LENGTH + 1;
+/** The texts again, as numbers. One array of a fixed size is read four times as fast as a string's characters. */
+export const codes = new Uint16Array(3 * ROOM);
+const bytes = Buffer.from(codes.buffer);
+
+/** Its places are those of `codes`, in which its text begins at `base`. */
 export class Cursor {
   text = '';
   start = 0;
   at = 0;
-  end = 0;
-  /** The text again, as numbers, which are several times as quick to read as a string's characters. */
-  codes = new Uint16Array(1 << 12);
-  private bytes = Buffer.from(this.codes.buffer);
-  /** Where the next line is looked for. */
-  private next = 0;
+  private readonly base: number;
+  private isInLine = false;
 
-  /** Until `nextLine` is called, all of `text` counts as the line. */
+  constructor(room: number) {
+    this.base = room * ROOM;
+  }
+
+  /** A text of one line can be read at once. In any other, `nextLine` comes to the first. */
   load(text: string): this {
-    if (text.length >= this.codes.length) {
-      this.codes = new Uint16Array(2 * text.length);
-      this.bytes = Buffer.from(this.codes.buffer);
-    }
-    this.bytes.write(text, 'utf16le');
-    this.codes[text.length] = LINE_FEED;
+    if (text.length >= ROOM) reject(`the hand is over ${MAX_HAND_LENGTH} characters long`);
+    bytes.write(text, 2 * this.base, 'utf16le');
+    codes[this.base + text.length] = LINE_FEED;
     this.text = text;
-    this.start = this.at = this.next = 0;
-    this.end = text.length;
+    this.goOnFrom(this.base);
     return this;
+  }
+
+  /** Makes `nextLine` come to the line that begins at `start`. */
+  goOnFrom(start: number): void {
+    this.start = this.at = start;
+    this.isInLine = false;
   }
 
   /** Moves to the next line that is not blank, and returns whether there is one. */
   nextLine(): boolean {
-    const { codes } = this;
-    const { length } = this.text;
-    let start = this.next;
-    while (start < length && codes[start] <= SPACE) start++;
-    let end = start;
-    while (codes[end] !== LINE_FEED) end++;
-    if (end - start > MAX_LINE_LENGTH) reject(`a line is over ${MAX_LINE_LENGTH} characters long`);
-    this.next = end;
-    while (end > start && codes[end - 1] <= SPACE) end--;
+    const limit = this.base + this.text.length;
+    let start = this.isInLine ? this.endOfLine() : this.start;
+    while (start < limit && codes[start] <= SPACE) start++;
     this.start = this.at = start;
-    this.end = end;
-    return start < length;
+    this.isInLine = true;
+    return start < limit;
   }
 
-  /** Makes `nextLine` look from `at`. */
-  goOnFrom(at: number): void {
-    this.next = at;
+  private endOfLine(): number {
+    let end = this.at;
+    while (codes[end] !== LINE_FEED) end++;
+    return end - this.start > MAX_LINE_LENGTH ? reject(`a line is over ${MAX_LINE_LENGTH} characters long`) : end;
   }
 
   /** Moves on a line and gives it as text: empty if there is none. */
@@ -104,65 +111,66 @@ export class Cursor {
   }
 
   toString(): string {
-    return this.text.slice(this.start, this.end);
+    return this.rest(this.start);
   }
 
-  /** What is left of the line. */
-  rest(): string {
-    return this.text.slice(this.at, this.end);
+  /** What is left of the line, without the blanks at its end. */
+  rest(from = this.at): string {
+    let end = this.endOfLine();
+    while (end > from && codes[end - 1] <= SPACE) end--;
+    return this.slice(from, end);
   }
 
-  codeAt(at: number): number {
-    return at < this.end ? this.codes[at] : END;
+  slice(from: number, to: number): string {
+    return this.text.slice(from - this.base, to - this.base);
   }
 
   /** Whether exactly `name` stands at `at`. */
   holds(name: string, at: number): boolean {
-    if (at + name.length > this.end) return false;
-    const { codes } = this;
     for (let index = 0; index < name.length; index++) if (codes[at + index] !== name.charCodeAt(index)) return false;
     return true;
   }
 
-  /** Where the character `code` next stands in the line, or `END`. */
+  /** Where the character `code` next stands in the line, or `NOWHERE`. */
   find(code: number, from = this.at): number {
-    const { codes, end } = this;
-    for (let at = from; at < end; at++) if (codes[at] === code) return at;
-    return END;
+    for (let at = from; codes[at] !== LINE_FEED; at++) if (codes[at] === code) return at;
+    return NOWHERE;
   }
 
-  /** Passes any run of the character `code`. */
-  skipAll(code: number): void {
-    while (this.codeAt(this.at) === code) this.at++;
+  /** Passes any run of the character `code`, and returns whether there was one. */
+  skip(code: number): boolean {
+    let { at } = this;
+    if (codes[at] !== code) return false;
+    while (codes[at] === code) at++;
+    this.at = at;
+    return true;
   }
 
   /** Passes the longest of `phrases` that stands here and that no letter follows, and gives its meaning. */
-  take<Meaning>({ branches, meanings }: Phrases<Meaning>): Meaning | undefined {
-    let longest = ROOT;
-    let node = ROOT;
-    let at = this.at;
-    do {
-      let code = this.codeAt(at);
+  take<Meaning>({ root, meanings }: Phrases<Meaning>): Meaning | undefined {
+    let longest = 0;
+    let node = root;
+    for (let { at } = this; node !== 0; at++) {
+      let code = codes[at];
       if (!isLetter(code)) {
-        if (meanings[node] !== undefined) {
-          longest = node;
+        const phrase = tree[node + PHRASE];
+        if (phrase !== 0) {
+          longest = phrase;
           this.at = at;
         }
         if (code === CURLY_APOSTROPHE) code = APOSTROPHE;
-        if (code === END || code >= ASCII) break;
+        if (code < SPACE || code >= ASCII) break;
       }
-      node = branches[node * ASCII + code];
-      at++;
-    } while (node !== ROOT);
+      node = tree[node + code] * ASCII;
+    }
     return meanings[longest];
   }
 
   /** The same for the first of `phrases` that starts a word in the rest of the line. Without one, nothing is passed. */
   seek<Meaning>(phrases: Phrases<Meaning>): Meaning | undefined {
-    const { codes, at: from, end } = this;
-    for (let at = from; at < end; at++) {
-      if (codes[at] >= ASCII || phrases.branches[codes[at]] === ROOT || (at > from && isLetter(codes[at - 1])))
-        continue;
+    const from = this.at;
+    for (let at = from; codes[at] !== LINE_FEED; at++) {
+      if (!isLetter(codes[at]) || (at > from && isLetter(codes[at - 1]))) continue;
       this.at = at;
       const meaning = this.take(phrases);
       if (meaning !== undefined) return meaning;
@@ -175,7 +183,7 @@ export class Cursor {
   digits(): number {
     let value = 0;
     let { at } = this;
-    for (let code = this.codeAt(at); isDigit(code); code = this.codeAt(++at)) value = value * 10 + (code - ZERO);
+    for (let code = codes[at]; isDigit(code); code = codes[++at]) value = value * 10 + (code - ZERO);
     this.at = at;
     return value;
   }
@@ -188,8 +196,8 @@ export class Cursor {
     this.skipSign();
     const start = this.at;
     const whole = this.digits();
-    const next = this.codeAt(this.at);
-    const isWhole = next === END || next === CLOSING_BRACKET || (next === SPACE && notation === 'english');
+    const next = codes[this.at];
+    const isWhole = next < SPACE || next === CLOSING_BRACKET || (next === SPACE && notation === 'english');
     const amount = isWhole ? whole * HUNDREDTHS : this.withMarks(notation, whole, this.at - start);
     return amount <= MAX_AMOUNT ? amount : reject(`an amount is over ten trillion in ${quote(this.toString())}`);
   }
@@ -197,53 +205,53 @@ export class Cursor {
   private skipSign(): void {
     const from = this.at;
     let at = from;
-    for (let code = this.codeAt(at); !isDigit(code) && !(code === POINT && this.startsFraction(at)); ) {
-      if (at === from + LONGEST_SIGN || code === END || code === MINUS) this.rejectAmount();
-      code = this.codeAt(++at);
+    for (let code = codes[at]; !isDigit(code) && !(code === POINT && this.startsFraction(at)); ) {
+      if (at === from + LONGEST_SIGN || code === LINE_FEED || code === MINUS) this.rejectAmount();
+      code = codes[++at];
     }
     this.at = at;
-    const before = at > from ? this.codes[at - 1] : SPACE;
+    const before = at > from ? codes[at - 1] : SPACE;
     if (before === SPACE || before === DOLLAR) return;
-    ESCAPED_SIGN.lastIndex = at;
+    ESCAPED_SIGN.lastIndex = at - this.base;
     if (ESCAPED_SIGN.test(this.text)) this.rejectAmount();
   }
 
   /** The point of `$.50` does, and that of `Rs.50` does not. */
   private startsFraction(point: number): boolean {
-    return isDigit(this.codeAt(point + 1)) && !/\p{L}/u.test(this.text[point - 1] ?? '');
+    return isDigit(codes[point + 1]) && !/\p{L}/u.test(this.text[point - 1 - this.base] ?? '');
   }
 
   /** Reads any thousands and decimals that follow a `first` group of so many digits. */
   private withMarks(notation: Notation, first: number, digitCount: number): Amount {
     const from = this.at;
     let whole = first;
-    let mark = this.codeAt(from);
+    let mark = codes[from];
     const mayGroup = mark === COMMA || (notation === 'local' && LOCAL_MARKS.includes(mark));
     const thousandsMark = mayGroup && digitCount <= GROUP_SIZE && first > 0 ? mark : undefined;
-    for (; mark === thousandsMark && this.digitsAfterMark() === GROUP_SIZE; mark = this.codeAt(this.at)) {
+    for (; mark === thousandsMark && this.digitsAfterMark() === GROUP_SIZE; mark = codes[this.at]) {
       this.at++;
       whole = whole * 1000 + this.digits();
     }
     let amount = whole * HUNDREDTHS;
     const isDecimalMark = (mark === POINT || mark === COMMA) && (this.at === from || mark !== thousandsMark);
-    if (isDecimalMark && isDigit(this.codeAt(this.at + 1))) amount += this.hundredths();
-    const next = this.codeAt(this.at);
+    if (isDecimalMark && isDigit(codes[this.at + 1])) amount += this.hundredths();
+    const next = codes[this.at];
     if (next <= SPACE || next === CLOSING_BRACKET) return amount;
-    SEQUEL.lastIndex = this.at;
+    SEQUEL.lastIndex = this.at - this.base;
     return SEQUEL.test(this.text) ? this.rejectAmount() : amount;
   }
 
   private digitsAfterMark(): number {
     let count = 0;
-    while (isDigit(this.codeAt(this.at + 1 + count))) count++;
+    while (isDigit(codes[this.at + 1 + count])) count++;
     return count;
   }
 
   /** Passes a decimal mark and its digits. */
   private hundredths(): Amount {
-    const tenths = this.codes[this.at + 1] - ZERO;
+    const tenths = codes[this.at + 1] - ZERO;
     this.at += 2;
-    const hundredths = isDigit(this.codeAt(this.at)) ? this.codes[this.at++] - ZERO : 0;
+    const hundredths = isDigit(codes[this.at]) ? codes[this.at++] - ZERO : 0;
     if (this.digits() > 0) reject(`an amount has more than two decimals in ${quote(this.toString())}`);
     return tenths * 10 + hundredths;
   }
@@ -253,34 +261,33 @@ export class Cursor {
   }
 }
 
-const ROOT = 0;
+/**
+ * All phrases, as trees of their letters. A node is a row of `ASCII` numbers: for each character, the number of the row
+ * that it leads to, or 0. No phrase has a control character, so the cell `PHRASE` holds the phrase that ends there.
+ */
+const tree = new Uint16Array(ASCII << 16);
+const PHRASE = 0;
+let rows = 1;
 
-/** A tree of phrases by their letters, for `Cursor.take`. They are in ASCII, and letter case is ignored. */
+/** Phrases for `Cursor.take`. They are in ASCII, and letter case is ignored. */
 export class Phrases<Meaning> {
-  /** For each node, the node that each character leads to. `ROOT` is none. */
-  readonly branches: Uint16Array;
-  /** For each node, the meaning of the phrase that ends there. */
+  readonly root = rows++ * ASCII;
   readonly meanings: (Meaning | undefined)[] = [undefined];
 
   /** A key may hold several phrases, as in `calls|call`. Later phrases replace earlier ones. */
   constructor(table: Record<string, Meaning>) {
-    this.branches = new Uint16Array(ASCII * (Object.keys(table).join('').length + 1));
     for (const [key, meaning] of Object.entries(table)) {
       for (const words of key.split('|')) {
-        let node = ROOT;
-        for (const letter of words)
-          node = this.branches[node * ASCII + letter.charCodeAt(0)] || this.grow(node, letter);
-        this.meanings[node] = meaning;
+        let node = this.root;
+        for (const letter of words) {
+          const [small, capital] = [letter.toLowerCase().charCodeAt(0), letter.toUpperCase().charCodeAt(0)];
+          tree[node + capital] = tree[node + small] ||= rows++;
+          node = tree[node + small] * ASCII;
+        }
+        tree[node + PHRASE] = this.meanings.length;
       }
+      this.meanings.push(meaning);
     }
-  }
-
-  private grow(node: number, letter: string): number {
-    const next = this.meanings.push(undefined) - 1;
-    for (const form of [letter.toLowerCase(), letter.toUpperCase()]) {
-      this.branches[node * ASCII + form.charCodeAt(0)] = next;
-    }
-    return next;
   }
 }
 
@@ -289,8 +296,10 @@ export function words(phrases: string): Phrases<true> {
   return new Phrases({ [phrases]: true as const });
 }
 
-const spareLine = new Cursor();
-const sparePiece = new Cursor();
+/** For the hand that is being read. Its places are also those of its text. */
+export const handCursor = new Cursor(0);
+const spareLine = new Cursor(1);
+const sparePiece = new Cursor(2);
 
 /** A cursor on a line that a reader has cut out or rewritten. It holds until the next call. */
 export function cursorOn(line: string): Cursor {

@@ -7,7 +7,7 @@ import type { HandBuilder } from '../../model/builder.js';
 import { MAX_NAME_LENGTH } from '../../model/limits.js';
 import type { RecordedPlayer } from '../../model/record.js';
 import { reject } from '../../model/refusal.js';
-import { COLON, type Cursor, END, Phrases, SPACE } from './cursor.js';
+import { COLON, type Cursor, codes, NOWHERE, Phrases, SPACE } from './cursor.js';
 import { skipIfCancelled } from './format.js';
 
 const STAR = 0x2a;
@@ -47,10 +47,13 @@ export function playerAt(
   at = line.start,
   shorterThan = MAX_NAME_LENGTH + 1,
 ): RecordedPlayer | undefined {
-  const initial = line.codeAt(at);
+  const initial = codes[at];
   let found: RecordedPlayer | undefined;
-  for (let index = 0; index < initials.length; index++) {
-    if (initials[index] !== initial) continue;
+  // A bit for each player with this initial. Gathering them first spares the processor a wrong guess at each seat.
+  let candidates = 0;
+  for (let index = 0; index < initials.length; index++) candidates |= +(initials[index] === initial) << index;
+  for (; candidates !== 0; candidates &= candidates - 1) {
+    const index = 31 - Math.clz32(candidates & -candidates);
     const { name } = players[index];
     const isBetter = name.length < shorterThan && (found === undefined || name.length > found.name.length);
     if (isBetter && line.holds(name, at)) found = players[index];
@@ -60,7 +63,7 @@ export function playerAt(
 
 /** Whether the rest of the line has square brackets. */
 export function hasCards(line: Cursor): boolean {
-  return line.find(OPENING_SQUARE) !== END;
+  return line.find(OPENING_SQUARE) !== NOWHERE;
 }
 
 /** The cards in the first pair of square brackets. */
@@ -78,13 +81,14 @@ export function dealStart(text: string): number {
 
 /** Reads what follows the words of `Dealt to Birch [8c 8d]`. */
 export function readDealt(hand: HandBuilder, line: Cursor): void {
-  line.skipAll(COLON);
-  const player = playerAt(hand, line, line.at + 1);
+  line.skip(COLON);
+  line.skip(SPACE);
+  const player = playerAt(hand, line, line.at);
   if (!player) return;
-  line.at += 1 + player.name.length;
-  line.skipAll(COLON);
-  line.skipAll(SPACE);
-  if (line.codeAt(line.at) !== OPENING_SQUARE) return;
+  line.at += player.name.length;
+  line.skip(COLON);
+  line.skip(SPACE);
+  if (codes[line.at] !== OPENING_SQUARE) return;
   const cards = bracketedCards(line.rest());
   // Before the blinds, single cards are drawn for the button.
   if (cards.length > 1 || hand.actions.length > 0) dealTo(hand, player, cards);
@@ -105,9 +109,9 @@ export function dealTo(hand: HandBuilder, player: RecordedPlayer, cards: readonl
  */
 export function readHeading(hand: HandBuilder, line: Cursor): boolean {
   line.at = line.start;
-  line.skipAll(STAR);
+  line.skip(STAR);
   if (line.at < line.start + 2) return false;
-  line.skipAll(SPACE);
+  line.skip(SPACE);
   const heading = line.take(HEADINGS);
   if (heading) readStreet(hand, line, heading);
   else if (heading === undefined) skipIfCancelled(line.toString());
@@ -115,16 +119,16 @@ export function readHeading(hand: HandBuilder, line: Cursor): boolean {
 }
 
 function readStreet(hand: HandBuilder, line: Cursor, { street, run }: StreetHeading): void {
-  line.skipAll(SPACE);
+  line.skip(SPACE);
   const number = line.digits();
-  line.skipAll(SPACE);
-  if (line.codeAt(line.at) !== STAR) return;
-  line.skipAll(STAR);
-  line.skipAll(SPACE);
-  line.skipAll(COLON);
+  line.skip(SPACE);
+  if (codes[line.at] !== STAR) return;
+  line.skip(STAR);
+  line.skip(SPACE);
+  line.skip(COLON);
   // PPPoker goes on with `{Rake: $0}`.
   const note = line.find(OPENING_BRACE);
-  const cards = tryCards(line.text.slice(line.at, note === END ? line.end : note)) ?? rejectCards(line.toString());
+  const cards = tryCards(note === NOWHERE ? line.rest() : line.slice(line.at, note)) ?? rejectCards(line.toString());
   // A card can be missing here and still be in the summary.
   if (cards.length !== BOARD_SIZES[street] && cards.length !== 1) hand.startStreet(street);
   else if (run !== undefined || number > 0) hand.deal(street, cards, run ?? number - 1);

@@ -2,7 +2,19 @@
 import type { HandBuilder } from '../../model/builder.js';
 import type { RecordedPlayer } from '../../model/record.js';
 import { reject } from '../../model/refusal.js';
-import { amountAfter, CLOSING_BRACKET, COLON, type Cursor, END, isDigit, Phrases, SPACE, words } from './cursor.js';
+import {
+  amountAfter,
+  CLOSING_BRACKET,
+  COLON,
+  type Cursor,
+  codes,
+  isDigit,
+  LINE_FEED,
+  NOWHERE,
+  Phrases,
+  SPACE,
+  words,
+} from './cursor.js';
 import { playerAt, readDealt, readHeading } from './dealing.js';
 import { isSameText, rejectLine, rejectStranger, skipIfCancelled } from './format.js';
 import { currencyOf } from './terms.js';
@@ -13,7 +25,7 @@ const OPENING_BRACKET = 0x28;
 /** What may stand between a stack's bracket and its digits, such as ` Rs. `. */
 const LONGEST_SIGN = 12;
 const SEAT = words('seat');
-const IN_CHIPS = words('in chips');
+const IN_CHIPS = / in chips/i;
 const RETURNED_TO = words('returned to');
 const BUTTON = /Seat #?(\d{1,9}) is the button/i;
 const TABLE_NAME = /^(?:\w+\b[^'"]{0,5}(?<!\w)['"‘“](.*)['"’”]|(.+?) \d+-max)/i;
@@ -57,19 +69,19 @@ function readTableLine(hand: HandBuilder, line: string): void {
 }
 
 export function isSeatLine(line: Cursor): boolean {
-  return seatNumber(line) !== END;
+  return seatNumber(line) !== NOWHERE;
 }
 
-/** Passes `Seat 3: ` and gives the number, or gives `END`. */
+/** Passes `Seat 3: ` and gives the number, or gives `NOWHERE`. */
 function seatNumber(line: Cursor): number {
   line.at = line.start;
-  if (!line.take(SEAT)) return END;
-  line.skipAll(SPACE);
-  if (!isDigit(line.codeAt(line.at))) return END;
+  if (!line.take(SEAT)) return NOWHERE;
+  line.skip(SPACE);
+  if (!isDigit(codes[line.at])) return NOWHERE;
   const seat = line.digits();
-  line.skipAll(SPACE);
-  if (line.codeAt(line.at++) !== COLON) return END;
-  line.skipAll(SPACE);
+  line.skip(SPACE);
+  if (!line.skip(COLON)) return NOWHERE;
+  line.skip(SPACE);
   return seat;
 }
 
@@ -77,36 +89,33 @@ function seatNumber(line: Cursor): number {
 export function readSeat(hand: HandBuilder, line: Cursor): RecordedPlayer | undefined {
   const seat = seatNumber(line);
   const nameStart = line.at;
-  const bracket = seat === END ? END : bracketOfStack(line);
-  if (bracket === END) return undefined;
+  const bracket = seat === NOWHERE ? NOWHERE : bracketOfStack(line);
+  if (bracket === NOWHERE) return undefined;
   let nameEnd = bracket;
-  while (nameEnd > nameStart && line.codes[nameEnd - 1] === SPACE) nameEnd--;
+  while (nameEnd > nameStart && codes[nameEnd - 1] === SPACE) nameEnd--;
   line.at = bracket + 1;
-  return hand.seat(seat, line.text.slice(nameStart, nameEnd), line.amount(hand.notation));
+  return hand.seat(seat, line.slice(nameStart, nameEnd), line.amount(hand.notation));
 }
 
-/** Names hold brackets too, as in `Ann (2)`. The stack's is the one with `in chips`, or else the last with a number. */
+/** Names hold brackets too, as in `Ann (2)`. The stack's is the last with a number, unless one before has `in chips`. */
 function bracketOfStack(line: Cursor): number {
-  const { codes, end } = line;
-  let found = END;
-  let open = END;
-  let hasNumber = false;
-  for (let at = line.at; at < end; at++) {
-    const code = codes[at];
-    if (code === OPENING_BRACKET) {
-      open = at;
-      hasNumber = false;
-    } else if (open === END) continue;
-    else if (isDigit(code)) hasNumber ||= at <= open + 1 + LONGEST_SIGN;
-    else if (code === CLOSING_BRACKET) {
-      if (hasNumber) found = open;
-      open = END;
-    } else if (code === SPACE && hasNumber) {
-      line.at = at + 1;
-      if (line.take(IN_CHIPS)) return open;
+  let found = NOWHERE;
+  for (let open = line.find(OPENING_BRACKET); open !== NOWHERE; ) {
+    let end = open + 1;
+    while (!isDigit(codes[end]) && !endsBracket(codes[end])) end++;
+    const hasNumber = isDigit(codes[end]) && end <= open + 1 + LONGEST_SIGN;
+    while (!endsBracket(codes[end])) end++;
+    if (hasNumber && codes[end] === CLOSING_BRACKET) {
+      if (found !== NOWHERE && IN_CHIPS.test(line.slice(found, open))) break;
+      found = open;
     }
+    open = line.find(OPENING_BRACKET, end);
   }
   return found;
+}
+
+function endsBracket(code: number): boolean {
+  return code === CLOSING_BRACKET || code === OPENING_BRACKET || code === LINE_FEED;
 }
 
 /** Marks the opponents that the site only numbers, since the same number at another table is another person. */
@@ -116,9 +125,9 @@ export function markNumbered({ players }: HandBuilder, numbered: RegExp): void {
 
 /** For a site that names its money only beside the stacks. */
 export function currencyOfSeat(line: Cursor): string | null {
-  const bracket = isSeatLine(line) ? bracketOfStack(line) : END;
-  if (bracket === END) rejectLine(line.toString());
-  return currencyOf(line.text.slice(bracket, line.end).split(')')[0]);
+  const bracket = isSeatLine(line) ? bracketOfStack(line) : NOWHERE;
+  if (bracket === NOWHERE) rejectLine(line.toString());
+  return currencyOf(line.rest(bracket).split(')')[0]);
 }
 
 /** Reads all the lines that are left. */
@@ -150,9 +159,10 @@ function readReturn(hand: HandBuilder, line: Cursor): void {
   const { at } = line;
   if (!line.seek(RETURNED_TO)) rejectLine(line.toString());
   const hasAmountFirst = line.at > at + ' returned to'.length;
-  const player = playerAt(hand, line, line.at + 1) ?? rejectStranger(line.toString());
-  line.at += 1 + player.name.length;
-  const isWholeName = hasAmountFirst ? line.at === line.end || line.rest() === '.' : /^ *:/.test(line.rest());
+  line.skip(SPACE);
+  const player = playerAt(hand, line, line.at) ?? rejectStranger(line.toString());
+  line.at += player.name.length;
+  const isWholeName = hasAmountFirst ? codes[line.at] < SPACE || /^\.?$/.test(line.rest()) : /^ *:/.test(line.rest());
   if (!isWholeName) rejectStranger(line.toString());
   if (hasAmountFirst) line.at = at;
   player.returned += line.amount(hand.notation);

@@ -2,7 +2,7 @@
 import type { HandBuilder } from '../../model/builder.js';
 import type { Amount, RecordedPlayer } from '../../model/record.js';
 import { reject } from '../../model/refusal.js';
-import { type Cursor, cursorOn, END, isDigit, Phrases, readAmount } from './cursor.js';
+import { type Cursor, codes, cursorOn, isDigit, LINE_FEED, Phrases, POINT, readAmount } from './cursor.js';
 import { bracketedCards, playerAt } from './dealing.js';
 import { Ending } from './text-reader.js';
 
@@ -45,9 +45,9 @@ export function readNetPotAndFees(hand: HandBuilder, total: string): void {
 export function readFees(hand: HandBuilder, line: Cursor): Amount[] {
   const fees: Amount[] = [];
   let isFee = false;
-  for (let code = line.codeAt(line.at); code !== END; code = line.codeAt(line.at)) {
+  for (let code = codes[line.at]; code !== LINE_FEED; code = codes[line.at]) {
     if (isFee && isDigit(code)) {
-      if (line.text[line.at - 1] === '.') line.at--;
+      if (codes[line.at - 1] === POINT) line.at--;
       const fee = line.amount(hand.notation);
       fees.push(fee);
       hand.rake = (hand.rake ?? 0) + fee;

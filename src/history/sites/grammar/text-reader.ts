@@ -2,7 +2,7 @@
 import { BOARD_SIZES } from '../../../rules/streets.js';
 import type { HandBuilder } from '../../model/builder.js';
 import { Refusal, reject } from '../../model/refusal.js';
-import { Cursor } from './cursor.js';
+import { type Cursor, handCursor as cursor } from './cursor.js';
 import { completeBoard } from './dealing.js';
 import { type HandParser, RULE, skipIfCancelled } from './format.js';
 
@@ -17,8 +17,6 @@ export interface TextSite {
   readBody(hand: HandBuilder, play: Cursor, summary: string, preamble: string): void;
 }
 
-const cursor = new Cursor();
-
 const CUT_OFF = 'the hand is cut off before its summary';
 const UNKNOWN_LANGUAGE = 'the hand is in a language that runout does not read';
 /** `Platz 1: Ann (1500 in Chips)`. */
@@ -31,9 +29,9 @@ export function textReader({ ending, readHeader, readBody }: TextSite): HandPars
     if (end < text.length) hand.overrun = end;
     try {
       const header = cursor.load(withoutNuls(play)).takeLine() || reject('the hand is cut off in its first line');
-      const { end: endOfHeader } = cursor;
+      const { start } = cursor;
       readHeader(hand, header, cursor);
-      cursor.goOnFrom(endOfHeader);
+      cursor.goOnFrom(start + header.length);
       if (summary < 0) reject(CUT_OFF);
       const summaryText = withoutNuls(text.slice(summary, end));
       readBody(hand, cursor, summaryText, preamble);
@@ -110,7 +108,7 @@ export class Ending {
     // A line that is not known belongs to the summary if it stands right between two that do.
     const inserted = String.raw`\r?\n(?!.*is the button).+(?=\r?\n[ \t]*(?:${line.source}))`;
     this.ownLines = new RegExp(
-      String.raw`.*(?:[\s\0]+(?![\s\0])(?:${known}).*|${inserted}|${CUT_SHORT})*[\s\0]*`,
+      String.raw`[^\n]*(?:[\s\0]+(?![\s\0])(?:${known})[^\n]*|${inserted}|${CUT_SHORT})*[\s\0]*`,
       'iy',
     );
   }

@@ -3,7 +3,7 @@ import type { HandBuilder } from '../../model/builder.js';
 import { MAX_NAME_LENGTH } from '../../model/limits.js';
 import type { ActionKind, RecordedPlayer } from '../../model/record.js';
 import { goAllIn, postMissedBlinds } from './betting.js';
-import { COLON, type Cursor, Phrases, SPACE, words } from './cursor.js';
+import { COLON, type Cursor, codes, Phrases, SPACE, words } from './cursor.js';
 import { bracketedCards, hasCards, playerAt } from './dealing.js';
 
 /** `line` stands just after the verb's words. */
@@ -44,10 +44,10 @@ export class Verbs {
 
   /** For a line that no seated player starts: the name is what stands before the first verb. */
   findStranger(line: Cursor): Sentence | undefined {
-    const { start, text } = line;
+    const { start } = line;
     const mark = this.usesColon ? COLON : SPACE;
     for (let at = line.find(mark, start + 1); at > 0 && at <= start + MAX_NAME_LENGTH; at = line.find(mark, at + 1)) {
-      const name = text.slice(start, at).trimEnd();
+      const name = line.slice(start, at).trimEnd();
       const verb = this.verbAt(line, start + name.length);
       if (verb) return { name, player: undefined, verb };
     }
@@ -55,15 +55,15 @@ export class Verbs {
   }
 
   private verbAt(line: Cursor, endOfName: number): Verb | undefined {
-    let at = line.codeAt(endOfName) === SPACE ? endOfName + 1 : endOfName;
-    const hasColon = this.usesColon && line.codeAt(at) === COLON;
+    let at = codes[endOfName] === SPACE ? endOfName + 1 : endOfName;
+    const hasColon = this.usesColon && codes[at] === COLON;
     if (hasColon) at++;
     if (at === endOfName) return undefined;
     line.at = at;
-    line.skipAll(SPACE);
+    line.skip(SPACE);
     const verb = line.take(this.phrases);
     // Without the site's colon, `Ann folds joins the table` tells of somebody else.
-    const mayBeProse = verb && this.usesColon && !hasColon && line.codeAt(line.at + 1) >= LETTER_A;
+    const mayBeProse = verb && this.usesColon && !hasColon && codes[line.at + 1] >= LETTER_A;
     return mayBeProse && PROSE.test(line.rest()) ? undefined : verb;
   }
 }
