@@ -1,6 +1,7 @@
 // From a chunk of text to hand records. This is the part of reading that any thread can do.
 import { MISFIT, MISFIT_REASON } from '../../files/problem.js';
 import { isBadInput, messageOf, RunoutError } from '../../support/errors.js';
+import { mapped } from '../../support/mapped.js';
 import { HandBuilder } from '../model/builder.js';
 import { MAX_HAND_LENGTH } from '../model/limits.js';
 import type { HandRecord } from '../model/record.js';
@@ -25,6 +26,13 @@ export interface HandListener {
 
 type Verdict = Pick<Gap, 'status' | 'reason'>;
 
+interface ParsedHand {
+  /** Up to the start of the next hand. */
+  text: string;
+  hand: HandBuilder;
+  verdict: Verdict | undefined;
+}
+
 const TOO_LONG: Verdict = { status: 'rejected', reason: `the hand is over ${MAX_HAND_LENGTH} characters long` };
 const UNDECODED: Verdict = { status: 'rejected', reason: MISFIT_REASON };
 
@@ -37,30 +45,40 @@ export async function readHands(chunk: Chunk, listener: HandListener): Promise<v
   if (!format) return readStoredLines(chunk, listener);
   const parse = parsers.get(format) ?? (await format.load());
   parsers.set(format, parse);
-  for (let index = 0; index < starts.length; index++) {
+  // All hands are parsed before any is passed on, so that the code of each step stays in the processor's caches.
+  const hands = mapped(starts, (start, index): ParsedHand => {
+    const own = text.slice(start, starts[index + 1]);
     const hand = new HandBuilder(format.name, file, lines[index]);
-    readHand(text.slice(starts[index], starts[index + 1]), hand, parse, preamble, listener);
-  }
+    try {
+      parse(own, hand, preamble);
+      return { text: own, hand, verdict: faultOfText(own, hand, preamble) };
+    } catch (error) {
+      return { text: own, hand, verdict: refuse(own, hand, preamble, error) };
+    }
+  });
+  for (const parsed of hands) passOn(parsed, preamble, listener);
 }
 
-/** `text` runs up to the next hand. */
-function readHand(text: string, hand: HandBuilder, parse: HandParser, preamble: string, listener: HandListener): void {
-  let verdict: Verdict | undefined;
+function passOn({ text, hand, verdict: fault }: ParsedHand, preamble: string, listener: HandListener): void {
+  let verdict = fault;
   try {
-    parse(text, hand, preamble);
-    verdict = faultOfText(text, hand, preamble);
     if (!verdict) listener.hand(hand);
   } catch (error) {
-    hand.overrun ??= unknownHeaderAt(text);
-    verdict = faultOfText(text, hand, preamble) ?? verdictOf(error, hand);
+    verdict = refuse(text, hand, preamble, error);
   }
   const { file, line, id, site, overrun } = hand;
   if (verdict) listener.leftOut({ file, line, id: id?.includes(MISFIT) ? null : id, site, ...verdict });
   if (overrun === null) return;
+  const lastLine = line + countLines(text.slice(0, overrun));
   for (const { line: below, status, reason } of straysIn(text.slice(overrun))) {
-    const top = line + countLines(text.slice(0, overrun));
-    listener.leftOut({ file, line: top + below, id: null, site: null, status, reason });
+    listener.leftOut({ file, line: lastLine + below, id: null, site: null, status, reason });
   }
+}
+
+/** A hand that is refused may have run into the next, whose header no format knows. */
+function refuse(text: string, hand: HandBuilder, preamble: string, error: unknown): Verdict {
+  hand.overrun ??= unknownHeaderAt(text);
+  return faultOfText(text, hand, preamble) ?? verdictOf(error, hand);
 }
 
 /** What rules a hand out, whatever its reader made of it. */

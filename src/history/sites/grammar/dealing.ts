@@ -49,11 +49,8 @@ export function playerAt(
 ): RecordedPlayer | undefined {
   const initial = codes[at];
   let found: RecordedPlayer | undefined;
-  // A bit for each player with this initial. Gathering them first spares the processor a wrong guess at each seat.
-  let candidates = 0;
-  for (let index = 0; index < initials.length; index++) candidates |= +(initials[index] === initial) << index;
-  for (; candidates !== 0; candidates &= candidates - 1) {
-    const index = 31 - Math.clz32(candidates & -candidates);
+  for (let index = 0; index < initials.length; index++) {
+    if (initials[index] !== initial) continue;
     const { name } = players[index];
     const isBetter = name.length < shorterThan && (found === undefined || name.length > found.name.length);
     if (isBetter && line.holds(name, at)) found = players[index];
