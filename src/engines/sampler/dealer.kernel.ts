@@ -13,7 +13,7 @@ import { handOf } from '../../evaluator/hand.kernel';
 import { MAX_PLAYERS } from '../../evaluator/sizes.layout';
 import { job, seat } from '../core/job.kernel';
 import { fractionAt, randomBelow, randomWords, seedRandom } from '../core/random.kernel';
-import { emptyPools, freeSlotFrom, markClashes, nextSlot, poolAt } from './pools.kernel';
+import { emptyPools, freeSlotFrom, markClashes, nextSlot, poolAt, renewPools } from './pools.kernel';
 import { dealFromRings } from './rings.kernel';
 import { FROM_RINGS, FROM_URNS } from './sampler.layout';
 import { Sampler, sampler, setHandNumber } from './state.kernel';
@@ -65,13 +65,14 @@ function dealFromUrns(): bool {
 
 /** Fills ATTEMPT. Returns its weight, which is 0 if some pool had no free hand. */
 function attemptInTurn(): f64 {
+  const words = randomWords(sampler.rangeCount);
   let taken: u64 = 0;
   let weight = sampler.weightScale;
   for (let turn: u32 = 0; turn < sampler.rangeCount; turn++) {
     const pool = poolAt(turn);
     const free = markClashes(pool, taken);
     if (free === 0) return 0;
-    const slot = freeSlotFrom(pool, randomBelow(randomWords(1), pool.size));
+    const slot = freeSlotFrom(pool, randomBelow(words + (turn << 2), pool.size));
     v128.store(ATTEMPT + turn * SLOT_BYTES, v128.load(changetype<u32>(slot)));
     taken |= slot.cards;
     weight *= (pool.urn.weightOf(slot.item) * free) / (pool.urn.drawnWeightOf(slot.item) * pool.size);
@@ -90,6 +91,7 @@ function seatAttempt(): void {
 
 /** A light deal is not worth its boards. So one of several attempts is picked by weight, and counts for them all. */
 function pickInTurn(): void {
+  renewPools();
   let total: f64 = 0;
   for (let attempt: u32 = 0; attempt < sampler.attemptsPerDeal; attempt++) {
     const weight = attemptInTurn();

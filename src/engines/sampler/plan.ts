@@ -13,7 +13,7 @@ import {
   MOST_BOARDS_PER_DEAL,
   PANEL_LANES,
   SHELF_SLOTS,
-  SLOTS_PER_ATTEMPT,
+  SLOTS_PER_DEAL,
 } from './sampler.layout.js';
 
 export interface SamplingSurvey {
@@ -129,7 +129,7 @@ function dealingOf(job: Job, { deals, acceptance }: SizeEstimate): Dealing {
   const slotCost = drawCost + SHELVING_COST_PER_CARD * holeCards;
   let [cost, batchCost] = [0, 0];
   for (const [turn, { poolSize }] of turns.entries()) {
-    cost += TURN_COST + SLOTS_PER_ATTEMPT * slotCost + (LINE_COST * turn * holeCards * poolSize) / SHELF_SLOTS;
+    cost += TURN_COST + (SLOTS_PER_DEAL * slotCost) / ATTEMPTS_IN_TURN + (LINE_COST * turn * holeCards * poolSize) / SHELF_SLOTS;
     batchCost += poolSize * slotCost;
   }
 

@@ -11,7 +11,7 @@
 
 import { CARD_COUNT, MAX_PLAYERS } from '../../evaluator/sizes.layout';
 import { claim } from '../core/job.kernel';
-import { DRAWN_AT_ONCE, SHELF_SLOTS, SLOTS_PER_ATTEMPT } from './sampler.layout';
+import { DRAWN_AT_ONCE, SHELF_SLOTS, SLOTS_PER_DEAL } from './sampler.layout';
 import { sampler } from './state.kernel';
 import { drawHands, SLOT_BYTES, Slot, Urn } from './urns.kernel';
 
@@ -27,7 +27,7 @@ export class Pool {
   shelves: u32;
   /** A bit for each slot that `markClashes` found not to be free. */
   clashes: u32;
-  /** The attempts that it will serve before it is drawn again. */
+  /** The deals or draws that it will serve before it is drawn again. */
   usesLeft: u32;
 
   slotAt(number: u32): Slot {
@@ -82,7 +82,15 @@ function refill(pool: Pool): void {
   for (let shelf: u32 = 0; shelf < pool.size / SHELF_SLOTS; shelf++) {
     fillShelf(pool.shelves + shelf * SHELF_BYTES, pool.slots + shelf * SHELF_SLOTS * SLOT_BYTES);
   }
-  pool.usesLeft = pool.size / SLOTS_PER_ATTEMPT;
+  pool.usesLeft = pool.size / SLOTS_PER_DEAL;
+}
+
+/** Call before each deal in turn. */
+export function renewPools(): void {
+  for (let turn: u32 = 0; turn < sampler.rangeCount; turn++) {
+    if (poolAt(turn).usesLeft === 0) refill(poolAt(turn));
+    poolAt(turn).usesLeft--;
+  }
 }
 
 /** Returns the number of bits that are set. */
@@ -93,8 +101,6 @@ function storeBits(at: u32, bits: v128): u32 {
 
 /** Notes which slots hold a card of `taken`. Returns how many do not. */
 export function markClashes(pool: Pool, taken: u64): u32 {
-  if (pool.usesLeft === 0) refill(pool);
-  pool.usesLeft--;
   let free = pool.size;
   const end = pool.clashes + (pool.size >> 3);
   for (let at = pool.clashes, shelf = pool.shelves; at < end; at += LINE_BYTES, shelf += SHELF_BYTES) {

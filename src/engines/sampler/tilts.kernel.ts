@@ -3,8 +3,9 @@
 // card has a factor, its chance of being left free by the others, and a hand is drawn in proportion to the product of
 // its cards' factors. Deals are weighted to undo the tilt, so a poor one costs time, but gives no bias.
 //
-// The factors come from belief propagation. Each player tells each card their odds of holding it, given how free the
-// others leave their cards, and the round is repeated until the odds settle.
+// The factors are found as in Sinkhorn's scaling of a matrix. A card's weight is shared between the players who may hold
+// it and staying free. Each player in turn sees how often they would hold each card at the present factors, the factors
+// of cards that are wanted too often fall, and the round is repeated until they settle.
 
 import { CARD_COUNT, MAX_PLAYERS } from '../../evaluator/sizes.layout';
 import { claim, release } from '../core/job.kernel';
@@ -12,14 +13,14 @@ import { poolAt } from './pools.kernel';
 import { sampler } from './state.kernel';
 import { handOfItem, newUrn, Urn } from './urns.kernel';
 
-// The parts of the draws. The first is tilted away from the later players. The second, away from all others, brings up
+// The parts of the draws. The first is tilted away from the later players. The second, by what all players want, brings up
 // a rare hand that the earlier players force. The third ignores tilts and weights, which bounds the harm of a bad tilt.
 const FOR_LATER_PART: f64 = 0.8;
 const FOR_ALL_PART: f64 = 0.1;
 const EVEN_PART: f64 = 1 - FOR_LATER_PART - FOR_ALL_PART;
 
-/** Where ranges want more cards than there are, the odds at least double in a round, until a way out gets its share. */
-const MOST_ROUNDS: u32 = 24;
+/** Where ranges want more cards than there are, the odds grow in every round, until a way out gets its share. */
+const MOST_ROUNDS: u32 = 48;
 /** The odds have settled when no card's chance of being free changes by this factor. */
 const SETTLED: f64 = 1.1;
 /** Keeps a product of six factors far from underflow. */
@@ -36,12 +37,12 @@ const ODDS = <u32>memory.data(MAX_PLAYERS * BY_CARD_BYTES, 16);
 const FREE = <u32>memory.data(BY_CARD_BYTES, 16);
 const HELD = <u32>memory.data(BY_CARD_BYTES, 16);
 
-/** Fills FREE with the chances that the players from `firstTurn` on, but for `ownTurn`, leave each card. */
-function weighFreedom(firstTurn: u32, ownTurn: u32): void {
+/** Fills FREE with the chances that the players from `firstTurn` on leave each card. */
+function weighFreedom(firstTurn: u32): void {
   for (let at: u32 = 0; at < BY_CARD_BYTES; at += 8) {
     let odds: f64 = 0;
     for (let turn = firstTurn; turn < sampler.rangeCount; turn++) {
-      if (turn !== ownTurn) odds += load<f64>(ODDS + turn * BY_CARD_BYTES + at);
+      odds += load<f64>(ODDS + turn * BY_CARD_BYTES + at);
     }
     store<f64>(FREE + at, 1 / (1 + odds));
   }
@@ -71,12 +72,11 @@ function weighHolders(urn: Urn): f64 {
 
 /** Returns whether the player's odds have settled. */
 function updateOdds(turn: u32): bool {
-  weighFreedom(0, turn);
+  weighFreedom(0);
   const total = weighHolders(poolAt(turn).urn);
   let isSettled = true;
   for (let at: u32 = 0, own = ODDS + turn * BY_CARD_BYTES; at < BY_CARD_BYTES; at += 8, own += 8) {
-    const held = load<f64>(HELD + at);
-    const odds = held > 0 ? min(MOST_ODDS, held / load<f64>(FREE + at) / max(0, total - held)) : 0;
+    const odds = min(MOST_ODDS, load<f64>(HELD + at) / total / load<f64>(FREE + at));
     const change = (1 + odds) / (1 + load<f64>(own));
     if (max(change, 1 / change) > SETTLED) isSettled = false;
     store<f64>(own, odds);
@@ -111,9 +111,9 @@ function tiltedUrn(turn: u32): u32 {
     mass += urn.massOf(item);
   }
   for (let item: u32 = 0; item < urn.count; item++) store<f64>(drawnWeights + (item << 3), (EVEN_PART * mass) / hands);
-  weighFreedom(turn, turn);
+  weighFreedom(turn + 1);
   addTilted(urn, drawnWeights, FOR_LATER_PART * mass);
-  weighFreedom(0, turn);
+  weighFreedom(0);
   addTilted(urn, drawnWeights, FOR_ALL_PART * mass);
   return newUrn(urn.count, urn.items, urn.weights, drawnWeights, urn.isPacked);
 }
