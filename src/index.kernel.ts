@@ -40,7 +40,7 @@ export { addPool } from './engines/sampler/pools.kernel';
 export { addRing } from './engines/sampler/rings.kernel';
 export { prepareSampler, sampleBatch, startUnit } from './engines/sampler/sampler.kernel';
 export { handNumber } from './engines/sampler/state.kernel';
-export { listedUrn, packedUrn } from './engines/sampler/urns.kernel';
+export { listedUrn, packedUrn, untiltedUrn } from './engines/sampler/urns.kernel';
 export { prepareAllHands, sumHandsUnder } from './evaluator/bulk/all-hands.kernel';
 export { evaluateOmahaRows, evaluateRows } from './evaluator/bulk/any-rows.kernel';
 export { evaluateFives } from './evaluator/bulk/five-cards.kernel';

@@ -8,8 +8,7 @@ import { freeCards, type Job } from './job.js';
 const ESTIMATE_SEED = 1;
 /** More ranges clash in more ways, and take more draws to size up. */
 const DRAWS_PER_RANGE = 24;
-/** Assumed when no draw got to the end. */
-const RARE_SUCCESS = 0.001;
+const MOST_DRAWS = 72;
 /** A larger range is probed at random, until enough free hands are found. */
 const MOST_SCANNED = 100;
 const ENOUGH_FREE = 24;
@@ -21,8 +20,6 @@ export interface SizeEstimate {
   readonly deals: readonly number[];
   /** The chance that hands drawn all at once do not clash. */
   readonly acceptance: number;
-  /** Drawing in turn: the attempts that are worth one evenly weighted deal. */
-  readonly attemptsInTurn: number;
 }
 
 /** About how many hands of a range are free of `taken`, and one of them at random. */
@@ -53,12 +50,6 @@ function drawPath(ranges: readonly IndexedHands[], random: () => number, deals: 
   return ways * weight;
 }
 
-function sum(values: Iterable<number>): number {
-  let total = 0;
-  for (const value of values) total += value;
-  return total;
-}
-
 /** `order` must put the random players last. */
 export function estimateSize(job: Job, order: readonly number[]): SizeEstimate {
   const ranges = order
@@ -66,20 +57,19 @@ export function estimateSize(job: Job, order: readonly number[]): SizeEstimate {
     .filter((player) => !isRandom(player))
     .map(indexed);
   const openRanges = ranges.filter(({ size }) => size > 1).length;
-  const draws = Math.max(1, DRAWS_PER_RANGE * (openRanges - 1));
+  const draws = Math.min(MOST_DRAWS, Math.max(1, DRAWS_PER_RANGE * (openRanges - 1)));
   const random = seededRandom(ESTIMATE_SEED);
   const totals = ranges.map(() => 0);
-  const weights = Array.from({ length: draws }, () => drawPath(ranges, random, totals));
+  let found = 0;
+  for (let draw = 0; draw < draws; draw++) found += drawPath(ranges, random, totals);
 
   const deals = totals.map((total) => Math.max(1, total / draws));
   for (let dealt = openRanges; deals.length < order.length; dealt++) {
     deals.push((deals.at(-1) ?? 1) * choose(freeCards(job).length - dealt * job.holeCards, job.holeCards));
   }
-  const found = sum(weights);
   return {
     deals,
     acceptance: ranges.reduce((chance, range) => chance / range.totalWeight(), found / draws),
-    attemptsInTurn: found > 0 ? draws * sum(weights.map((weight) => (weight / found) ** 2)) : 1 / RARE_SUCCESS,
   };
 }
 

@@ -75,7 +75,7 @@ function attemptInTurn(): f64 {
     const slot = freeSlotFrom(pool, randomBelow(words + (turn << 2), pool.size));
     v128.store(ATTEMPT + turn * SLOT_BYTES, v128.load(changetype<u32>(slot)));
     taken |= slot.cards;
-    weight *= (pool.urn.weightOf(slot.item) * free) / (pool.urn.drawnWeightOf(slot.item) * pool.size);
+    weight *= (slot.correction * free) / pool.size;
   }
   return weight;
 }

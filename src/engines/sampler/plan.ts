@@ -58,7 +58,10 @@ export interface SamplerPlan extends SamplingPlan {
 const RING_COST = 0.25;
 const RING_COST_PER_PAIR = 0.09;
 const LISTED_DRAW_COST = 8;
-const PACKED_DRAW_COST = 20;
+const PACKED_DRAW_COST = 25;
+/** From the columns of a tilted urn that is too large for the processor's caches. */
+const FAR_DRAW_COST = 25;
+const MOST_CACHED_HANDS = 10_000;
 const SHELVING_COST_PER_CARD = 1.5;
 const TURN_COST = 30;
 /** Of joining one card's line of a shelf. */
@@ -94,7 +97,7 @@ const FIRST_TRIALS = 32_768;
 const GROWTH = 1 / 16;
 
 /** By cards to come: how much more of the variance is the board's than the deal's, for typical ranges. */
-const BOARD_TO_DEAL_VARIANCE = { holdem: [0, 0.6, 1.7, 0, 0, 12], omaha: [0, 0.7, 2, 0, 0, 20] };
+const BOARD_TO_DEAL_VARIANCE = { holdem: [0, 0.6, 1.7, 0, 0, 12], omaha: [0, 1, 4, 0, 0, 20] };
 
 function familyOf({ game }: Job): 'holdem' | 'omaha' {
   return game.playsExactlyTwo ? 'omaha' : 'holdem';
@@ -124,12 +127,18 @@ function dealingOf(job: Job, { deals, acceptance }: SizeEstimate): Dealing {
   const turns = ranged.map((player) => {
     const turn = order.indexOf(player);
     const freePart = deals[turn] / (deals[turn - 1] ?? 1) / sizeOf(players[player]);
-    return { player, poolSize: Math.min(LARGEST_POOL, Math.ceil(FREE_HANDS / freePart / SHELF_SLOTS) * SHELF_SLOTS) };
+    const poolSize = Math.min(LARGEST_POOL, Math.ceil(FREE_HANDS / freePart / SHELF_SLOTS) * SHELF_SLOTS);
+    return { player, poolSize };
   });
-  const slotCost = drawCost + SHELVING_COST_PER_CARD * holeCards;
+  const slotCost =
+    (players.some(({ hands }) => hands.length > MOST_CACHED_HANDS) ? FAR_DRAW_COST : drawCost) +
+    SHELVING_COST_PER_CARD * holeCards;
   let [cost, batchCost] = [0, 0];
   for (const [turn, { poolSize }] of turns.entries()) {
-    cost += TURN_COST + (SLOTS_PER_DEAL * slotCost) / ATTEMPTS_IN_TURN + (LINE_COST * turn * holeCards * poolSize) / SHELF_SLOTS;
+    cost +=
+      TURN_COST +
+      (SLOTS_PER_DEAL * slotCost) / ATTEMPTS_IN_TURN +
+      (LINE_COST * turn * holeCards * poolSize) / SHELF_SLOTS;
     batchCost += poolSize * slotCost;
   }
 

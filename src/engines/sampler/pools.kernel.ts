@@ -27,7 +27,7 @@ export class Pool {
   shelves: u32;
   /** A bit for each slot that `markClashes` found not to be free. */
   clashes: u32;
-  /** The deals or draws that it will serve before it is drawn again. */
+  /** The deals or the draws that it will serve before it is drawn again. */
   usesLeft: u32;
 
   slotAt(number: u32): Slot {

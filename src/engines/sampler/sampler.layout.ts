@@ -17,5 +17,5 @@ export const PANEL_LANES = 32;
 export const DRAWN_AT_ONCE = 32;
 /** The size of a pool is a multiple of this: the bits of a cache line. */
 export const SHELF_SLOTS = 512;
-/** A pool is drawn again when it has served one deal for so many of its slots. */
-export const SLOTS_PER_DEAL = 4;
+/** A pool serves one deal for so many of its slots. The deals share its luck, so it must not serve too many. */
+export const SLOTS_PER_DEAL = 2;

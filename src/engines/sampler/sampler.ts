@@ -49,7 +49,8 @@ function loadDealer(kernel: Kernel, { job, dealing, boardsCost }: SamplerPlan): 
     else {
       const first = players.findIndex((other) => sharesArrays(other, players[player]));
       urns[first] ??= loadUrn(kernel, players[player]);
-      kernel.addPool(player, urns[first], poolSize);
+      const urn = dealing.way === IN_TURN ? urns[first] : kernel.untiltedUrn(urns[first]);
+      kernel.addPool(player, urn, poolSize);
     }
   }
   if (dealing.way === IN_TURN) kernel.prepareInTurn(boardsCost / dealing.cost);

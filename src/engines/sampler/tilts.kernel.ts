@@ -11,7 +11,7 @@ import { CARD_COUNT, MAX_PLAYERS } from '../../evaluator/sizes.layout';
 import { claim, release } from '../core/job.kernel';
 import { poolAt } from './pools.kernel';
 import { sampler } from './state.kernel';
-import { handOfItem, newUrn, Urn } from './urns.kernel';
+import { drawingBy, handOfItem, Urn } from './urns.kernel';
 
 // The parts of the draws. The first is tilted away from the later players. The second, by what all players want, brings up
 // a rare hand that the earlier players force. The third ignores tilts and weights, which bounds the harm of a bad tilt.
@@ -84,38 +84,39 @@ function updateOdds(turn: u32): bool {
   return isSettled;
 }
 
-/** Adds the urn's weights, tilted by FREE, to the `drawnWeights`, scaled so that they sum to `mass` over the hands. */
-function addTilted(urn: Urn, drawnWeights: u32, mass: f64): void {
+/** Adds the urn's masses, tilted by FREE, to `masses`, scaled so that they sum to `part`. */
+function addTilted(urn: Urn, masses: u32, part: f64): void {
   const tilted = claim(urn.count << 3);
   const looks = urn.isPacked ? HANDS_PER_BLOCK : 1;
   let total: f64 = 0;
   for (let item: u32 = 0; item < urn.count; item++) {
     let tilt: f64 = 0;
     for (let look: u32 = 0; look < looks; look++) tilt += tiltOf(handOfItem(urn, item, look * GOLDEN_STEP));
-    store<f64>(tilted + (item << 3), tilt * urn.weightOf(item));
+    store<f64>(tilted + (item << 3), tilt * urn.massOf(item));
     total += tilt * urn.massOf(item);
   }
   for (let at: u32 = 0; at < urn.count << 3; at += 8) {
-    store<f64>(drawnWeights + at, load<f64>(drawnWeights + at) + (load<f64>(tilted + at) / total) * mass);
+    store<f64>(masses + at, load<f64>(masses + at) + (load<f64>(tilted + at) / total) * part);
   }
   release(tilted);
 }
 
-function tiltedUrn(turn: u32): u32 {
+function tiltedUrn(turn: u32): Urn {
   const urn = poolAt(turn).urn;
-  const drawnWeights = claim(((urn.count << 3) + 15) & ~15);
+  const masses = claim(((urn.count << 3) + 15) & ~15);
   let hands: f64 = 0;
-  let mass: f64 = 0;
+  let total: f64 = 0;
   for (let item: u32 = 0; item < urn.count; item++) {
     hands += urn.handsIn(item);
-    mass += urn.massOf(item);
+    total += urn.massOf(item);
   }
-  for (let item: u32 = 0; item < urn.count; item++) store<f64>(drawnWeights + (item << 3), (EVEN_PART * mass) / hands);
+  const evenWeight = (EVEN_PART * total) / hands;
+  for (let item: u32 = 0; item < urn.count; item++) store<f64>(masses + (item << 3), evenWeight * urn.handsIn(item));
   weighFreedom(turn + 1);
-  addTilted(urn, drawnWeights, FOR_LATER_PART * mass);
+  addTilted(urn, masses, FOR_LATER_PART * total);
   weighFreedom(0);
-  addTilted(urn, drawnWeights, FOR_ALL_PART * mass);
-  return newUrn(urn.count, urn.items, urn.weights, drawnWeights, urn.isPacked);
+  addTilted(urn, masses, FOR_ALL_PART * total);
+  return drawingBy(urn, masses);
 }
 
 /** Gives every pool a tilted copy of its urn. */
@@ -125,5 +126,5 @@ export function tiltPools(): void {
     settled = 0;
     for (let turn: u32 = 0; turn < sampler.rangeCount; turn++) settled += u32(updateOdds(turn));
   }
-  for (let turn: u32 = 0; turn < sampler.rangeCount; turn++) poolAt(turn).urn = changetype<Urn>(tiltedUrn(turn));
+  for (let turn: u32 = 0; turn < sampler.rangeCount; turn++) poolAt(turn).urn = tiltedUrn(turn);
 }

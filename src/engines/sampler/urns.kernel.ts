@@ -23,12 +23,33 @@ class Block {
   firstHand: u32;
 }
 
+/** A drawn hand. */
 @unmanaged
-class Column {
-  /** The part that the column's own item fills. */
-  chance: f32;
-  other: u32;
+export class Slot {
+  cards: u64;
+  /** Its place in the range. */
+  number: u32;
+  /** The high half of a double. A float would lack the range, as a weight may be 1e-200. */
+  shortCorrection: u32;
+
+  /** The hand's true chance over its chance of being drawn, which a tilt makes differ. */
+  get correction(): f64 {
+    return reinterpret<f64>((<u64>this.shortCorrection) << 32);
+  }
+
+  set correction(value: f64) {
+    this.shortCorrection = <u32>((reinterpret<u64>(value) + ((<u64>1) << 31)) >> 32);
+  }
 }
+
+export const SLOT_BYTES: u32 = offsetof<Slot>();
+/**
+ * A column is the slots of its own item and of the other, so that a draw waits for memory only once. The first has no
+ * need of its number, and holds there the part of the column that it fills, as a float.
+ */
+const COLUMN_BYTES: u32 = 2 * SLOT_BYTES;
+const OWN_PART: u32 = offsetof<Slot>('number');
+const NUMBER_LANE: u8 = 2;
 
 @unmanaged
 export class Urn {
@@ -37,9 +58,7 @@ export class Urn {
   items: u32;
   /** A double for each item: the weight of one of its hands. */
   weights: u32;
-  /** The weights that the draws go by, which a tilt changes. Both have the same sum over the hands. */
-  drawnWeights: u32;
-  /** 0 if every item is as likely. */
+  /** 0 if every hand is listed, and as likely. */
   columns: u32;
   isPacked: bool;
 
@@ -47,79 +66,92 @@ export class Urn {
     return changetype<Block>(this.items + item * offsetof<Block>());
   }
 
-  columnAt(item: u32): Column {
-    return changetype<Column>(this.columns + item * offsetof<Column>());
-  }
-
   handsIn(item: u32): f64 {
     return this.isPacked ? <f64>this.blockAt(item).count : 1;
   }
 
-  weightOf(item: u32): f64 {
-    return load<f64>(this.weights + (item << 3));
-  }
-
-  drawnWeightOf(item: u32): f64 {
-    return load<f64>(this.drawnWeights + (item << 3));
-  }
-
   massOf(item: u32): f64 {
-    return this.drawnWeightOf(item) * this.handsIn(item);
+    return load<f64>(this.weights + (item << 3)) * this.handsIn(item);
   }
 }
 
 const URN_BYTES: u32 = 32;
 
-function nextHeavy(urn: Urn, from: u32, height: f64): u32 {
+function newUrn(count: u32, items: u32, weights: u32, isPacked: bool): Urn {
+  const urn = changetype<Urn>(claim(URN_BYTES));
+  urn.count = count;
+  urn.items = items;
+  urn.weights = weights;
+  urn.isPacked = isPacked;
+  urn.columns = 0;
+  return urn;
+}
+
+function nextHeavy(masses: u32, count: u32, from: u32, height: f64): u32 {
   let item = from;
-  while (item < urn.count && urn.massOf(item) < height) item++;
+  while (item < count && load<f64>(masses + (item << 3)) < height) item++;
   return item;
 }
 
-function setColumn(urn: Urn, item: u32, chance: f64, other: u32): void {
-  urn.columnAt(item).chance = <f32>chance;
-  urn.columnAt(item).other = other;
+function shareColumn(columns: u32, item: u32, ownPart: f64, other: u32): void {
+  const column = columns + item * COLUMN_BYTES;
+  store<f32>(column, <f32>ownPart, OWN_PART);
+  v128.store(column, i32x4.replace_lane(v128.load(columns + other * COLUMN_BYTES), NUMBER_LANE, other), SLOT_BYTES);
 }
 
 /** Tops up each light item's column from a heavy item. When that runs low, its own column is topped up from the next. */
-function layColumns(urn: Urn, height: f64): void {
-  urn.columns = claim((urn.count * offsetof<Column>() + 15) & ~15);
-  for (let item: u32 = 0; item < urn.count; item++) setColumn(urn, item, 1, item);
-  let heavy = nextHeavy(urn, 0, height);
-  if (heavy === urn.count) return;
-  let left = urn.massOf(heavy);
-  for (let light: u32 = 0; light < urn.count; light++) {
-    if (urn.massOf(light) >= height) continue;
-    setColumn(urn, light, urn.massOf(light) / height, heavy);
-    left -= height - urn.massOf(light);
+function levelColumns(columns: u32, masses: u32, count: u32, height: f64): void {
+  let heavy = nextHeavy(masses, count, 0, height);
+  if (heavy === count) return;
+  let left = load<f64>(masses + (heavy << 3));
+  for (let light: u32 = 0; light < count; light++) {
+    const mass = load<f64>(masses + (light << 3));
+    if (mass >= height) continue;
+    shareColumn(columns, light, mass / height, heavy);
+    left -= height - mass;
     while (left < height) {
-      const next = nextHeavy(urn, heavy + 1, height);
-      if (next === urn.count) return;
-      setColumn(urn, heavy, left / height, next);
-      left += urn.massOf(next) - height;
+      const next = nextHeavy(masses, count, heavy + 1, height);
+      if (next === count) return;
+      shareColumn(columns, heavy, left / height, next);
+      left += load<f64>(masses + (next << 3)) - height;
       heavy = next;
     }
   }
 }
 
-export function newUrn(count: u32, items: u32, weights: u32, drawnWeights: u32, isPacked: bool): u32 {
-  const urn = changetype<Urn>(claim(URN_BYTES));
-  urn.count = count;
-  urn.items = items;
-  urn.weights = weights;
-  urn.drawnWeights = drawnWeights;
-  urn.isPacked = isPacked;
-  urn.columns = 0;
+/** A copy of the urn that draws its items by `masses`: a double for each, with the same sum as their true masses. */
+export function drawingBy(given: Urn, masses: u32): Urn {
+  const urn = newUrn(given.count, given.items, given.weights, given.isPacked);
+  urn.columns = (claim((urn.count + 1) * COLUMN_BYTES) + COLUMN_BYTES - 1) & ~(COLUMN_BYTES - 1);
   let total: f64 = 0;
-  for (let item: u32 = 0; item < count; item++) total += urn.massOf(item);
-  if (isPacked || drawnWeights !== weights || total !== count) layColumns(urn, total / count);
-  return changetype<u32>(urn);
+  for (let item: u32 = 0, column = urn.columns; item < urn.count; item++, column += COLUMN_BYTES) {
+    const mass = load<f64>(masses + (item << 3));
+    const own = changetype<Slot>(column);
+    own.cards = urn.isPacked ? 0 : load<u64>(urn.items + (item << 3));
+    own.correction = urn.massOf(item) / mass;
+    store<f32>(column, 1, OWN_PART);
+    total += mass;
+  }
+  levelColumns(urn.columns, masses, urn.count, total / urn.count);
+  return urn;
+}
+
+/** An urn that draws by the range's own weights. */
+export function untiltedUrn(address: u32): u32 {
+  const urn = changetype<Urn>(address);
+  const masses = claim(((urn.count << 3) + 15) & ~15);
+  let total: f64 = 0;
+  for (let item: u32 = 0; item < urn.count; item++) {
+    store<f64>(masses + (item << 3), urn.massOf(item));
+    total += urn.massOf(item);
+  }
+  return !urn.isPacked && total === urn.count ? address : changetype<u32>(drawingBy(urn, masses));
 }
 
 /** `hands` and `weights` are the addresses of lists of doubles, which the urn takes over. */
 export function listedUrn(count: u32, hands: u32, weights: u32): u32 {
   for (let at = hands; at < hands + (count << 3); at += 8) store<i64>(at, <i64>load<f64>(at));
-  return newUrn(count, hands, weights, weights, false);
+  return changetype<u32>(newUrn(count, hands, weights, false));
 }
 
 /** Takes the addresses of the arrays of PackedHands. */
@@ -133,7 +165,7 @@ export function packedUrn(count: u32, ranks: u32, weights: u32, starts: u32, cou
     block.firstHand = firstHand;
     firstHand += block.count;
   }
-  return newUrn(count, blocks, weights, weights, true);
+  return changetype<u32>(newUrn(count, blocks, weights, true));
 }
 
 function cardOfBlock(ranks: u32, suits: u32, position: u32): u64 {
@@ -158,33 +190,42 @@ export function handOfItem(urn: Urn, item: u32, word: u32): u64 {
   return handOfBlock(urn.blockAt(item), <u32>((<u64>word * <u64>urn.blockAt(item).count) >> 32));
 }
 
-/** A drawn hand. */
-@unmanaged
-export class Slot {
-  cards: u64;
-  item: u32;
-  /** Its place in the range. */
-  number: u32;
+function drawEvenly(urn: Urn, slots: u32): void {
+  let word = randomWords(DRAWN_AT_ONCE);
+  for (let at = slots; at < slots + DRAWN_AT_ONCE * SLOT_BYTES; at += SLOT_BYTES, word += 4) {
+    const item = randomBelow(word, urn.count);
+    changetype<Slot>(at).number = item;
+    changetype<Slot>(at).cards = load<u64>(urn.items + (item << 3));
+  }
 }
 
-export const SLOT_BYTES: u32 = offsetof<Slot>();
+function drawColumns(columns: u32, count: u32, slots: u32): void {
+  let word = randomWords(2 * DRAWN_AT_ONCE);
+  for (let at = slots; at < slots + DRAWN_AT_ONCE * SLOT_BYTES; at += SLOT_BYTES, word += 8) {
+    const item = randomBelow(word, count);
+    const column = columns + item * COLUMN_BYTES;
+    // Without a branch, which would wait for the load.
+    const isOwn = i32x4.splat(-i32(fractionAt(word + 4) < load<f32>(column, OWN_PART)));
+    const own = i32x4.replace_lane(v128.load(column), NUMBER_LANE, item);
+    v128.store(at, v128.bitselect(own, v128.load(column, SLOT_BYTES), isOwn));
+  }
+}
+
+/** Turns each slot's block into one of its hands. */
+function drawSuits(urn: Urn, slots: u32): void {
+  let word = randomWords(DRAWN_AT_ONCE);
+  for (let at = slots; at < slots + DRAWN_AT_ONCE * SLOT_BYTES; at += SLOT_BYTES, word += 4) {
+    const slot = changetype<Slot>(at);
+    const block = urn.blockAt(slot.number);
+    const choice = randomBelow(word, block.count);
+    slot.cards = handOfBlock(block, choice);
+    slot.number = block.firstHand + choice;
+  }
+}
 
 /** Fills DRAWN_AT_ONCE slots together, so that their waits for memory overlap. */
 export function drawHands(urn: Urn, slots: u32): void {
-  let word = randomWords(DRAWN_AT_ONCE * (urn.isPacked ? 3 : urn.columns ? 2 : 1));
-  for (let at = slots; at < slots + DRAWN_AT_ONCE * SLOT_BYTES; at += SLOT_BYTES, word += 4) {
-    const slot = changetype<Slot>(at);
-    let item = randomBelow(word, urn.count);
-    if (urn.columns) {
-      const column = urn.columnAt(item);
-      item = select<u32>(item, column.other, fractionAt(word + 4 * DRAWN_AT_ONCE) < column.chance);
-    }
-    slot.item = slot.number = item;
-    if (urn.isPacked) {
-      const block = urn.blockAt(item);
-      const choice = randomBelow(word + 8 * DRAWN_AT_ONCE, block.count);
-      slot.cards = handOfBlock(block, choice);
-      slot.number = block.firstHand + choice;
-    } else slot.cards = load<u64>(urn.items + (item << 3));
-  }
+  if (urn.columns) drawColumns(urn.columns, urn.count, slots);
+  else drawEvenly(urn, slots);
+  if (urn.isPacked) drawSuits(urn, slots);
 }
