@@ -10,7 +10,7 @@ const LAYERS: Record<string, readonly (string | readonly string[])[]> = {
   'src/engines': ['core', ['preflop', 'deal-walk', 'board-walk', 'omaha-walk', 'sampler'], ['matrix', 'outcomes']],
   'src/equity': ['breakdowns', 'query'],
   'src/history': ['model', 'sites', 'read', 'score', 'totals'],
-  'src/report': ['render', ['score', 'terminal', 'csv']],
+  'src/report': ['render', 'score'],
   'src/cli': ['shared', 'commands'],
 };
 

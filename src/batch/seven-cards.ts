@@ -21,7 +21,7 @@ import {
 } from './text.layout.js';
 import type { AnswerFormat, RankedRow, RowLayout } from './types.js';
 
-export const SEVEN = 7;
+const SEVEN = 7;
 export const HOLDEM = gameOf();
 
 export function rankRow(text: string, options: EvaluateOptions): RankedRow {

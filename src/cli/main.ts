@@ -1,7 +1,7 @@
 import { Command, CommanderError } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
 import { isBadInput, messageOf, RunoutError } from '../support/errors.js';
-import * as equity from './commands/equity.js';
+import { define as defineEquity } from './commands/equity.js';
 import { examples } from './shared/flags.js';
 import { EXIT, note, reportError, write } from './shared/terminal.js';
 import { gatherValues, refuseDroppedValues } from './shared/words.js';
@@ -14,7 +14,7 @@ const DEFAULT_COMMAND = 'equity';
 /** In the order of the help. Only the command that runs is loaded. */
 const COMMANDS: Record<string, Record<string, [summary: string, load: Loader]>> = {
   'Study a spot:': {
-    equity: ["each player's share of the pot (the default command)", async () => equity],
+    equity: ["each player's share of the pot (the default command)", async () => ({ define: defineEquity })],
     range: ['show what a range holds, and how it hits a board', () => import('./commands/range.js')],
     eval: ['name and rank hands', () => import('./commands/eval.js')],
     push: ['solve push or fold: what to shove and what to call', () => import('./commands/push.js')],

@@ -9,9 +9,8 @@ import { pickWorkloads, standardWorkloads } from '../../src/bench/workloads.js';
 import { parseCards } from '../../src/cards/parse.js';
 import { evaluateAllHands } from '../../src/evaluator/bulk/evaluate-batch.js';
 import { evaluate7 } from '../../src/evaluator/seven.js';
-import { renderBenchCsv } from '../../src/report/csv/bench.js';
+import { renderBenchCsv, renderBenchTable } from '../../src/report/bench.js';
 import { styleOf } from '../../src/report/render/terminal.js';
-import { renderBenchTable } from '../../src/report/terminal/bench.js';
 
 const sum = (numbers) => numbers.reduce((total, number) => total + number, 0);
 const handsIn = (cards) => Array.from({ length: cards.length / 7 }, (_, at) => [...cards.subarray(at * 7, at * 7 + 7)]);

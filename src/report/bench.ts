@@ -1,13 +1,13 @@
+// The views of `runout bench`: its results and its list of workloads.
 import stringWidth from 'string-width';
-import type { BenchResult, Outcome, Timed, WorkloadResult } from '../../bench/results.js';
-import type { Workload } from '../../bench/rounds.js';
-import { grouped, percent, printable } from '../../support/text.js';
-import type { Style } from '../render/terminal.js';
-import { renderTable } from '../render/terminal.js';
-import type { Column } from '../render/view.js';
+import type { BenchResult, Outcome, Timed, WorkloadResult } from '../bench/results.js';
+import type { Workload } from '../bench/rounds.js';
+import { grouped, percent, printable } from '../support/text.js';
+import { csvLine } from './render/csv.js';
+import { bar, renderTable, type Style } from './render/terminal.js';
+import type { Column } from './render/view.js';
 
 const BAR_WIDTH = 16;
-const EIGHTHS = ['', '▏', '▎', '▍', '▌', '▋', '▊', '▉'];
 const HEADINGS: Record<string, string> = {
   hands: 'Ranking hands',
   exact: 'Exact equity, on one thread',
@@ -29,11 +29,6 @@ function speedText({ milliseconds, handsPerSecond: rate }: Timed): string {
   if (rate) return rate >= 1e6 ? `${figure(rate / 1e6)} M hands/s` : `${figure(rate / 1e3)} k hands/s`;
   if (milliseconds < 0.1) return `${figure(milliseconds * 1000)} µs`;
   return milliseconds >= 999.5 ? `${figure(milliseconds / 1000)} s ` : `${figure(milliseconds)} ms`;
-}
-
-function bar(fraction: number): string {
-  const eighths = Math.max(1, Math.round(fraction * BAR_WIDTH * 8));
-  return '█'.repeat(eighths >> 3) + EIGHTHS[eighths & 7];
 }
 
 function ratioText({ ratio }: Timed, style: Style): string {
@@ -63,7 +58,7 @@ function speedOf(outcome: Outcome): number {
 function cellsOf(outcome: Outcome, fastest: number | undefined, style: Style): string[] {
   if (outcome.status !== 'ok') return [outcome.status === 'declined' ? '' : style.red(FAULTS[outcome.status])];
   const speed = speedOf(outcome);
-  const drawn = fastest ? (speed === fastest ? style.green : String)(bar(speed / fastest)) : '';
+  const drawn = fastest ? (speed === fastest ? style.green : String)(bar(speed / fastest, BAR_WIDTH)) : '';
   const remarks = [ratioText(outcome, style), findingsText(outcome)].filter(Boolean).join('  ');
   return [speedText(outcome), drawn, remarks];
 }
@@ -128,4 +123,32 @@ export function renderBenchTable(result: BenchResult, style: Style): string {
 export function renderWorkloadsTable(workloads: readonly Workload[], style: Style): string {
   const rows = workloads.map(({ name, group, description }) => [name, group, description]);
   return renderTable([{ title: 'Workload' }, { title: 'Group' }, { title: 'Description' }], rows, style);
+}
+
+const CSV_FIGURES: Record<string, (timed: Timed) => number | null | undefined> = {
+  milliseconds: (timed) => timed.milliseconds,
+  handsPerSecond: (timed) => timed.handsPerSecond,
+  rounds: (timed) => timed.rounds.length,
+  ratio: (timed) => timed.ratio?.median,
+  ratioLow: (timed) => timed.ratio?.low,
+  ratioHigh: (timed) => timed.ratio?.high,
+  memory: (timed) => timed.memory,
+  uncertainty: (timed) => timed.sampling?.uncertainty,
+  claimedOverMeasured: (timed) => timed.sampling?.claimedOverMeasured,
+};
+
+export function renderBenchCsv({ workloads }: BenchResult): string {
+  const rows = workloads.flatMap(({ group, name, results }) =>
+    results.map((outcome) => {
+      const figures = Object.values(CSV_FIGURES).map((read) => (outcome.status === 'ok' ? read(outcome) : null));
+      return [group, name, outcome.contender, outcome.status, ...figures, 'reason' in outcome ? outcome.reason : null];
+    }),
+  );
+  const titles = ['group', 'workload', 'contender', 'status', ...Object.keys(CSV_FIGURES), 'reason'];
+  return [titles, ...rows].map(csvLine).join('');
+}
+
+export function renderWorkloadsCsv(workloads: readonly Workload[]): string {
+  const rows = workloads.map(({ name, group, description }) => [name, group, description]);
+  return [['workload', 'group', 'description'], ...rows].map(csvLine).join('');
 }
