@@ -112,7 +112,7 @@ class Cutter {
     yield* this.passChangesOfLayout();
     yield* this.passAll();
     if (failure) yield this.gap('rejected', `cannot be read${this.line > 1 ? ' any further' : ''}: ${failure}`);
-    else if (this.at === 'top') yield { file: this.file, line: 1, ...verdictOnFile(this.pending) };
+    else if (this.at === 'top') yield { file: this.file, line: 1, ...verdictOnFile(this.file, this.pending) };
   }
 
   /** Goes on to the last layout that has begun in `pending`. */
@@ -178,7 +178,7 @@ class Cutter {
     // The end may hold the first part of the next hand's header.
     const latest = this.pending.length - MAX_LINE_LENGTH;
     const end = Math.max(lineStart(this.pending, latest), latest - MAX_LINE_LENGTH);
-    const verdict = this.at === 'top' ? verdictOnFile(this.pending) : undefined;
+    const verdict = this.at === 'top' ? verdictOnFile(this.file, this.pending) : undefined;
     if (this.at === 'hand') yield* this.take([0], end);
     else if (verdict?.status === 'skipped') {
       this.gaveUp = true;

@@ -7,11 +7,14 @@ const UNKNOWN_HEADER = 'the hand is in no format that runout reads, or its first
 const UNKNOWN_LAYOUT = 'the hands are in a language or layout that runout does not read';
 const WRONG_ENCODING =
   'the hands are in another encoding than the file is read in; score joined files apart, or see `encoding`';
+const PACKED = 'it is packed in a way that is not read; unpack it first, or use zip or gzip';
 const NO_HISTORY = 'the file holds no hand in a format that runout reads';
 const NO_HAND = 'the text is no part of any hand';
 const UNDECODED =
   'the encoding changes here, and any number of hands may follow unread; score joined files apart, or see `encoding`';
 
+/** The common kinds are known by their content, before this. */
+const RARE_ARCHIVE = /(?<!(?:^|[\\/])\._.*)\.(?:lz4|lzma|lzo?|z|br|cab|cpio|iso|dmg|sitx?|z\d\d)$/i;
 /** UTF-16 that was read a byte at a time, and bytes of ASCII that were read in pairs. */
 const WIDE_AS_BYTES = /(?:[ -~]\0){12}/;
 const BYTES_AS_WIDE = /[\u0900-\u7eff]{60}/;
@@ -61,8 +64,9 @@ export function unknownHeaderAt(text: string): number | null {
 }
 
 /** What to say of a file in which no known hand was found. It is rejected if hands may have been lost with it. */
-export function verdictOnFile(text: string): Pick<Gap, 'status' | 'reason'> {
+export function verdictOnFile(file: string, text: string): Pick<Gap, 'status' | 'reason'> {
   if (text.trim() === '') return { status: 'skipped', reason: 'the file is empty' };
+  if (RARE_ARCHIVE.test(file)) return { status: 'rejected', reason: PACKED };
   // Taken as UTF-16 or a byte at a time, ASCII is still there among the bytes, in one order or the other.
   const bytes = otherEncodingAt(text) < 0 ? undefined : Buffer.from(text, 'utf16le');
   const asAscii = (bytes: Buffer): string => bytes.toString('latin1').replaceAll('\0', '');
