@@ -27,7 +27,7 @@ function isStartOfHead(line: string): boolean {
 }
 
 /** What `runout score --format jsonl` wrote. */
-export const STORED_LINES: Layout = {
+const STORED_LINES: Layout = {
   name: 'jsonl',
   opening(text) {
     if (!text.includes('{')) return -1;

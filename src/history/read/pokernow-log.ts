@@ -93,7 +93,7 @@ const BLIND = /^posts a (small|big) blind of ([\d.]+)( and go all in)?/;
 const BLIND_CHANGE = /^The game's (small|big) blind was changed from [\d.]+ to (\d+(?:\.\d+)?)/;
 
 /** Divides rows into hands, and gives each what only the whole log shows. `named` are the heroes that the user gave. */
-export function handsOf(rows: readonly Row[], named: readonly string[], known: Map<string, Person>): LoggedHand[] {
+function handsOf(rows: readonly Row[], named: readonly string[], known: Map<string, Person>): LoggedHand[] {
   const hands = divide(rows);
   const heroes = findHeroes(hands, named, known);
   const blinds = new Blinds();
@@ -200,7 +200,7 @@ const LENIENTLY = {
  * The rows, oldest first, however a spreadsheet has saved them again.
  * `header` is the line that names the columns, which `text` may begin with.
  */
-export function rowsOf(text: string, header = USUAL_HEADER): { rows: Row[]; others: OtherText[] } {
+function rowsOf(text: string, header = USUAL_HEADER): { rows: Row[]; others: OtherText[] } {
   const delimiter = DELIMITER.exec(header)?.[0] ?? '\t';
   const names = header.split(delimiter).map((name) => name.replaceAll('"', '').trim().toLowerCase());
   const columns = ['entry', 'at', 'order'].map((name) => names.indexOf(name));

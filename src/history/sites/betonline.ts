@@ -1,11 +1,11 @@
 // BetOnline and the other rooms of its network, in their files of 2011 to 2016. The layout is near PokerStars', but seats
 // are numbered against the order of play, wins stand only in the summary, and some files lack headings or calls.
 import { tryCards } from '../../cards/parse.js';
-import { RIVER } from '../../rules/streets.js';
+import { BOARD_SIZES } from '../../rules/streets.js';
 import type { HandBuilder } from '../model/builder.js';
 import type { Amount, RecordedPlayer } from '../model/record.js';
 import { isRoundOver, potGap, takeBigBlindFromPosts } from './grammar/betting.js';
-import { completeBoard } from './grammar/dealing.js';
+import { bracketedCards, completeBoard } from './grammar/dealing.js';
 import { readLine, readSeating } from './grammar/play.js';
 import { readMissingWins, readPotAndFees, readShownCards, TOTAL_AND_SEATS, totalLine } from './grammar/summary.js';
 import { currencyOf } from './grammar/terms.js';
@@ -16,6 +16,7 @@ import { AMOUNT_AFTER_COLON, readStarsHeader, STARS_VERBS } from './pokerstars.j
 const ZONE = /\d:\d\d ([A-Z][\w. ]{1,40} Time)$/;
 /** More than any table has, so that seats can be counted round it. */
 const SEAT_CIRCLE = 100;
+const STREET_HEADING = /^\*+ ?(?:FLOP|TURN|RIVER)/gim;
 const PLAY_MONEY = /Play Money/i;
 
 /** A lone amount is what the player added. */
@@ -48,13 +49,15 @@ export const parseBetOnline = textReader({
     hand.currency ??= currencyOf(/\p{Sc}/u.exec(header)?.[0] ?? '');
   },
   readBody(hand, play, summary) {
-    const lacksStreets = /Board ?\[ ?\w/i.test(summary) && !/^\*+ ?FLOP/im.test(play.text);
+    const board = /Board ?(\[.*\])/i.exec(summary)?.[1];
+    const lastStreet = BOARD_SIZES.indexOf(bracketedCards(board ?? '[]').length);
+    const lacksStreets = (play.text.match(STREET_HEADING)?.length ?? 0) < lastStreet;
     readSeating(hand, play);
     while (play.nextLine()) {
       const count = hand.actions.length;
       readLine(hand, play, VERBS, AMOUNT_AFTER_COLON);
       const endsStreet = lacksStreets && hand.actions.length > count && isRoundOver(hand);
-      if (endsStreet) hand.startStreet(Math.min(hand.street + 1, RIVER));
+      if (endsStreet) hand.startStreet(Math.min(hand.street + 1, lastStreet));
     }
     readPotAndFees(hand, totalLine(summary));
     // The pot may be what was left after the rake.

@@ -169,7 +169,7 @@ function playerOf(fields: Fields, players: Players): RecordedPlayer {
 }
 
 /** Writers differ in letter case and spacing. */
-export function keyOf(value: unknown): string {
+function keyOf(value: unknown): string {
   return textOf(value)
     .toLowerCase()
     .replace(/[^\p{L}\d]/gu, '');

@@ -154,7 +154,7 @@ export type Fields = Record<string, unknown>;
 const BAD_BOARD = 'the board has cards missing or too many';
 
 /** Follows the stacks, since a call has no amount and a blind may be more than the player has. */
-export class Play {
+class Play {
   /** Those whose cards are known from the deal. */
   readonly holders = new Set<RecordedPlayer>();
   /** Those who answered the showdown with cards that nobody could see. */
@@ -299,7 +299,7 @@ export class Play {
   }
 }
 
-export function behind({ stack, putIn }: RecordedPlayer): Amount {
+function behind({ stack, putIn }: RecordedPlayer): Amount {
   return (stack ?? Infinity) - putIn;
 }
 

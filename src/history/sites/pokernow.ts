@@ -226,7 +226,7 @@ export function shownCardsIn(words: string): string | undefined {
 }
 
 /** None if the suits were lost, as when the log was saved in a code page. */
-export function cardsIn(text: string): Card[] {
+function cardsIn(text: string): Card[] {
   if (text.includes('?')) return [];
   const plain = text.replace(GARBLED_SUITS, (_, suit) => SUITS[suit] ?? 's').replace(/[[\],]|\ufe0f/g, ' ');
   return tryCards(plain) ?? reject(`cannot read the cards ${quote(text)}`);

@@ -5,8 +5,10 @@
 // Most lines are known by their shape, which is the same in every language: a heading with four cards is the turn. So a
 // language is only a table of verbs and of the header's terms. A line that has an amount and no known verb is refused.
 import { BOARD_SIZES, STREET_NAMES } from '../../rules/streets.js';
+import { reject } from '../model/refusal.js';
 import { bracketedCards, dealTo, hasCards } from './grammar/dealing.js';
 import { countLines, type HandParser, lineEnd } from './grammar/format.js';
+import { gameStart } from './grammar/terms.js';
 import { raisesTo } from './grammar/verbs.js';
 import { starsReader } from './pokerstars.js';
 
@@ -37,6 +39,11 @@ const LANGUAGES: readonly Language[] = [
       '6 Card': '6-карточная',
       'Hi/Lo': 'хай/лоу|хай-лоу',
       Split: 'Сплит',
+      Stud: 'Стад',
+      Razz: 'Разз|Раз',
+      Draw: 'Дро',
+      Badugi: 'Бадуги',
+      Courchevel: 'Куршевель',
       'No Limit': 'Безлимитный|Безлимитная|Без лимита',
       'Pot Limit': 'Пот-лимитный|Пот-лимитная|Пот-лимит',
       Limit: 'Лимитный|Лимитная|Лимит',
@@ -149,6 +156,8 @@ const DEALT = new RegExp(`^[^:*]+ (?=${CARDS.source}$)`);
 /** A sum in brackets, as in `(1.09 €)`, and not `(small blind)`. */
 const SUM = /\((?:Rs\.|R\$|[^\p{L}\d()]){0,3}\d[^\p{L}()]*\)/gu;
 const TOTAL = /^[^\d"|]+? (?=[^\p{L}\d ]{0,2} ?\d[^"]*\|[^"]*\d)/u;
+/** After a name: the sum, and behind a bar the fee. */
+const CASH_OUT = /^ [^:\d|]+ (?=[^\p{L}\d ]{0,2} ?\d[^|]*\|.*\d)/u;
 const CHAT = /, ".*"$/;
 const ENGLISH_START = /^PokerStars [HZG]/;
 const MONEY = /^ ?: .*\d|\p{Sc} ?\d|\d ?\p{Sc}/u;
@@ -177,6 +186,7 @@ export const parsePokerStars: HandParser = (text, hand, preamble) => {
   if (!translator) return readEnglish(text, hand, preamble);
   const english = translator.translate(text);
   hand.doubt = `the hand is in ${translator.name}, of which not every wording is known; put into English`;
+  if (gameStart(english.slice(0, lineEnd(english, 0))) === 0) reject('its first line names no game');
   try {
     readTranslated(english, hand, preamble);
   } finally {
@@ -251,7 +261,7 @@ class Translator {
     const sum = returned === undefined ? undefined : line.slice(0, -returned.length).match(SUM)?.[0];
     if (sum) return `Uncalled bet ${sum} returned to ${returned}`;
     const name = nameAt(line, names) ?? '';
-    const deed = this.verbs(line.slice(name.length));
+    const deed = this.verbs(line.slice(name.length).replace(CASH_OUT, ' cashed out for '));
     const isPrize = isTournament && deed.startsWith(' collected') && !/\bpot\b/i.test(deed);
     return isPrize ? '' : name + deed;
   }

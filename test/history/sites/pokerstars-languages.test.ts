@@ -129,6 +129,16 @@ describe.each(Object.entries(LANGUAGES))('%s', (name, language) => {
     expect(hands[3].line).toBe(text.split('\n').length);
   });
 
+  test('a cash-out is known by its fee', async () => {
+    const text = handIn(language, 'cash').replace(/^Cy: [^\d\n]*\n/m, '$&Cy zzz 12 € | zzz 0.12 €\n');
+    expect(byName(await scoreOne(text)).Cy).toBe(-29);
+  });
+
+  test('a game whose name is not known is rejected, and not skipped', async () => {
+    const hand = await scoreOne(handIn(language, 'cash').replace(/Hold'em|Холдем/, 'Zzz'));
+    expect(hand).toMatchObject({ status: 'rejected', reason: expect.stringContaining(name) });
+  });
+
   test('a sum of money in unknown words is refused, with the language as the reason', async () => {
     const text = handIn(language, 'cash').replace(/^Cy: [^\d\n]*\n/m, '$&Cy zzz 12 €\n');
     expect((await scoreOne(text)).reason).toMatch(new RegExp(`^the hand is in ${name}.*zzz`));

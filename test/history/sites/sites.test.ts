@@ -434,6 +434,7 @@ describe('ClubGG', () => {
 describe('BetOnline', () => {
   test.each([
     ['headings', /^\*\*\* (?:FLOP|TURN|RIVER).*\n/gm],
+    ['turns', /^\*\*\* TURN.*\n/gm],
     ['uncalled bets', /^Uncalled.*\n/gm],
     ['last calls', /^(?:Birch: calls 17|Alder: calls 575).*\n/gm],
   ])('a file may lack its %s', async (_, lines) => {

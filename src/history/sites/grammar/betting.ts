@@ -1,4 +1,4 @@
-// What some sites leave unsaid about the betting, or say in ways of their own.
+// What some sites leave unsaid about the betting, or say in ways of their own, and a check that no line is lost.
 import { uncalledBet } from '../../../rules/pots.js';
 import { PREFLOP, RIVER, type Street } from '../../../rules/streets.js';
 import { quote } from '../../../support/errors.js';

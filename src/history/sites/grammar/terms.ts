@@ -1,4 +1,4 @@
-// The game, its limit and its tournament, from the words of any site's header.
+// The terms of a hand, from the words of any format: its game, limit, tournament, currency, time and site.
 import { type GameName, gameOf } from '../../../evaluator/games.js';
 import type { Limit } from '../../../rules/types.js';
 import { quote } from '../../../support/errors.js';

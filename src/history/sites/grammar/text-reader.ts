@@ -1,4 +1,8 @@
-// The frame of every reader of a site's text.
+// The frame of every reader of a site's text. A hand has three parts, and whatever follows them is reported as stray.
+//
+//   PokerStars Hand #11: Hold'em …    the header
+//   Seat 1: Ann ($50 in chips) …      the play: seats, posts, cards and actions
+//   *** SUMMARY *** …                 the summary, whose lines each site's `Ending` knows
 import { BOARD_SIZES } from '../../../rules/streets.js';
 import type { HandBuilder } from '../../model/builder.js';
 import { Refusal, reject } from '../../model/refusal.js';
