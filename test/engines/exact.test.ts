@@ -8,10 +8,9 @@ import { jobOf } from '../../src/engines/core/job.js';
 import { countersOf, ratio } from '../../src/engines/core/tally.js';
 import { dealWalk } from '../../src/engines/deal-walk/deal-walk.js';
 import { knownEquity, preloadPreflopTable } from '../../src/engines/known.js';
-import { withSubject } from '../../src/equity/breakdowns/subject.js';
+import { breakdownsOf, jobWithBreakdowns } from '../../src/equity/breakdowns/breakdowns.js';
 import { readQuery } from '../../src/equity/query/query.js';
 import { readSettings } from '../../src/equity/query/request.js';
-import { breakdownOf } from '../../src/equity/results/breakdown.js';
 import { exactWork } from '../../src/equity/work.js';
 import { gameOf } from '../../src/evaluator/games.js';
 import { bruteForce, optionsOf, spots } from '../helpers/equity-oracle.js';
@@ -31,7 +30,7 @@ function tallyOf(plan, units) {
 function answersOf(engines, options, units = 1) {
   const query = readQuery(options);
   const settings = readSettings(options, query);
-  const job = settings.by.length > 0 ? withSubject(jobOf(query), query, settings) : jobOf(query);
+  const job = settings.by.length > 0 ? jobWithBreakdowns(query, [settings]) : jobOf(query);
   const survey = surveyOf(job);
   return engines
     .flatMap((engine) => engine.plan(job, survey))
@@ -41,7 +40,11 @@ function answersOf(engines, options, units = 1) {
         const [equity, win, tie] = [SHARE, WIN, TIE].map((counter) => ratio(tally, countersOf(player) + counter));
         return { equity, win, tie };
       });
-      return { way: wayOf(plan), players, breakdown: job.subject && breakdownOf(tally, plan.job, query, settings) };
+      return {
+        way: wayOf(plan),
+        players,
+        breakdown: job.subject && breakdownsOf(query, [settings], plan.job, tally)[0],
+      };
     });
 }
 

@@ -3,7 +3,7 @@ import { describe, expect, it } from 'vitest';
 import { parseCards } from '../../../src/cards/parse.js';
 import { surveyOf } from '../../../src/engines/core/exact.js';
 import { jobOf } from '../../../src/engines/core/job.js';
-import { withSubject } from '../../../src/equity/breakdowns/subject.js';
+import { jobWithBreakdowns } from '../../../src/equity/breakdowns/breakdowns.js';
 import { EXACT_ENGINES } from '../../../src/equity/plan.js';
 import { readRequest } from '../../../src/equity/query/request.js';
 import { resultOf } from '../../../src/equity/result.js';
@@ -20,7 +20,7 @@ const figuresOf = (players) =>
 function answerBy(engine, options, units = 1) {
   const request = readRequest(options);
   const { query, settings } = request;
-  const job = settings.by.length > 0 ? withSubject(jobOf(query), query, settings) : jobOf(query);
+  const job = settings.by.length > 0 ? jobWithBreakdowns(query, [settings]) : jobOf(query);
   const [plan] = EXACT_ENGINES[engine].plan(job, surveyOf(job));
   if (!plan) return undefined;
   const work = exactWork(plan, units);
