@@ -12,7 +12,7 @@ import { chunksUnder } from './read/chunks.js';
 import { listOf, type Paths, pathList } from './request.js';
 import { type HandScore, lineOf } from './score/lines.js';
 import { scoreChunk } from './score/score-chunk.js';
-import { countCards, isHero, markHeroes, type ScoredHand } from './score/scored-hand.js';
+import { countCards, isHero, markHeroes, type ScoredHand, spellingsOf } from './score/scored-hand.js';
 import { Copies, type Met } from './totals/copies.js';
 import { tableOf } from './totals/merge.js';
 
@@ -89,7 +89,7 @@ async function search(query: HandQuery, readsAll: boolean): Promise<HandRecord> 
     if (fits && !record) refused ??= lineOf(hand);
     if (!fits || !record || (entry ?? record.file) !== record.file) return;
     const met = copies.identify(hand);
-    markHeroes(hand, heroes);
+    markHeroes(hand, spellingsOf(heroes));
     const heroCards = hand.seats.filter(isHero).reduce((sum, { cards }) => sum + countCards(cards), 0);
     if (found && found.met !== met) rival ??= record;
     else if (!found || heroCards > found.heroCards) {

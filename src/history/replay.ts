@@ -10,7 +10,7 @@ import { audit } from './score/audit.js';
 import { balance, type Ledger } from './score/ledger.js';
 import { type HandScore, lineOf } from './score/lines.js';
 import { scoreHand } from './score/score-hand.js';
-import { markHeroes, ScoredHand } from './score/scored-hand.js';
+import { markHeroes, ScoredHand, spellingsOf } from './score/scored-hand.js';
 
 /** Fine enough for one decimal of a percentage. */
 const SAMPLING_ERROR = 0.0005;
@@ -48,7 +48,7 @@ export interface Replay extends HandScore {
 export async function replayOf(record: HandRecord, heroes: readonly string[]): Promise<Replay> {
   const hand = new ScoredHand();
   scoreHand(record, hand, false);
-  markHeroes(hand, heroes);
+  markHeroes(hand, spellingsOf(heroes));
   const holeCards = checkCards(record);
   const ledger = balance(record);
   const { game } = audit(record, ledger, holeCards);

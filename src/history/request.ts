@@ -14,7 +14,7 @@ import {
   type TotalOptions,
 } from './options.js';
 import { STAKES } from './score/lines.js';
-import { POT_TYPES } from './score/scored-hand.js';
+import { POT_TYPES, spellingsOf } from './score/scored-hand.js';
 import { POSITIONS } from './score/seating.js';
 import { bareSite, type GameChoice, type HandFilter, isBetween, type Span } from './totals/filter.js';
 import { GROUP_SORT_FIGURES, GROUPINGS, type Grouping } from './totals/groups.js';
@@ -119,7 +119,7 @@ async function readFilter(options: FilterOptions): Promise<HandFilter | undefine
     tournaments: wordsOf('tournament', options.tournament, 'an id', (word) => word.replace(/^#/, '') || undefined),
     players: wordsOf('players', options.players, 'a number from 2, or a span such as 5-8', readPlayerCount),
     potTypes: wordsOf('potType', options.potType, POT_TYPES.join(', '), among(POT_TYPES)),
-    with: listOf(options.with),
+    with: listOf(spellingsOf(listOf(options.with) ?? [])),
     positions: wordsOf('position', options.position, POSITION_CHOICES, readPosition),
     stacks: readStacks(options.stack),
     allIn: options.allIn || undefined,

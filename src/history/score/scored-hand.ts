@@ -241,6 +241,11 @@ export function effectiveStack({ seats, setting }: ScoredHand, seat: Seat): numb
   return orNull(Math.round((Math.min(seat.stack, deepest) / (setting.bigBlind || NaN)) * 1e6) / 1e6);
 }
 
+/** An accent may be one character with its letter or two, whichever way the user typed it. */
+export function spellingsOf(names: readonly string[]): string[] {
+  return [...new Set(names.flatMap((name) => [name, name.normalize('NFC'), name.normalize('NFD')]))];
+}
+
 /** Marks the players who are called one of `names` as the heroes. With no names, the file's marks stay. */
 export function markHeroes({ seats }: ScoredHand, names: readonly string[]): void {
   // Where the hero has no name, the file's own mark is all there is to go by.

@@ -71,7 +71,7 @@ export class Accounts {
   isFull = false;
   private readonly rooms = new Map<string, RoomAccounts>();
   private readonly most: number;
-  private count = 0;
+  private readonly all: Account[] = [];
   /** Hands in a row mostly share their setting, and so their room. */
   private last: { setting: Room; room: RoomAccounts } | undefined;
 
@@ -109,8 +109,7 @@ export class Accounts {
 
   /** Heroes first, then by the number of hands. */
   sorted(): Account[] {
-    const all = [...this.rooms.values()].flatMap(({ byName }) => [...byName.values()]);
-    return all.filter(({ sums }) => sums.hands > 0).sort(compareAccounts);
+    return this.all.filter(({ sums }) => sums.hands > 0).sort(compareAccounts);
   }
 
   private roomOf({ site, stakes, currency }: Room): RoomAccounts {
@@ -123,14 +122,19 @@ export class Accounts {
     return room;
   }
 
-  private open(name: string, room: RoomAccounts, isHero: boolean): Account | undefined {
-    if (this.count >= this.most && !isHero) {
-      this.isFull = true;
-      return undefined;
+  /** An accent may be one character with its letter or two, and both spellings lead to one account. */
+  private open(spelling: string, room: RoomAccounts, isHero: boolean): Account | undefined {
+    const name = spelling.normalize();
+    let account = room.byName.get(name);
+    if (!account) {
+      if (this.all.length >= this.most && !isHero) {
+        this.isFull = true;
+        return undefined;
+      }
+      account = new Account(name, room);
+      this.all.push(account);
     }
-    const account = new Account(name, room);
-    room.byName.set(name, account);
-    this.count++;
+    room.byName.set(name, account).set(spelling, account);
     return account;
   }
 }

@@ -32,6 +32,7 @@ export interface MergeOptions {
   filter: HandFilter | undefined;
   /** Whether the results show the heroes' cards. */
   needsCards: boolean;
+  mostWaiting?: number;
 }
 
 interface Waiting {
@@ -66,7 +67,8 @@ export class Merge {
 
   /** Visits the hands of the oldest sheet, if it need not wait any longer. Returns whether there was one. */
   next(isAtEnd: boolean, visit: (hand: ScoredHand, verdict: Verdict) => void): boolean {
-    const mustWait = !isAtEnd && this.handsWaiting > 0 && this.handsWaiting <= MOST_WAITING;
+    const { mostWaiting = MOST_WAITING } = this.options;
+    const mustWait = !isAtEnd && this.handsWaiting > 0 && this.handsWaiting <= mostWaiting;
     const oldest = mustWait ? undefined : this.waiting.shift();
     if (!oldest) return false;
     const { hand, verdict } = this;

@@ -92,7 +92,11 @@ function playerRows(hand: ScoredHand): PlayerRow[] {
     line: hand.line,
   };
   return hand.seats.map((seat) => {
-    const own = { name: nameOf(seat), cards: textOf(seat.cards), effectiveStack: effectiveStack(hand, seat) };
+    const own = {
+      name: nameOf(seat).normalize(),
+      cards: textOf(seat.cards),
+      effectiveStack: effectiveStack(hand, seat),
+    };
     return Object.assign({}, first, playerOf(seat, hand.depth), own, last);
   });
 }
@@ -104,7 +108,7 @@ function actionRows(hand: ScoredHand): ActionRow[] {
     return Object.assign({}, first, {
       step: index + 1,
       street: STREET_NAMES[street],
-      name: nameOf(seat),
+      name: nameOf(seat).normalize(),
       position: seat.position,
       hero: isHero(seat),
       action: kind,

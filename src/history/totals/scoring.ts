@@ -6,7 +6,7 @@
 // has the same bytes on any number of threads, with or without a cache.
 import { grouped } from '../../support/text.js';
 import { type HandScore, lineOf } from '../score/lines.js';
-import { isHero, type ScoredHand, type Seat } from '../score/scored-hand.js';
+import { isHero, type ScoredHand, type Seat, spellingsOf } from '../score/scored-hand.js';
 import { type Account, Accounts, MAX_PLAYERS_TOTALLED, type PlayerTotals } from './accounts.js';
 import type { Charts } from './charts.js';
 import { asksOfHero, type HandFilter } from './filter.js';
@@ -75,7 +75,7 @@ export class Scoring {
     this.request = request;
     this.charts = charts;
     const needsCards = Boolean(list || charts || groups?.by.includes('hand') || records === 'players');
-    this.merge = new Merge({ heroes: source.heroes, filter, needsCards });
+    this.merge = new Merge({ heroes: spellingsOf(source.heroes), filter, needsCards });
     this.counts = new HandCounts(filter);
     this.groups = groups && new Groups(groups.by);
     this.list = list && new HandList(list);
@@ -172,7 +172,7 @@ function unknownHeroes(asked: readonly string[], met: ReadonlySet<string>, all: 
   // A lone name stands for the hero of a site that prints no names, too.
   if (asked.length === 1 && met.size > 0) return [];
   return asked
-    .filter((name) => !met.has(name))
+    .filter((name) => !met.has(name.normalize()))
     .map((name) => {
       const likely = all.find((account) => account.name.toLowerCase() === name.toLowerCase());
       return `no hand has a player called "${name}"${likely ? `; did you mean "${likely.name}"?` : ''}`;

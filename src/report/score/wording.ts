@@ -101,7 +101,7 @@ export function filterLine(filter: HandFilter, scored: number): string {
     anyOf('big blind', filter.bigBlinds),
     anyOf('', filter.players?.map(spanText), 'players'),
     anyOf('', filter.potTypes, 'pots'),
-    anyOf('with', filter.with),
+    anyOf('with', filter.with && [...new Set(filter.with.map((name) => name.normalize()))]),
     anyOf('position', filter.positions),
     holding && `holding ${quote(holding.text)}${games ? '' : " in Hold'em"}`,
     anyOf('a stack of', filter.stacks?.map(spanText), 'big blinds'),

@@ -5,30 +5,59 @@ import { byName, scoreText } from '../../helpers/histories.js';
 import { textOf } from '../sites/site-fixtures.js';
 import { phh, session } from '../totals/sessions.js';
 
+const RARE = ['steal', 'foldToSteal', 'foldToThreeBet', 'fourBet'];
 const RUNOUT = 'd db 2c3d7h, d db 8c, d db 9d';
 
 /** Each definition on its own, from the rules engine's events. */
-function expectedOf({ hand: { events }, stacks }, seat) {
+function expectedOf({ hand: { events }, stacks, order }, seat) {
   const [flopAt = events.length, turnAt] = events.flatMap(({ type }, at) => (type === 'board' ? at : []));
   const isDecision = ({ type }) => ['fold', 'check', 'call', 'bet', 'raise'].includes(type);
   const isRaise = ({ type }) => type === 'raise' || type === 'bet';
   const preflop = events.slice(0, flopAt).filter(isDecision);
   const flop = events.slice(flopAt + 1, turnAt).filter(isDecision);
   const own = preflop.filter((event) => event.seat === seat);
-  const threeBet = own.find((event) => {
-    const before = preflop.slice(0, preflop.indexOf(event));
-    const raises = before.filter(isRaise);
-    const isLive = (other) => !before.some((past) => past.seat === other && past.type === 'fold');
-    const deep = [...stacks.keys()].filter((other) => isLive(other) && stacks[other] > raises[0]?.to);
-    return raises.length === 1 && deep.includes(seat) && deep.length > 1;
+  const before = (event) => preflop.slice(0, preflop.indexOf(event));
+  const entries = (event) => before(event).filter(({ type }) => type !== 'fold' && type !== 'check');
+  const couldRaise = (event, count) => {
+    const raises = before(event).filter(isRaise);
+    const isLive = (other) => !before(event).some((past) => past.seat === other && past.type === 'fold');
+    const deep = [...stacks.keys()].filter((other) => isLive(other) && stacks[other] > raises.at(-1)?.to);
+    return raises.length === count && deep.includes(seat) && deep.length > 1;
+  };
+  const [small, big] = order.length === 2 ? order.toReversed() : order;
+  const isLate = (player) => player !== big && [small, ...order.slice(-2)].includes(player);
+  const threeBet = own.find((event) => couldRaise(event, 1));
+  const firstIn = own.find((event) => seat !== big && entries(event).length === 0);
+  const againstSteal = own.find((event) => {
+    const [first, second] = entries(event);
+    return [small, big].includes(seat) && first && !second && isRaise(first) && isLate(first.seat);
   });
+  const againstThreeBet = own.find(
+    (event) => preflop.find(isRaise)?.seat === seat && before(event).filter(isRaise).length === 2,
+  );
+  const [bet, raise] = flop.filter(isRaise);
+  const isCbet = bet && bet.seat === preflop.findLast(isRaise)?.seat;
+  const answers = isCbet ? flop.slice(flop.indexOf(bet) + 1, raise ? flop.indexOf(raise) + 1 : undefined) : [];
+  const moves = events
+    .slice(flopAt)
+    .filter((event) => isDecision(event) && event.seat === seat && event.type !== 'check');
+  const raised = (event) => (event ? isRaise(event) : null);
+  const folded = (event) => (event ? event.type === 'fold' : null);
   const firstOnFlop = flop.find((event) => event.seat === seat || isRaise(event));
   const couldCbet = preflop.findLast(isRaise)?.seat === seat && firstOnFlop?.seat === seat;
   return {
     stack: stacks[seat],
     vpip: own.length > 0 ? own.some((event) => event.type === 'call' || isRaise(event)) : null,
     pfr: own.length > 0 ? own.some(isRaise) : null,
-    threeBet: threeBet ? isRaise(threeBet) : null,
+    threeBet: raised(threeBet),
+    rfi: raised(firstIn),
+    steal: raised(isLate(seat) && firstIn),
+    foldToSteal: folded(againstSteal),
+    foldToThreeBet: folded(againstThreeBet),
+    fourBet: raised(own.find((event) => couldRaise(event, 2))),
+    foldToCbet: folded(answers.find((event) => event.seat === seat)),
+    aggression: moves.filter(isRaise).length,
+    aggressionChances: moves.length,
     cbet: couldCbet ? isRaise(firstOnFlop) : null,
     sawFlop: flopAt < events.length && own.every(({ type }) => type !== 'fold'),
   };
@@ -45,7 +74,7 @@ test.each([
     const scores = await scoreText(played.map(write).join(''));
     expect(scores.map((hand) => hand.players)).toMatchObject(expected);
   }
-  for (const key of ['vpip', 'threeBet', 'cbet']) {
+  for (const key of ['vpip', 'threeBet', 'cbet', 'rfi', 'foldToCbet', ...(hands > 500 ? RARE : [])]) {
     expect(new Set(expected.flat().map((player) => player[key]))).toEqual(new Set([true, false, null]));
   }
 });

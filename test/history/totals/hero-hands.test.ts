@@ -7,12 +7,14 @@ import { HandList } from '../../../src/history/totals/hand-list.js';
 import { parseRange } from '../../../src/index.js';
 import { scratchFolder } from '../../helpers/cli.js';
 import { fixture } from '../../helpers/histories.js';
-import { linesOf, saved, session } from './sessions.js';
+import { linesOf, saved, session, store } from './sessions.js';
 
 /** Two days in dollars, then a month later in euros, a tournament, and some Omaha. */
 const HANDS = [
   ...session(600),
-  ...session(80, { seed: 6 }).map((text) => text.replaceAll('$', '€').replace('USD', 'EUR').replace('/01/', '/02/')),
+  ...session(80, { seed: 6 }).map((text) =>
+    text.replaceAll('$', '€').replace('USD', 'EUR').replace('/01/', '/02/').replaceAll('Elm', 'Zo\u00e9'),
+  ),
   ...session(40, { seed: 7 }).map((text) => text.replaceAll('$', '').replace(':  ', ': Tournament #77, ')),
   ...session(40, { seed: 8, game: 'omaha' }),
 ];
@@ -20,8 +22,9 @@ const TEXT = HANDS.join('');
 
 const sum = (values) => values.reduce((total, value) => total + value, 0);
 const heroOf = ({ players }) => players.find(({ hero }) => hero);
+const depthOf = (hand) =>
+  Math.min(heroOf(hand).stack, Math.max(...hand.players.map(({ hero, stack }) => (hero ? 0 : stack)))) / hand.bigBlind;
 const moneyOf = ({ stakes, currency }) => `${stakes} ${currency}`;
-const store = (hands) => hands.map((hand) => `${JSON.stringify(hand)}\n`).join('');
 
 /** All that must add up, over the rows in one kind of money. */
 function added(rows, money) {
@@ -91,6 +94,27 @@ describe('groups', () => {
     );
   });
 
+  test.each([
+    ['2024/12/29', '2024-W52'],
+    ['2024/12/30', '2025-W01'],
+    ['2021/01/03', '2020-W53'],
+    ['2026/02/01', '2026-W05'],
+  ])('%s is in the week %s', async (day, week) => {
+    const { groups } = await totalHistories(saved(HANDS[0].replace('2025/01/01', day)), { by: 'week' });
+    expect(groups).toMatchObject([{ week }]);
+  });
+
+  test('by stack are bands that hold their floor', async () => {
+    const path = saved(TEXT);
+    const depths = (await linesOf(path, { stakes: 'cash', to: '2025-01' })).map(depthOf);
+    const { groups } = await totalHistories(path, { by: 'stack', stakes: 'cash', to: '2025-01' });
+    for (const { stack, hands } of groups) {
+      const [floor, ceiling = Infinity] = stack.match(/\d+/g).map(Number);
+      expect(hands).toBe(depths.filter((depth) => depth >= floor && depth < ceiling).length);
+    }
+    expect(groups.length).toBeGreaterThan(2);
+  });
+
   test('can be sorted and cut, where there is no list', async () => {
     const path = saved(session(300).join(''));
     const nets = async (options) =>
@@ -150,19 +174,27 @@ describe('filters', () => {
     [{ holding: '22+,A2s+' }, isPairOrSuitedAce],
     [{ holding: parseRange('22+:0.5,A2s+') }, isPairOrSuitedAce],
     [{ holding: 'A', game: 'omaha' }, hasOmahaAce],
+    [{ stakes: 'Tournaments', site: 'Poker Stars' }, ({ tournament }) => tournament === '77'],
+    [{ tournament: 77, players: '5-8' }, ({ tournament }) => tournament === '77'],
+    [{ potType: '3-bet,4bet' }, ({ players }) => players.some(({ threeBet }) => threeBet)],
+    [{ potType: 'unraised' }, ({ players }) => !players.some(({ pfr }) => pfr)],
+    [{ allIn: true }, (hand) => heroOf(hand).allInEquity !== null],
+    [{ stack: '100' }, (hand) => depthOf(hand) === 100],
+    [{ stack: ['-60bb', '101-'] }, (hand) => depthOf(hand) <= 60 || depthOf(hand) >= 101],
+    [{ with: 'Zoe\u0301' }, ({ currency }) => currency === 'EUR'],
     [{ holding: parseRange('A', { game: 'omaha' }), game: 'plo' }, hasOmahaAce],
   ])('case %# counts the hands that it names, and says how many it left out', async (options, fits) => {
     const path = saved(TEXT);
     const wanted = (await linesOf(path)).filter(fits);
     const { hands, players, audit } = await totalHistories(path, options);
     const alone = await totalHistories(saved(store(wanted)));
-    expect(wanted.length).toBeGreaterThan(5);
+    expect(wanted.length).toBeGreaterThan(3);
     expect([players, audit]).toEqual([alone.players, alone.audit]);
     expect(hands).toEqual({ ...alone.hands, filtered: HANDS.length - wanted.length });
     expect(await linesOf(path, options)).toEqual(wanted);
   });
 
-  test.each([{ from: '2031' }, { bigBlind: 0.5 }, { game: 'plo5' }])(
+  test.each([{ from: '2031' }, { bigBlind: 0.5 }, { game: 'plo5' }, { players: 5 }, { site: '888' }])(
     '%j says that it matches nothing',
     async (options) => {
       expect(await totalHistories(saved(HANDS.slice(-9).join('')), options)).toMatchObject({
@@ -219,7 +251,60 @@ describe('the list', () => {
   });
 });
 
+test('tournaments are counted, with the mean of their all-in EVs and its margin', async () => {
+  const spins = HANDS.slice(0, 600).map((text, at) =>
+    text.replaceAll('$', '').replace(':  ', `: Tournament #${at % 10}, `),
+  );
+  const path = saved(spins.join(''));
+  const lines = await linesOf(path);
+  const results = [...Array(10).keys()].map((id) =>
+    sum(lines.filter(({ tournament }) => tournament === `${id}`).map((hand) => heroOf(hand).evNet)),
+  );
+  const mean = sum(results) / 10;
+  const deviation = Math.sqrt(sum(results.map((result) => (result - mean) ** 2)) / 9);
+  const { players, groups } = await totalHistories(path, { by: 'site' });
+  for (const row of [players[0], groups[0]]) {
+    expect(row).toMatchObject({ tournaments: 10, evPerTournament: expect.closeTo(mean, 1), netBb: row.net / 10 });
+    // Student's t for nine degrees of freedom.
+    expect(row.evPerTournamentMargin / ((2.2622 * deviation) / Math.sqrt(10))).toBeCloseTo(1, 3);
+  }
+  expect(players[1].tournaments).toBe(null);
+});
+
+test('a name is one account however its accents are written', async () => {
+  const [joined, apart] = ['Zo\u00e9', 'Zoe\u0301'];
+  const path = saved(HANDS[0].replaceAll('Elm', apart) + HANDS[1].replaceAll('Elm', joined));
+  const { players, list, warnings } = await totalHistories(path, { hero: apart, list: true });
+  expect([players[0], list.length, warnings]).toMatchObject([{ name: joined, hands: 2 }, 2, []]);
+});
+
 describe('stored lines', () => {
+  test('without the later statistics give the first ones, and say what they cannot answer', async () => {
+    const path = saved(HANDS.slice(0, 60).join(''));
+    const gained = /,"(potType|rfi|steal|foldTo\w+|fourBet|aggression\w*)":("[^"]*"|[\w.]+)/g;
+    const stored = saved(store(await linesOf(path)).replace(gained, ''));
+    const [old, whole] = await Promise.all([totalHistories(stored), totalHistories(path)]);
+    const { vpip, wsd } = whole.players[0].stats;
+    expect(old.players[0].stats).toMatchObject({ vpip, wsd, rfi: { chances: 0 }, aggression: { chances: 0 } });
+    expect(old.warnings).toEqual([expect.stringMatching(/^60 .* no chances to RFI/)]);
+    expect((await totalHistories(stored, { potType: 'raised' })).warnings[1]).toMatch(/^60 .* no pot type/);
+  });
+
+  test.each([
+    [{ schema: 2 }, 'newer runout'],
+    [{ line: -1 }, '"line"'],
+    [{ fingerprint: 'xyz' }, '"fingerprint"'],
+    [{ boards: [['Ah', 'Zz']] }, '"boards"'],
+    [{ game: 'stud' }, '"game"'],
+    [{ pot: 1e16 }, '"pot"'],
+    [{ players: [null] }, '"players"'],
+    [{ players: [{ name: 'Ann', hero: 1 }] }, '"hero"'],
+  ])('with %j are rejected, naming the key', async (change, reason) => {
+    const [line] = await linesOf(saved(HANDS[0]));
+    const hands = await linesOf(saved(store([line, { ...line, ...change }])));
+    expect(hands).toMatchObject([line, { status: 'rejected', reason: expect.stringContaining(reason) }]);
+  });
+
   test('of parts, merged in any order, give the statistics, groups and list of one run', async () => {
     const folder = scratchFolder();
     const parts = [0, 1, 2].map((part) => saved(HANDS.filter((_, at) => at % 3 === part).join(''), `${part}`, folder));

@@ -34,3 +34,8 @@ actions = ${JSON.stringify([...deals, ...actions.split(', ')])}
 players = ${list((_, at) => String.fromCharCode(65 + at))}
 `;
 }
+
+/** Lines as `score --format jsonl` writes them. */
+export function store(hands) {
+  return hands.map((hand) => `${JSON.stringify(hand)}\n`).join('');
+}
