@@ -7,7 +7,7 @@ import { grouped } from '../../support/text.js';
 import { MAX_HAND_LENGTH, MAX_LINE_LENGTH } from '../model/limits.js';
 import { countLines, type Layout, lineStart } from '../sites/grammar/format.js';
 import type { Chunk, Gap, TextChunk } from './chunk.js';
-import { POKERNOW_LAYOUT } from './documents.js';
+import { LATE_DOWNLOADER, POKERNOW_JSON_LAYOUT, POKERNOW_LAYOUT } from './documents.js';
 import { FORMATS } from './formats.js';
 import { formatAt, LAYOUTS, OTHER_ENCODING, plainText, SITE_TEXT } from './layouts.js';
 import type { LogGatherer } from './pokernow-log.js';
@@ -45,7 +45,7 @@ export async function* chunksIn(
 /** `heroes` are those whom the user has named, for a file that gives its owner's cards but no name. */
 export async function* chunksOf(input: TextInput, heroes: readonly string[] = []): Chunks {
   let logs: LogGatherer | undefined;
-  for await (const chunk of cut(input)) {
+  for await (const chunk of withLateHero(cut(input))) {
     if ('text' in chunk && chunk.layout === POKERNOW_LAYOUT.name) {
       logs ??= new (await import('./pokernow-log.js')).LogGatherer(heroes);
       yield* logs.add(chunk);
@@ -55,6 +55,20 @@ export async function* chunksOf(input: TextInput, heroes: readonly string[] = []
     }
   }
   if (logs) yield* logs.flush();
+}
+
+/** PokerNow's JSON, saved again with its keys sorted, names its hero after the hands. They wait for that. */
+async function* withLateHero(chunks: Chunks): Chunks {
+  const waiting: TextChunk[] = [];
+  for await (const chunk of chunks) {
+    const isNameless = 'text' in chunk && chunk.layout === POKERNOW_JSON_LAYOUT.name && chunk.preamble === '';
+    const hero = isNameless ? LATE_DOWNLOADER.exec(chunk.text)?.[1] : '';
+    if (isNameless) waiting.push(chunk);
+    if (hero === undefined && waiting.length < MOST_WAITING_CHUNKS) continue;
+    for (const held of waiting.splice(0)) yield { ...held, preamble: hero ?? '' };
+    if (!isNameless) yield chunk;
+  }
+  yield* waiting;
 }
 
 async function* cut({ name, text }: TextInput): Chunks {
@@ -75,6 +89,8 @@ async function* cut({ name, text }: TextInput): Chunks {
 const CHUNK_LENGTH = 30_000;
 /** A broken line of two characters is a hand too, and its result takes hundreds. */
 const MOST_HANDS_IN_CHUNK = 500;
+/** Some 64 MB of text. */
+const MOST_WAITING_CHUNKS = 1000;
 /** Files that were joined keep their marks. */
 const BYTE_ORDER_MARKS = /(?<![^\n])\ufeff+/g;
 

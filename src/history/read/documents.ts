@@ -34,7 +34,7 @@ export const IPOKER_SESSION: Format['preamble'] = {
 
 const KEY = /"ohh"\s{0,200}:/g;
 /** How much may stand between an object's brace and its key "ohh". */
-const MOST_BEFORE_KEY = 1 << 14;
+const MOST_BEFORE_KEY = 1 << 16;
 
 /** The brace that opens the object of the key at `key`; the key itself if that brace is lost. */
 function objectStart(text: string, key: number, earliest = 0): number {
@@ -69,6 +69,7 @@ function objectStarts(key: RegExp, text: string): number[] {
 const DEALER_SEAT = /"dealerSeat"\s{0,200}:/g;
 const EXPORT_HEAD = /\{[^{}]{0,2000}"hands"\s*:\s*\[\s*$/;
 const DOWNLOADER = /"playerId"\s*:\s*"([^"]*)"(?=[^{}]{0,2000}"hands")/;
+export const LATE_DOWNLOADER = /\]\s*,[^{}]{0,2000}"playerId"\s*:\s*"([^"]*)"[^{}]*\}/;
 const LONGEST_HEAD = 2200;
 
 export const POKERNOW_JSON_LAYOUT: Layout = {

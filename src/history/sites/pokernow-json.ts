@@ -34,7 +34,7 @@ export function parsePokerNowJson(text: string, hand: HandBuilder, heroId: strin
   hand.site = 'pokernow';
   const fields = readObject(hand, text);
   hand.id = textOf(fields.id ?? fields.number) || null;
-  const code = textOf(fields.gameType);
+  const code = textOf(fields.gameType).trim();
   const game = GAMES.find(([pattern]) => pattern.test(code))?.[1];
   if (!game) reject(`runout does not know which game PokerNow calls ${quote(code)}`);
   hand.game = gameOf({ game });

@@ -48,6 +48,11 @@ test.each([0, 2])('played hands keep their results, and the export names the her
   });
 });
 
+test('the hero may be named after the hands', async () => {
+  const hands = await scoreText(JSON.stringify({ hands: PLAYED.map(jsonOf), playerId: 'id2' }, null, 1), 5000);
+  expect(hands.map((hand) => byName(hand, 'hero')[NAMES[2]])).toEqual(PLAYED.map(() => true));
+});
+
 test('joined exports each have their hero, and one that is cut off loses one hand', async () => {
   const [first, second] = [PLAYED.slice(0, 2), PLAYED.slice(2, 4)].map((hands) => hands.map(jsonOf));
   const hands = await scoreText(`${exportOf(first, 'id0', 1)}\n${exportOf(second, 'id2', 1).slice(0, -200)}`);
