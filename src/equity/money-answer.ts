@@ -1,7 +1,9 @@
 // From the tally of a question about money to the chips, the prizes and the decision.
 
 import { cardName } from '../cards/card.js';
+import { cardsIn } from '../cards/card-set.js';
 import { CELL_SIZE } from '../engines/core/counters.layout.js';
+import { isKnown } from '../engines/core/holding.js';
 import { countersOf, ratio } from '../engines/core/tally.js';
 import { figuresOf, firstFigureOf, prizesAfter, type Stakes, unitOf } from '../engines/outcomes/ledger.js';
 import { standardError } from '../engines/sampler/errors.js';
@@ -93,13 +95,14 @@ function figuresOfLedger(stakes: Stakes, scoops: readonly number[][], outcome: O
 
 /** The hands as a range, with the weights that the player gave them. */
 function someHands({ request: { options, query }, stakes }: Question): (hands: readonly number[]) => SomeHands {
-  const { game, board, dead, holeCards } = query;
+  const { game, board, dead, holeCards, players } = query;
+  const blocked = [...board, ...dead, ...players.filter(isKnown).flatMap(({ hands }) => cardsIn(hands[0]))];
   const range = readRange(game, options.players[stakes.player] ?? 'random').handsAt(board, holeCards);
   const weightOf = range === 'random' ? () => 1 : weightsIn(range);
   return (chosen) => {
     const hands = { hands: Float64Array.from(chosen), weights: Float64Array.from(chosen, weightOf) };
     if (chosen.length === 0) return { text: '', combos: 0 };
-    const text = game.playsExactlyTwo ? textFor('combos', game, hands) : shortestText(game, hands, [...board, ...dead]);
+    const text = game.playsExactlyTwo ? textFor('combos', game, hands) : shortestText(game, hands, blocked);
     return { text, combos: chosen.length };
   };
 }

@@ -1,8 +1,10 @@
 // The view of chips, prizes, two boards and the decision, for the terminal, CSV, the report and the page alike.
+
 import { parseCards } from '../cards/parse.js';
 import type { BestHands, Decision, EquityResult, PlayerEquity, SomeHands } from '../equity/result-types.js';
 import { gameOf } from '../evaluator/games.js';
 import { DOUBT_ERRORS, MOST_DECIDED_COMBOS } from '../money/amounts.js';
+import { loneHand } from '../ranges/notation/source.js';
 import { parseRange } from '../ranges/range.js';
 import { chance, grouped, SUM_ERROR } from '../support/text.js';
 import { type Asked, errorText, holdingOf, nameOf, shareText } from './equity.js';
@@ -113,44 +115,65 @@ function stacksSection(result: EquityResult, asked: Asked): Section {
 
 function worth(result: EquityResult, unit: Decision['unit'], { gain, stdError }: Decision | BestHands): Text {
   const decimals = decimalsFor(wholeOf(result, unit));
-  return [signed(gain, decimals), errorAfter(stdError, decimals), unit === 'chips' ? ' chips' : ' in prizes'];
+  return [signed(gain, decimals), errorAfter(stdError, decimals)];
 }
 
 function combosText(count: number): string {
   return `${grouped(count)} ${count === 1 ? 'combo' : 'combos'}`;
 }
 
-function verdictOf(result: EquityResult, { action, unit, player, gain, stdError, best }: Decision): string {
+/** Some of the player's combos gain, and some do not. */
+function isMixed({ players }: EquityResult, { player, best }: Decision): boolean {
+  return best !== undefined && best.combos > 0 && best.combos < players[player - 1].liveCombos;
+}
+
+function verdictOf(result: EquityResult, decision: Decision): string {
+  const { action, unit, player, gain, stdError, best } = decision;
   const [yes, no] = action === 'call' ? ['Call', 'Fold'] : ['The bet gains', 'The bet loses'];
-  if (best) {
-    const { liveCombos } = result.players[player - 1];
-    if (best.combos > 0 && best.combos < liveCombos)
-      return `${yes} with ${grouped(best.combos)} of ${combosText(liveCombos)}`;
-    return `${best.combos > 0 ? yes : no} ${best.combos > 0 || action === 'bet' ? 'with ' : ''}every hand`;
+  const { liveCombos, stack } = result.players[player - 1];
+  if (stack === 0) return 'All in already';
+  if (best && isMixed(result, decision)) return `${yes} with ${grouped(best.combos)} of ${combosText(liveCombos)}`;
+  if (best ? best.doubtful?.combos === liveCombos : Math.abs(gain) < DOUBT_ERRORS * stdError) {
+    return 'Too close for this sample to tell';
   }
-  if (Math.abs(gain) < DOUBT_ERRORS * stdError) return 'Too close for this sample to tell';
   if (Math.abs(gain) <= SUM_ERROR * wholeOf(result, unit)) return 'It makes no difference';
-  return gain > 0 ? yes : no;
+  const verdict = gain > 0 ? yes : no;
+  return best ? `${verdict}${verdict === 'Fold' ? '' : ' with'} every hand` : verdict;
+}
+
+function actionText({ potOdds, players }: EquityResult, { player, pot, bet }: Decision): string {
+  if (pot && bet) return `Betting ${amountText(bet)} into ${amountText(pot)}`;
+  if (potOdds) return `Calling ${amountText(potOdds.call)} into ${amountText(potOdds.pot)}`;
+  return players[player - 1].stack === 0 ? 'The hand' : 'Calling';
 }
 
 /** What to do, and what it is worth. */
 export function decisionText(result: EquityResult, decision: Decision): Text {
-  const { unit, player, equityNeeded, best, pot, bet } = decision;
-  const { potOdds, players } = result;
-  const price = potOdds ? ` ${amountText(potOdds.call)} into ${amountText(potOdds.pot)}` : '';
-  const act = pot && bet ? `betting ${amountText(bet)} into ${amountText(pot)}` : `calling${price}`;
-  const isMixed = best && best.combos > 0 && best.combos < players[player - 1].liveCombos;
-  const value = isMixed
-    ? [' with those is worth ', worth(result, unit, best), ' a deal, and with all ', worth(result, unit, decision)]
-    : [' is worth ', worth(result, unit, decision)];
-  const has = best ? '' : `, and has ${shareText(result, players[player - 1].equity)}`;
-  const needs = equityNeeded !== undefined && ` ${best ? 'A hand' : 'It'} needs ${chance(equityNeeded)} equity${has}.`;
+  const { unit, player, equityNeeded, best } = decision;
+  const whom = `${unit === 'chips' ? ' chips' : ' in prizes'} to ${nameOf(result, player)}`;
+  const value =
+    best && isMixed(result, decision)
+      ? [
+          ' with those is worth ',
+          worth(result, unit, best),
+          whom,
+          ', and with every hand ',
+          worth(result, unit, decision),
+        ]
+      : [' is worth ', worth(result, unit, decision), whom];
+  const has = shareText(result, result.players[player - 1].equity);
+  const needs =
+    equityNeeded &&
+    (best
+      ? `. A hand needs ${chance(equityNeeded)} equity`
+      : `, who needs ${chance(equityNeeded)} equity and has ${has}`);
   return [
     toned('strong', `${verdictOf(result, decision)}.`),
-    ` For ${nameOf(result, player)}, ${act}`,
+    ' ',
+    actionText(result, decision),
     value,
+    needs || '',
     '.',
-    needs,
   ];
 }
 
@@ -172,26 +195,25 @@ function rangeText({ text }: SomeHands): Text {
   return [start, toned('muted', ' … (CSV and JSON have them all)')];
 }
 
-function bestBlocks(result: EquityResult, player: number, best: BestHands): (Block | false | undefined)[] {
+function bestBlocks(result: EquityResult, decision: Decision, best: BestHands): (Block | false | undefined)[] {
   const game = gameOf({ game: result.game });
-  const dead = [...(result.boards?.flat() ?? result.board), ...result.dead].join('');
-  const isMixed = best.combos > 0 && best.combos < result.players[player - 1].liveCombos;
-  const hasGrid = isMixed && !game.playsExactlyTwo;
+  const shown = parseCards([...(result.boards?.flat() ?? result.board), ...result.dead].join(''));
+  const blocked = [...shown, ...result.players.flatMap(({ input }) => loneHand(game, input) ?? [])];
+  const isListed = isMixed(result, decision);
   const { doubtful } = best;
   const doubt = `The sample leaves ${combosText(doubtful?.combos ?? 0)} in doubt, which more trials would narrow: `;
   return [
-    hasGrid && rangeGrid(game, parseRange(best.text, { game: result.game, dead }).hands, parseCards(dead)),
-    isMixed && { line: rangeText(best) },
+    isListed && !game.playsExactlyTwo && rangeGrid(game, parseRange(best.text, { game: result.game }).hands, blocked),
+    isListed && { line: rangeText(best) },
     doubtful && doubtful.combos > 0 && { note: [doubt, rangeText(doubtful)] },
   ];
 }
 
 function assumptionOf({ potOdds, players }: EquityResult, { action, unit }: Decision): string {
-  if (action === 'bet')
-    return 'That is beside giving the pot up, not beside checking. No more chips go in after a call.';
+  if (action === 'bet') return 'The gain is over giving the pot up, not over checking. A call ends the betting.';
   if (potOdds) return 'The pot includes the bet, and no more chips go in after the call.';
-  const folding = `That is beside folding${players.length > 2 ? ', after which the others play for their stacks' : ''}.`;
-  return unit === 'prizes' ? `${folding} Prizes are by ICM, which knows no blinds or skill.` : folding;
+  const folding = `The gain is over folding${players.length > 2 ? ', after which the others play for their stacks' : ''}.`;
+  return unit === 'prizes' ? `${folding} Prizes are by ICM, which leaves out blinds and skill.` : folding;
 }
 
 function decisionSection(result: EquityResult, decision: Decision): Section {
@@ -203,7 +225,7 @@ function decisionSection(result: EquityResult, decision: Decision): Section {
       { line: decisionText(result, decision) },
       action === 'bet' && { line: betText(result, decision) },
       { note: assumptionOf(result, decision) },
-      ...(best ? bestBlocks(result, player, best) : []),
+      ...(best ? bestBlocks(result, decision, best) : []),
       isTooWide && { note: `To see which hands gain, give a range of up to ${combosText(MOST_DECIDED_COMBOS)}.` },
     ],
   };

@@ -106,7 +106,7 @@ export function methodText({ method, trials, seed, complete }: EquityResult): st
 export function equityView(result: EquityResult, asked: Asked = {}): Section[] {
   const { board, boards, dead } = result;
   const cards = Object.entries({
-    ...(boards ? { Boards: board, and: boards[1] } : { Board: board }),
+    ...(boards ? { 'First board': board, 'Second board': boards[1] } : { Board: board }),
     Dead: dead,
   }).filter(([, cards]) => cards.length > 0);
   const line = cards.map(([label, cards], at): Text => [at > 0 && '   ', `${label} `, { cards }]);

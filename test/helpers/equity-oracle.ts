@@ -2,7 +2,7 @@
 import fc from 'fast-check';
 import { bestHigh, bestLow, deckOf, name, subsets, text } from './oracle.js';
 
-function* deals(ranges, taken, hands = [], weight = 1) {
+export function* deals(ranges, taken, hands = [], weight = 1) {
   if (hands.length === ranges.length) yield { hands, weight, taken };
   else {
     for (const { cards, weight: own } of ranges[hands.length]) {
@@ -12,7 +12,7 @@ function* deals(ranges, taken, hands = [], weight = 1) {
   }
 }
 
-function sharesOf(shown) {
+export function sharesOf(shown) {
   const split = (scores) => {
     const winners = scores.map((score) => score === Math.max(...scores));
     return winners.map((wins) => Number(wins) / winners.filter(Boolean).length);

@@ -119,7 +119,7 @@ function cardsToCome(): u32 {
 // Every runout, by sets of ranks as in the deal walk: without flushes first, and then the boards that have one.
 
 function plainBoardsOf(key: u32): u32 {
-  return outcomes.plainBoards + offset5(key) * SHOWDOWN_BYTES;
+  return outcomes.plainBoards + (offset5(key) >> 1) * SHOWDOWN_BYTES;
 }
 
 function rankPlainBoards(first: u32, end: u32): void {

@@ -50,7 +50,7 @@ function boardAndDead(game: Game, options: EquityOptions): [Card[], Card[]] {
   try {
     const dead = readCards(game, options.dead ?? '');
     option = 'board';
-    return [boardBeside(game, options.players, options), dead];
+    return [boardBeside(game, options.keep ? [...options.players, options.keep] : options.players, options), dead];
   } catch (error) {
     throw placed(error, { option });
   }
