@@ -119,7 +119,7 @@ test('loose cards join a board of one card, in any command', () => {
 test.each([
   ['AsJs 8d8c -b 8s5s2h --dead Kh 7s 4d', 'AsJs 8d8c -b 8s5s2h -d Kh7s4d'],
   ['AK QQ on Qh7h2c -d 2s 3s', 'AK QQ -b Qh7h2c -d 2s -d 3s'],
-  ['AK -b Qh7h2c QQ', 'AK QQ -b Qh7h2c -b Qh7h2c'],
+  ['AK -b Qh7h2c QQ', 'AK QQ -b Qh7h2c --seed 1 --seed 1'],
   ['AhKh -g holdem QsQd --random 0', 'AhKh QsQd'],
   ['AhKh -b Qh7h2c vs QsQd', 'AhKh QsQd -b Qh7h2c'],
   ['eval AhKhQd9c JsTs8d7d on 2h3h9d', 'eval AhKhQd9c JsTs8d7d -b 2h3h9d -g omaha'],
@@ -151,6 +151,10 @@ test.each([
   ['score x --from 2025 --from 2026', '--from is given twice'],
   ['deal -n 1 -n 2', '--hands is given twice'],
   ['AK QQ --pot 40 --call 90', 'give --pot 130'],
+  ['--json eval AsKsQsJsTs', 'a command comes first'],
+  ['eval AhKh,QsQd -b 2h3h9d', 'one hand or several'],
+  ['AhKh;QsQd', '--random'],
+  ['AK vs QQ Qh7h2c', '--board Qh7h2c'],
   ['scor x', 'did you mean score'],
 ])('%s is refused', (line, words) => {
   expect(runout(wordsOf(line))).toMatchObject({ status: 2, stdout: '', stderr: expect.stringContaining(words) });
@@ -165,7 +169,7 @@ test('a game can go by its nickname', () => {
 test('names label the table and the CSV, where a range of several lines takes one', () => {
   const args = ['AhKh', 'QQ+,\r\n\tAK', '-b', 'Ks9h4h2c2d', '--names', '我,=Button\x1b', '--pot', '3', '--call', '1'];
   expect(runout(args).stdout).toMatch(
-    /\nPlayer {9}Holds .*\n我 {13}AhKh +1 .*\n=Button\\u001b {2}QQ\+, AK +16 [\s\S]*\n我 needs 25/,
+    /\nPlayer {9}Holds .*\n我 {13}AhKh +1 .*\n=Button\\u001b {2}QQ\+, AK +16 [\s\S]*For 我, calling/,
   );
   expect(runout([...args, '-f', 'csv']).stdout).toMatch(/,name\n.*,我\n2,"QQ\+, AK",.*,'=Button\\u001b\n$/);
 });

@@ -91,7 +91,12 @@ async function run(words: string[], { format, report, encoding, ...flags }: Equi
 }
 
 /** As this is the default command, a first word that is no range may be a slip for another command. */
-function misspeltCommand({ args: [word], commands }: Command, error: unknown): RunoutError | undefined {
+function misspeltCommand({ args, commands }: Command, error: unknown): RunoutError | undefined {
+  const [word] = args;
+  const late = commands.find((command) => args.indexOf(command.name()) > 0)?.name();
+  if (late && error instanceof RunoutError && error.message.includes(quote(late))) {
+    return new RunoutError('BAD_OPTION', `a command comes first: write runout ${late}, and then its words and flags`);
+  }
   const isUnread = error instanceof RunoutError && error.code === 'BAD_RANGE' && error.message.includes(quote(word));
   if (!isUnread || !/^[a-z]{3,12}$/i.test(word)) return undefined;
   const names = [...commands.map((command) => command.name()), 'help'];

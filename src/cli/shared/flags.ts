@@ -2,7 +2,7 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { EQUITY_OPTIONS } from '../../equity/query/options.js';
 import { flagOf, RunoutError } from '../../support/errors.js';
-import { type OptionSpec, oneOf, readAmount, readCount, readDecimal } from '../../support/options.js';
+import { type OptionSpec, oneOf, readCount, readDecimal } from '../../support/options.js';
 
 export type Format = 'table' | 'json' | 'jsonl' | 'csv';
 
@@ -22,9 +22,8 @@ function parserOf<Value>(read: (text: string) => Value): (text: string) => Value
 
 export const wholeNumber = parserOf(readCount);
 export const decimalNumber = parserOf(readDecimal);
-export const amountOfMoney = parserOf(readAmount);
 
-export function flagFor(name: string, { short, value, help, group, choices, read = String, join }: OptionSpec): Option {
+function flagFor(name: string, { short, value, help, group, choices, read = String, join }: OptionSpec): Option {
   const option = new Option(`${short ? `-${short}, ` : ''}${flagOf(name)}${value ? ` <${value}>` : ''}`, help);
   if (group) option.helpGroup(group);
   if (choices) option.choices(choices);

@@ -79,13 +79,12 @@ function isInDoubt({ option, value, after }: TypedFlag, followsArguments: boolea
 }
 
 function refuseLooseWord({ option, value, after: [word] }: TypedFlag): never {
-  const cards = [value, word].join('').replaceAll(' ', '');
-  const listed =
-    takes(option, 'file', 'command') || !isValueOf(option, `${value},${word}`)
-      ? `"${value} ${word}"`
-      : `${value},${word}`;
-  const asValue = `if it is, write ${option.long} ${takes(option, 'cards') ? cards : listed}, with no more of it outside`;
-  refuse(`${quote(word)} may be part of ${option.long}; ${asValue}; if not, put it before the flags`);
+  const together = (value + word).replaceAll(' ', '');
+  const isList = !takes(option, 'cards') && /(s|filter)>$/.test(option.flags);
+  const whole = isList ? `${value},${word}` : takes(option, 'file', 'command') ? `"${value} ${word}"` : together;
+  refuse(
+    `${quote(word)} may be part of ${option.long}; if so, write ${option.long} ${whole}; if not, put it before the flags`,
+  );
 }
 
 /** The words after a command's name, with each flag's whole value in one word. */

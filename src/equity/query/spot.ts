@@ -89,7 +89,7 @@ function joinPhrases(words: readonly string[], isFile: FileTest): string[] {
 
 /** A range would read these one by one. Cards in square brackets are one hand. */
 function termsOf(text: string): string[] {
-  return text.match(/\[[^\]]*\]|[^\s,[]+/g) ?? [];
+  return text.match(/\[[^\]]*\]|[^\s,;[]+/g) ?? [];
 }
 
 function isSpacedHand(text: string): boolean {
@@ -140,7 +140,10 @@ function oneBoard(afterOn: readonly string[], given: string | undefined): string
 function playersOfSide(words: readonly string[], isOmaha: boolean, isFile: FileTest): readonly string[] {
   const isWhole = (word: string): boolean =>
     (cardsInHand(word) > (isOmaha ? FLOP_SIZE : 1) && !listsHands(word)) || word.includes('??') || ANY_HAND.test(word);
-  if (words.length === 1 || words.every(isWhole)) return words;
+  const last = words[words.length - 1];
+  // `gameOfSpot` says what to do with a board that lacks its `on`.
+  const endsInBoard = !isOmaha && cardCount(last) >= FLOP_SIZE && !listsHands(last);
+  if (words.length === 1 || words.every(isWhole) || endsInBoard) return words;
   const repeats = words.length === 2 && words[0] === words[1];
   if (!repeats && !words.some(isWhole)) {
     return [words.map((word) => (isFile(word) ? `@"${word.slice(1)}"` : word)).join(' ')];
@@ -198,6 +201,13 @@ function impliedGame(players: readonly string[]): string {
 
 /** For hands to rank. With a board, four to six cards are an Omaha hand; without, they are the whole hand. */
 export function gameOfHands(hands: readonly string[], board: string | undefined): string {
+  const listed = board && hands.find(listsHands);
+  if (listed) {
+    const terms = termsOf(listed);
+    throw badPlayers(
+      `${quote(listed)} could be one hand or several; write ${terms.join(' ')} without quotes, or ${terms.join('')} for Omaha`,
+    );
+  }
   const { holeCards } = gameOf({ game: 'omaha' });
   return board && hands.some((hand) => holeCards.includes(cardCount(hand))) ? 'omaha' : 'holdem';
 }

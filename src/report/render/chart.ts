@@ -10,7 +10,6 @@ export interface Series {
   points: readonly Point[];
   /** The number of its colour; by default its place in the chart. */
   colour?: number;
-  dashed?: boolean;
   /** For a line that is to stand behind the others. */
   thin?: boolean;
 }
@@ -60,9 +59,8 @@ export function lineChart({ description, series, x, y = {} }: LineChart): Html {
     ({ value, label }) =>
       html`<text x="${percent(across.place(value))}" y="100%" dy="19" text-anchor="middle">${label}</text>`,
   );
-  const lines = series.map(({ points, colour, dashed, thin }, at) => {
-    const dashes = dashed && html` stroke-dasharray="5 4"`;
-    return html`<path style="stroke:${seriesColour(colour ?? at)}${thin && ';stroke-width:1.2'}"${dashes} d="${pathOf(points, across, up)}"/>`;
+  const lines = series.map(({ points, colour, thin }, at) => {
+    return html`<path style="stroke:${seriesColour(colour ?? at)}${thin && ';stroke-width:1.2'}" d="${pathOf(points, across, up)}"/>`;
   });
   const margin =
     Math.max(0, ...up.ticks.map(({ label }) => label.length)) * LABEL_PIXELS_PER_CHARACTER + LABEL_GAP_PIXELS;
