@@ -124,7 +124,9 @@ class Entries<Key> {
   takeInto(cells: Float64Array): void {
     for (const entry of this.met) {
       const { figures, weight } = entry;
-      for (let at = 0; at < figures.length; at++) cells[CELL_SIZE * (this.first + at) + 1] += weight * figures[at];
+      for (let at = 0, sum = CELL_SIZE * this.first + 1; at < figures.length; at++, sum += CELL_SIZE) {
+        cells[sum] += weight * figures[at];
+      }
       entry.weight = 0;
     }
     this.met.length = 0;
@@ -209,10 +211,13 @@ export class Ledger {
   addDeal(rows: Uint32Array, rowCount: number, dealWeight: number, hand: number, opponent: CardSet): void {
     const { boards, prizes, stakes } = this;
     const chipsRisked = stakes.chipsIfFolded - stakes.called.behind[stakes.player];
-    let [total, share, gain] = [0, 0, 0];
+    let total = 0;
+    let share = 0;
+    let gain = 0;
     for (let row = 0; row < rowCount * ROW_WORDS; row += ROW_WORDS) {
       const weight = dealWeight * rows[row + RUNOUTS_WORD];
-      let [paid, value] = [0, -chipsRisked];
+      let paid = 0;
+      let value = -chipsRisked;
       for (let board = 0; board < boards.length; board++) {
         const entry = boards[board].add(rows[row + board * WORDS_PER_BOARD], weight);
         paid |= entry.paid;

@@ -26,8 +26,12 @@ const ROW_COST = 5;
 const DIGIT_COST = 2;
 /** By cards to come: the showdowns that are listed for each set of ranks, with those of the flushes. */
 const SHOWDOWNS_PER_SET = [1, 1.5, 2, 0, 0, 6];
-/** Of the ledger's work for one sampled runout. */
-const LEDGER_COST = 30;
+/** Of a sampled deal, whose few runouts mostly end alike. On two boards they seldom do. */
+const LEDGER_COST = 200;
+const LEDGER_COST_PER_BOARD = 15;
+const CALL_CHANCE_COST = 200;
+/** The ledger takes this many times as long as the kernel to hand over a batch. */
+const LONGER_BATCHES = 2;
 
 function listingCost(job: Job, stakes: Stakes): number {
   const digits = job.players.length * (job.game.splitsLow ? 2 : 1) * (playsFoldOut(stakes) ? 2 : 1);
@@ -48,10 +52,13 @@ export function planWalk(job: Job, stakes: Stakes, { symmetries, narrowest: orde
 }
 
 export function planSample(job: Job, stakes: Stakes, { estimate }: Survey): SamplerPlan {
-  // With no trials to repay them, the sampler plans no panels, which only know the winners.
-  const [plan] = planSampler(job, { estimate, trialLimit: 0 });
-  const boardCost = plan.trialCost + listingCost(job, stakes) + LEDGER_COST;
-  return { ...plan, trialCost: boardCost * (stakes.secondBoard ? 2 : 1) };
+  const rowCost = listingCost(job, stakes) + (stakes.secondBoard ? LEDGER_COST_PER_BOARD : 0);
+  const ownTally = {
+    dealCost: LEDGER_COST + (stakes.bet ? CALL_CHANCE_COST : 0),
+    boardCost: stakes.secondBoard ? 2 * rowCost + showdownCost(job) : rowCost,
+  };
+  const [plan] = planSampler(job, { estimate, trialLimit: Infinity, ownTally });
+  return { ...plan, batchTrials: LONGER_BATCHES * plan.batchTrials };
 }
 
 /** What a thread keeps of the plan that its kernel holds. */
@@ -115,7 +122,7 @@ function sample(plan: SamplerPlan & OutcomePlan, unit: SamplingUnit): Sample {
       const hand = holdsRange ? kernel.handNumber(stakes.player) : 0;
       const opponent = stakes.bet ? kernel.cardsOfSeat(1 - stakes.player) : 0;
       ledger.addDeal(rows, kernel.sampleOutcomes(runouts), weight, hand, opponent);
-      squares += (weight * runouts) ** 2;
+      squares += weight * runouts * (weight * runouts);
     }
     ledger.take(counters);
     return squares;

@@ -20,6 +20,8 @@ export interface SamplingSurvey {
   /** With the players from the narrowest. */
   readonly estimate: SizeEstimate;
   readonly trialLimit: number;
+  /** What an engine that tallies the sampler's deals itself adds to each, and to each board. It gets no panels. */
+  readonly ownTally?: { readonly dealCost: number; readonly boardCost: number };
 }
 
 /** What the plans of the sampler and of the rank matrix share. Costs are typical nanoseconds. */
@@ -163,8 +165,8 @@ function creditCost(job: Job): number {
 
 type Meeting = Pick<SamplerPlan, 'boardsPerDeal' | 'panelsPerDeal' | 'boardsCost'>;
 
-function offTheStub(job: Job, dealCost: number): Meeting {
-  const boardCost = BOARD_COST[familyOf(job)] + CARD_COST * job.toCome + showdownCost(job) + creditCost(job);
+function offTheStub(job: Job, dealCost: number, tallyCost = creditCost(job)): Meeting {
+  const boardCost = BOARD_COST[familyOf(job)] + CARD_COST * job.toCome + showdownCost(job) + tallyCost;
   // Known hands are the same deal every time, so it may as well use up the stub.
   const isOneDeal = job.players.every(isKnown) && job.toCome > 0;
   const best = isOneDeal ? Math.floor(freeCards(job).length / job.toCome) : bestBoardsPerDeal(job, dealCost, boardCost);
@@ -185,15 +187,17 @@ function onPanels(job: Job, dealCost: number): Meeting {
   return { boardsPerDeal, panelsPerDeal, boardsCost: panelsPerDeal * panelCost };
 }
 
-export function planSampler(job: Job, { estimate, trialLimit }: SamplingSurvey): SamplerPlan[] {
+export function planSampler(job: Job, { estimate, trialLimit, ownTally }: SamplingSurvey): SamplerPlan[] {
   const { game, holeCards, players, toCome } = job;
   const dealing = dealingOf(job, estimate);
   const seatingCost = game.playsExactlyTwo ? OMAHA_SEATING_COST_PER_CARD * holeCards * players.length : STUB_COST;
-  const dealCost = seatingCost + dealing.cost * (dealing.way === IN_TURN ? ATTEMPTS_IN_TURN : 1);
+  const attempts = dealing.way === IN_TURN ? ATTEMPTS_IN_TURN : 1;
+  const dealCost = seatingCost + dealing.cost * attempts + (ownTally?.dealCost ?? 0);
   const batchCost = BATCH_COST + BATCH_COST_PER_COUNTER * counterCount(job) + dealing.batchCost;
   const hasPanels = game.playsExactlyTwo && (toCome === 1 || toCome === 2) && trialLimit >= FEWEST_PANEL_TRIALS;
-  return (hasPanels ? [onPanels, offTheStub] : [offTheStub]).map((meetingOf) => {
-    const meeting = meetingOf(job, dealCost);
+  const meetings = [offTheStub(job, dealCost, ownTally?.boardCost)];
+  if (hasPanels && !ownTally) meetings.unshift(onPanels(job, dealCost));
+  return meetings.map((meeting) => {
     const cost = dealCost + meeting.boardsCost;
     return {
       engine: 'sampler',
