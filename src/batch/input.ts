@@ -158,7 +158,7 @@ export async function openBatch(chunks: Text, isPipe: boolean): Promise<BatchInp
       if (typeof found === 'string') {
         // With no header to stand above, what looked like a title is a bad row.
         const records = blocksFrom(asRows(titles, line) + block.slice(start));
-        const layout: RowLayout = { kind: found, answersEveryLine: isPipe };
+        const layout: RowLayout = { kind: found, answersEveryLine: isPipe, hasMoney: /"(pot|stacks)"\s*:/i.test(text) };
         return { layout, headLines: titles[0]?.line ?? line, warnings: [], records };
       }
       if (found) {

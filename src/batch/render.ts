@@ -32,10 +32,14 @@ function rankCells({ cards, board, value, description, low }: RankedRow, style: 
   ];
 }
 
+function boardsText({ board, boards = [board] }: EquityRow): string {
+  return boards.map((cards) => cards.join('')).join(' ');
+}
+
 function equityCells(row: EquityRow, style: Style): string[] {
-  const { board, boards = [board], players, method, decision } = row;
+  const { players, method, decision } = row;
   return [
-    (boards.map((cards) => cards.join('')).join(' ') || 'preflop').padEnd(WIDTHS.board),
+    (boardsText(row) || 'preflop').padEnd(WIDTHS.board),
     ...players.map(({ name, input, equity }) => {
       const label = printable(shortened(name || input, WIDTHS.player));
       return `${label.padStart(WIDTHS.player)} ${style.bold(shareText(row, equity).padStart(WIDTHS.share))}`;
@@ -74,31 +78,43 @@ const QUERY_COLUMNS: CsvColumn<EquityRow>[] = [
 ];
 const ROW_COLUMNS: CsvColumn<Answer>[] = [
   ['id', (row) => row.id],
-  ['board', (row) => ('players' in row ? row.board.join('') : 'cards' in row ? row.board : undefined)],
+  ['board', (row) => ('players' in row ? boardsText(row) : 'cards' in row ? row.board : undefined)],
 ];
 
-function seatColumns(at: number): CsvColumn<EquityRow>[] {
-  const shares = (['equity', 'win', 'tie', 'stdError'] as const).map(
-    (field): CsvColumn<EquityRow> => [`${field}${at + 1}`, (row) => row.players[at]?.[field]],
-  );
-  return [[`player${at + 1}`, (row) => row.players[at]?.input], ...shares];
+const DECISION_COLUMNS: CsvColumn<EquityRow>[] = [
+  ['action', (row) => row.decision?.action],
+  ['gain', (row) => row.decision?.gain],
+  ['gainStdError', (row) => row.decision?.stdError],
+  ['equityNeeded', (row) => row.decision?.equityNeeded],
+  ['folds', (row) => row.decision?.folds],
+  ['calledEquity', (row) => row.decision?.calledEquity],
+  ['best', (row) => row.decision?.best?.text],
+  ['bestGain', (row) => row.decision?.best?.gain],
+];
+
+function seatColumns(at: number, fields: readonly ('equity' | 'win' | 'tie' | 'stdError' | 'chips' | 'prize')[]) {
+  return fields.map((field): CsvColumn<EquityRow> => [`${field}${at + 1}`, (row) => row.players[at]?.[field]]);
 }
 
-/** What a JSON row can ask for, and a header that is written before any row has no column for. */
-function omissions({ breakdown, decision, boards, players }: EquityResult): string[] {
-  const asked = breakdown || decision || boards || players[0].name !== undefined;
-  return asked
-    ? ['the CSV has no column for the "by", "pot", "stacks", "boards" or "names" of a row; use --format jsonl']
-    : [];
+/** What a JSON row can ask for, and a header that is written before it has no column for. */
+function omissions({ breakdown, decision, players }: EquityResult, hasMoney: boolean): string[] {
+  const asked = breakdown || (decision && !hasMoney) || players[0].name !== undefined;
+  const lacking = `"by" or "names" of a row${hasMoney ? '' : ', nor for its amounts unless the first row has some'}`;
+  return asked ? [`the CSV has no column for the ${lacking}; use --format jsonl`] : [];
 }
 
 function answerRenderer(layout: RowLayout): BatchRenderer {
   const isBare = layout.kind === 'hands';
-  const seats = Array.from({ length: seatsOf(layout) }, (_, at) => seatColumns(at));
+  const hasMoney = layout.kind === 'json' && layout.hasMoney === true;
+  const seats = Array.from({ length: seatsOf(layout) }, (_, at): CsvColumn<EquityRow>[] => [
+    [`player${at + 1}`, (row) => row.players[at]?.input],
+    ...seatColumns(at, ['equity', 'win', 'tie', 'stdError']),
+  ]);
+  const money = hasMoney ? [...DECISION_COLUMNS, ...seats.flatMap((_, at) => seatColumns(at, ['chips', 'prize']))] : [];
   const canRank = layout.kind !== 'csv' || layout.fields.includes('cards');
   const common = isBare ? [] : ROW_COLUMNS;
   const ranking = canRank ? [...RANK_COLUMNS, ...(isBare ? [] : LOW_COLUMNS)] : [];
-  const query = seats.length > 0 ? [...QUERY_COLUMNS, ...seats.flat()] : [];
+  const query = seats.length > 0 ? [...QUERY_COLUMNS, ...seats.flat(), ...money] : [];
   const row = (answer: Answer): string => {
     const values = common.map(([, valueIn]) => valueIn(answer));
     for (const [, valueIn] of ranking) values.push('cards' in answer ? valueIn(answer) : undefined);
@@ -109,7 +125,7 @@ function answerRenderer(layout: RowLayout): BatchRenderer {
   return {
     head: csvLine([...[...common, ...ranking, ...query].map(([title]) => title), 'error']),
     row,
-    omissions,
+    omissions: (result) => omissions(result, hasMoney),
     foot: '',
   };
 }

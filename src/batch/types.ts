@@ -16,6 +16,8 @@ export interface LineLayout {
   kind: 'hands' | 'json';
   /** A caller may be waiting for a reply, so even a spreadsheet's empty row, such as `,,,`, gets one. */
   answersEveryLine: boolean;
+  /** The first row has amounts, so CSV gets columns for chips, prizes and the decision. */
+  hasMoney?: boolean;
 }
 
 export interface CsvLayout {

@@ -1,4 +1,5 @@
 // A query about chips, prizes or two boards: its checks, what is at stake, and the plans that answer it.
+
 import { BOARD_SIZE, type Card, cardsText } from '../cards/card.js';
 import { setOf } from '../cards/card-set.js';
 import { estimateSize } from '../engines/core/estimates.js';
@@ -10,6 +11,7 @@ import { planSample, planWalk } from '../engines/outcomes/outcomes.js';
 import { checkDistinct, FLOP_SIZE, gameOf, readBoard } from '../evaluator/games.js';
 import { type AllIn, allIn } from '../money/all-in.js';
 import { checkPayouts, MOST_DECIDED_COMBOS } from '../money/amounts.js';
+import { FLOP_BY_RANKS } from '../ranges/flop-by-ranks.js';
 import { countOf, type Hands } from '../ranges/hands.js';
 import { onlyRemoves } from '../ranges/notation/expression.js';
 import { asksOfBoard, emptyRange, expressionOf, filterOf, handsOf, holeCardsOf } from '../ranges/read.js';
@@ -70,6 +72,9 @@ function badBoards(message: string): RunoutError {
 function readBoards(options: EquityOptions): Card[][] {
   const given = options.boards ?? [];
   if (given.length !== 2) throw badBoards(`there are ${given.length} boards; give two, or one as \`board\``);
+  const byRanks = given.find((board) => typeof board === 'string' && FLOP_BY_RANKS.test(board));
+  if (byRanks)
+    throw badBoards(`${quote(String(byRanks))} leaves its suits open; with two boards, give each card its suit`);
   let boards: Card[][];
   try {
     boards = given.map((board) => readBoard(gameOf(options), board));

@@ -102,10 +102,10 @@ async function valueHands(
     return [];
   if (unknownHands === 0)
     return equitiesOn(game, hands, record.boards, street, []).map((share) => ({ equity: share, stdError: 0 }));
-  if (otherBoards.length > 0) return [];
+  if (otherBoards.length > 1 || otherBoards.some(({ length }) => length < board.length)) return [];
   const { players } = await equity({
     players: [...hands.map((hand) => cardsText(hand)), ...new Array(unknownHands).fill('random')],
-    board: cardsText(board),
+    ...(otherBoards.length > 0 ? { boards: [board, ...otherBoards] } : { board }),
     game: game.name,
     tripsBeatStraight: game.ranking === 'shortdeck-trips',
     method: 'monte-carlo',

@@ -1,5 +1,5 @@
 // The options that take lists of chips and of prizes, for every call that has them, and their limits.
-import { RunoutError } from '../support/errors.js';
+import { messageOf, quote, RunoutError } from '../support/errors.js';
 import { amount, badOption, listOf, type OptionSpec, readAmount } from '../support/options.js';
 import { grouped } from '../support/text.js';
 
@@ -14,10 +14,41 @@ export const DOUBT_ERRORS = 3;
 
 export const CHIPS = amount('an amount from 0 to 1e15', (value) => value >= 0 && value <= GREATEST_AMOUNT);
 
-export const STACKS: OptionSpec<readonly number[]> = listOf('amounts', CHIPS);
+/** Among other words, `12,500` may be one amount or two. */
+const MAYBE_THOUSANDS = /^\p{Sc}?[1-9]\d{0,2}(,\d{3})+(\.\d+)?,?$/u;
+
+/** Typed with commas, semicolons, spaces or lines between the amounts. */
+function amounts(value: string, each: OptionSpec<number>): OptionSpec<readonly number[]> {
+  const list = listOf(value, each);
+  const readWord = (word: string, _: number, words: string[]): readonly number[] => {
+    const bare = word.replace(/^,+|,+$/g, '');
+    if (words.length > 1 && MAYBE_THOUSANDS.test(word)) {
+      const remedy = `write ${bare.replaceAll(',', '')} for one, or put a space after each comma`;
+      throw new RunoutError(
+        'BAD_OPTION',
+        `the comma in ${quote(bare)} may mark thousands or part two amounts; ${remedy}`,
+      );
+    }
+    try {
+      return list.read?.(bare) ?? [];
+    } catch (error) {
+      throw new RunoutError('BAD_OPTION', `cannot read ${quote(bare)}: ${messageOf(error)}`);
+    }
+  };
+  return {
+    ...list,
+    read: (text) =>
+      text
+        .split(/[\s;]+/)
+        .filter((word) => /[^,]/.test(word))
+        .flatMap(readWord),
+  };
+}
+
+export const STACKS = amounts('amounts', CHIPS);
 
 export const PAYOUTS: OptionSpec<readonly number[]> = {
-  ...listOf('prizes', { ...CHIPS, read: (text) => readAmount(text.replace(/\s*%$/, '')) }),
+  ...amounts('prizes', { ...CHIPS, read: (text) => readAmount(text.replace(/%$/, '')) }),
   help: 'the prizes still to be paid, from first place down',
 };
 

@@ -150,7 +150,7 @@ function actionText({ potOdds, players }: EquityResult, { player, pot, bet }: De
 /** What to do, and what it is worth. */
 export function decisionText(result: EquityResult, decision: Decision): Text {
   const { unit, player, equityNeeded, best } = decision;
-  const whom = `${unit === 'chips' ? ' chips' : ' in prizes'} to ${nameOf(result, player)}`;
+  const whom = `${unit === 'chips' ? ' chips' : ' in prizes'}${best ? ' a deal' : ''} to ${nameOf(result, player)}`;
   const value =
     best && isMixed(result, decision)
       ? [

@@ -169,9 +169,9 @@ test('a game can go by its nickname', () => {
 test('names label the table and the CSV, where a range of several lines takes one', () => {
   const args = ['AhKh', 'QQ+,\r\n\tAK', '-b', 'Ks9h4h2c2d', '--names', '我,=Button\x1b', '--pot', '3', '--call', '1'];
   expect(runout(args).stdout).toMatch(
-    /\nPlayer {9}Holds .*\n我 {13}AhKh +1 .*\n=Button\\u001b {2}QQ\+, AK +16 [\s\S]*For 我, calling/,
+    /\nPlayer {9}Holds .*\n我 {13}AhKh +1 .*\n=Button\\u001b {2}QQ\+, AK +16 [\s\S]*chips to 我/,
   );
-  expect(runout([...args, '-f', 'csv']).stdout).toMatch(/,name\n.*,我\n2,"QQ\+, AK",.*,'=Button\\u001b\n$/);
+  expect(runout([...args, '-f', 'csv']).stdout).toMatch(/,name,.*\n.*,我,.*\n2,"QQ\+, AK",.*,'=Button\\u001b,/);
 });
 
 describe('a number in an option', () => {
