@@ -7,7 +7,7 @@ import { checkCards } from './model/card-check.js';
 import { type ActionKind, type HandRecord, isAllIn, type RecordedPlayer } from './model/record.js';
 import { equitiesOn } from './score/all-in.js';
 import { audit } from './score/audit.js';
-import { balance, type Ledger } from './score/ledger.js';
+import { balance, type Ledger, uncalledOf } from './score/ledger.js';
 import { type HandScore, lineOf } from './score/lines.js';
 import { scoreHand } from './score/score-hand.js';
 import { markHeroes, ScoredHand, spellingsOf } from './score/scored-hand.js';
@@ -133,7 +133,7 @@ function stepsOf({ actions, scale, houseMoney }: HandRecord, ledger: Ledger, las
       .filter((action) => action.street === street)
       .map((action) => step(action.player.name, action.kind, action.amount, action.streetBet, isAllIn(action)));
     for (const [at, player] of ledger.players.entries()) {
-      const uncalled = ledger.uncalled[at];
+      const uncalled = uncalledOf(ledger, at);
       const last = actions.findLast((action) => action.player === player && action.amount > 0);
       if (uncalled > 0 && last?.street === street) {
         steps.push(step(player.name, 'uncalled', -uncalled, last.streetBet - uncalled));

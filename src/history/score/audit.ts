@@ -12,19 +12,19 @@ export interface Audit {
   game: Game;
   /** What the file records or, where it records nothing, what the rules give. */
   collected: readonly Amount[];
-  /** Paid or charged beside the pot. */
-  outside: readonly Amount[];
+  /** Those whose payout is a cash-out that the site does not mark. */
+  sellers: readonly number[];
   payoutMatches: boolean | null;
   /** Under short deck's other ranking, the pots would have gone otherwise. */
   showsRule: boolean;
 }
 
+const NOBODY: readonly number[] = [];
+
 /** Divides the pots afresh, and compares that with what was paid. */
 export function audit(hand: HandRecord, ledger: Ledger, holeCards: number): Audit {
   const { game } = hand;
-  const { live, players } = ledger;
-  let { collected } = ledger;
-  const outside = mapped(players, (player) => player.outside);
+  const { live, collected } = ledger;
   if (
     live.length === 1 &&
     ledger.addsUp &&
@@ -32,23 +32,29 @@ export function audit(hand: HandRecord, ledger: Ledger, holeCards: number): Audi
     collected[live[0]] === ledger.total - ledger.rake
   ) {
     // Most hands end so, and need no dividing.
-    return { game, collected, outside, payoutMatches: true, showsRule: false };
+    return { game, collected, sellers: NOBODY, payoutMatches: true, showsRule: false };
   }
-  const showdown = { hand, ledger, game, holeCards };
+  return auditShowdown({ hand, ledger, game, holeCards });
+}
+
+function auditShowdown(showdown: Showdown): Audit {
+  const { hand, ledger, game, holeCards } = showdown;
+  const { live, players } = ledger;
   const allKnown = live.length === 1 || live.every((at) => players[at].cards.length === holeCards);
   if (hand.payouts === 'none') {
     const due = amountsDue(showdown) ?? reject('no winner is recorded, and the cards are unknown');
-    return { game, collected: due, outside, payoutMatches: allKnown ? true : null, showsRule: false };
+    return { game, collected: due, sellers: NOBODY, payoutMatches: allKnown ? true : null, showsRule: false };
   }
-  const houseShares = hand.paysHouseMoneyApart ? houseMoneyShares(showdown) : mapped(players, () => 0);
-  collected = mapped(collected, (amount, at) => amount + houseShares[at]);
-  if (!ledger.addsUp) {
-    const sellers = findCashOuts(showdown, houseShares);
-    for (const at of sellers) outside[at] += collected[at];
-    collected = mapped(collected, (amount, at) => (sellers.includes(at) ? 0 : amount));
+  let { collected } = ledger;
+  let sellers = NOBODY;
+  if (hand.paysHouseMoneyApart || !ledger.addsUp) {
+    const houseShares = hand.paysHouseMoneyApart ? houseMoneyShares(showdown) : mapped(players, () => 0);
+    if (!ledger.addsUp) sellers = findCashOuts(showdown, houseShares);
+    collected = mapped(collected, (amount, at) => amount + houseShares[at]);
   }
   const verdict = allKnown && ledger.addsUp ? compare(showdown, collected) : undefined;
-  return { game, collected, outside, payoutMatches: null, showsRule: false, ...verdict };
+  if (!verdict) return { game, collected, sellers, payoutMatches: null, showsRule: false };
+  return { game: verdict.game, collected, sellers, payoutMatches: verdict.payoutMatches, showsRule: verdict.showsRule };
 }
 
 type Verdict = Pick<Audit, 'game' | 'payoutMatches' | 'showsRule'>;

@@ -1,5 +1,6 @@
 // How a hand is known again. Its fingerprint covers all that one file tells, the owner's cards too. Its key covers only
 // what every player at the table saw and every stored line holds, so two players' copies of a hand have the same key.
+import { MAX_ACTIONS } from '../model/limits.js';
 import type { ActionKind, HandRecord } from '../model/record.js';
 import { DEPTH, type ScoredHand } from './scored-hand.js';
 
@@ -8,35 +9,19 @@ export const IDENTITY = { fingerprint: 0, key: 2, details: 4 } as const;
 
 /** A shorter id counts the hands of one session, so only the time and the table tell one session from the next. */
 const SHORTEST_SERIAL_ID = 7;
-/** There the owner of a file is `Hero`, and has another name in everybody else's. */
-const SITES_OF_ALIASES = ['ggpoker', 'clubgg'];
 
-const KIND_CODES: Record<ActionKind, number> = {
-  ante: 1,
-  dead: 2,
-  'small-blind': 3,
-  'big-blind': 4,
-  straddle: 5,
-  fold: 6,
-  check: 7,
-  call: 8,
-  bet: 9,
-  raise: 10,
-};
+const KINDS = ['ante', 'dead', 'small-blind', 'big-blind', 'straddle', 'fold', 'check', 'call', 'bet', 'raise'];
 
-/** Two 32-bit lanes of multiply and shift. Each step can be undone, so inputs that differ in one word never collide. */
-const lanes = new Int32Array(2);
+/** Enough for all of a hand but its texts: three words for each action, and a few for each seat and board. */
+const ROOM = 4 * MAX_ACTIONS;
 
-function startHash(): void {
-  lanes[0] = 0x243f6a88;
-  lanes[1] = 0x13198a2e;
-}
+/** What is to be hashed. Gathering it first lets the hash itself run in registers. */
+let words = new Int32Array(2 * ROOM);
+const written = { count: 0 };
+const hash = new Int32Array(2);
 
 function addWord(word: number): void {
-  const a = Math.imul(lanes[0] ^ word, 0x85ebca6b);
-  const b = Math.imul(lanes[1] + word, 0xc2b2ae35);
-  lanes[1] = (b ^ (b >>> 13)) + (a ^ (a >>> 15));
-  lanes[0] = a ^ (a >>> 15) ^ Math.imul(lanes[1], 0x27d4eb2f);
+  words[written.count++] = word;
 }
 
 function addWhole(amount: number): void {
@@ -50,16 +35,27 @@ function addAmount(amount: number): void {
 }
 
 function addText(text: string): void {
-  addWord(text.length);
-  for (let at = 1; at < text.length; at += 2) addWord((text.charCodeAt(at - 1) << 16) | text.charCodeAt(at));
-  if (text.length % 2 === 1) addWord(text.charCodeAt(text.length - 1));
+  const { length } = text;
+  if (written.count + length + ROOM > words.length) makeRoom(length);
+  let { count } = written;
+  words[count++] = length;
+  for (let at = 1; at < length; at += 2) words[count++] = (text.charCodeAt(at - 1) << 16) | text.charCodeAt(at);
+  if (length % 2 === 1) words[count++] = text.charCodeAt(length - 1);
+  written.count = count;
+}
+
+function makeRoom(length: number): void {
+  const full = words;
+  words = new Int32Array(full.length + length);
+  words.set(full);
 }
 
 /** Sites print the same hole cards in different orders. */
 function addCardSet(cards: readonly number[]): void {
   let low = 0;
   let high = 0;
-  for (const card of cards) {
+  for (let at = 0; at < cards.length; at++) {
+    const card = cards[at];
     if (card < 32) low |= 1 << card;
     else high |= 1 << (card - 32);
   }
@@ -67,37 +63,56 @@ function addCardSet(cards: readonly number[]): void {
   addWord(high);
 }
 
-function storeHash({ identity }: ScoredHand, at: number): void {
-  identity[at] = lanes[0];
-  identity[at + 1] = lanes[1];
+/**
+ * Hashes the words that were added since the last call into two words of `out`, in two lanes of multiply and shift.
+ * Each step can be undone, so inputs that differ in one word never collide.
+ */
+function finishHash(out: Int32Array, place: number): void {
+  const { count } = written;
+  let first = 0x243f6a88;
+  let second = 0x13198a2e;
+  for (let at = 0; at < count; at++) {
+    const a = Math.imul(first ^ words[at], 0x85ebca6b);
+    const b = Math.imul(second + words[at], 0xc2b2ae35);
+    second = ((b ^ (b >>> 13)) + (a ^ (a >>> 15))) | 0;
+    first = a ^ (a >>> 15) ^ Math.imul(second, 0x27d4eb2f);
+  }
+  out[place] = first;
+  out[place + 1] = second;
+  written.count = 0;
 }
 
 /** Fingerprints are stored and compared between releases, so what goes into one, and how, must never change. */
-export function takeFingerprint(record: HandRecord, hand: ScoredHand): void {
-  startHash();
-  addText(record.site);
-  addText(record.id ?? '');
-  for (const player of record.players) {
-    addText(player.name);
-    addWhole(player.stack ?? -1);
-    addCardSet(player.cards);
+export function takeFingerprint({ site, id, players, boards, actions }: HandRecord, hand: ScoredHand): void {
+  addText(site);
+  addText(id ?? '');
+  for (let at = 0; at < players.length; at++) {
+    const { name, stack, cards } = players[at];
+    addText(name);
+    addWhole(stack ?? -1);
+    addCardSet(cards);
   }
-  for (const board of record.boards) {
-    let word = 1;
-    for (const card of board) word = (word << 6) | card;
-    addWord(word);
-  }
-  for (const { player, street, kind, amount } of record.actions) {
-    addWord((player.seat << 8) | (street << 4) | KIND_CODES[kind]);
+  for (let run = 0; run < boards.length; run++) addWord(boards[run].reduce((word, card) => (word << 6) | card, 1));
+  for (let at = 0; at < actions.length; at++) {
+    const { player, street, kind, amount } = actions[at];
+    addWord((player.seat << 8) | (street << 4) | codeOf(kind));
     addWhole(amount);
   }
-  addWord(record.actions.length);
-  addWord(record.players.length);
-  storeHash(hand, IDENTITY.fingerprint);
+  addWord(actions.length);
+  addWord(players.length);
+  finishHash(hand.identity, IDENTITY.fingerprint);
 }
 
+/** Its place in `KINDS`, from 1. */
+function codeOf(kind: ActionKind): number {
+  let code = KINDS.length;
+  while (code > 0 && KINDS[code - 1] !== kind) code--;
+  return code;
+}
+
+/** At these sites the owner of a file is `Hero`, and has another name in everybody else's. */
 export function hasAliases({ setting }: ScoredHand): boolean {
-  return SITES_OF_ALIASES.includes(setting.site ?? '');
+  return setting.site === 'ggpoker' || setting.site === 'clubgg';
 }
 
 /** Fills in the key, and the details: what copies also share, but the oldest stored lines lack. There they are 0. */
@@ -105,15 +120,14 @@ export function takeKey(hand: ScoredHand): void {
   const { id, time, seats, setting, identity } = hand;
   const isSerial = id !== null && id.length >= SHORTEST_SERIAL_ID;
   const hasNames = !hasAliases(hand);
-  startHash();
   addText(setting.site ?? '');
   addText(id ?? '');
   // Each player's client may print the time in a zone of its own, so the time counts only where it is needed.
   if (!isSerial) addText(time ?? '');
   addWhole(hand.board);
-  for (const seat of seats) {
-    if (hasNames) addText(seat.name);
-    addAmount(seat.invested);
+  for (let at = 0; at < seats.length; at++) {
+    if (hasNames) addText(seats[at].name);
+    addAmount(seats[at].invested);
   }
   if (id === null && !time?.includes('T')) {
     // With no id and no time of day, only an exact copy is the same hand. With no cards either, even that happens by
@@ -122,10 +136,11 @@ export function takeKey(hand: ScoredHand): void {
     addWord(identity[IDENTITY.fingerprint + 1]);
     if (hand.board === 0 && seats.every(({ cards }) => cards === 0)) addWhole(hand.line);
   }
-  storeHash(hand, IDENTITY.key);
-  for (const seat of seats) addAmount(seat.stack);
+  finishHash(identity, IDENTITY.key);
+  for (let at = 0; at < seats.length; at++) addAmount(seats[at].stack);
   if (!isSerial) addText(setting.table ?? '');
-  identity[IDENTITY.details] = hand.depth === DEPTH.results ? 0 : lanes[0] | 1;
+  finishHash(hash, 0);
+  identity[IDENTITY.details] = hand.depth === DEPTH.results ? 0 : hash[0] | 1;
 }
 
 const HEX_BYTES = Array.from({ length: 256 }, (_, byte) => byte.toString(16).padStart(2, '0'));
@@ -147,7 +162,7 @@ export function readFingerprint(text: string, { identity }: ScoredHand): void {
 
 /** Different for any two hands that both count, which may share a fingerprint or a key, but not their whole identity. */
 export function rowKeyOf({ identity }: ScoredHand): string {
-  startHash();
   for (const word of identity) addWord(word);
-  return hex(lanes[0]) + hex(lanes[1]);
+  finishHash(hash, 0);
+  return hex(hash[0]) + hex(hash[1]);
 }

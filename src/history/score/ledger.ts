@@ -1,22 +1,25 @@
+// Where the chips of a hand went: what each player put in and took out, the pots and the rake.
 import { buildPots, type Pot, uncalledBet } from '../../rules/pots.js';
 import { quote } from '../../support/errors.js';
 import { mapped } from '../../support/mapped.js';
 import type { Amount, HandRecord, RecordedAction, RecordedPlayer } from '../model/record.js';
 import { reject, skip } from '../model/refusal.js';
-import { playersInOrder } from './seating.js';
+import { type Seating, seatingOf } from './seating.js';
 
 /** No site takes more of a pot than this, fees included: a greater gap means that a line is missing or misread. */
 const MOST_IMPLIED_RAKE = 0.1;
 const JACKPOT_TABLE = /\bJP\b|\bBBJ|Jackpot|Bad ?Beat/i;
 
-/** Where the chips of a hand went. The lists go by `players`. */
-export interface Ledger {
-  readonly players: readonly RecordedPlayer[];
+type Excess = ReturnType<typeof uncalledBet>;
+
+/** The lists go by `players`. */
+export interface Ledger extends Seating {
   /** The indexes of those who did not fold. */
   readonly live: readonly number[];
   /** What each put in, less an uncalled bet. */
   readonly invested: readonly Amount[];
-  readonly uncalled: readonly Amount[];
+  /** An uncalled bet that the file does not return itself. */
+  readonly excess: Excess;
   /** After rake, without an uncalled bet. All 0 if the file records no payouts. */
   readonly collected: readonly Amount[];
   readonly pots: readonly Pot[];
@@ -29,51 +32,59 @@ export interface Ledger {
 
 /** Adds up a hand, and rejects it unless what went in is what came out. */
 export function balance(hand: HandRecord): Ledger {
-  const players = playersInOrder(hand);
+  const { players, small, big } = seatingOf(hand);
   if (isCalledOff(hand, players)) skip('the hand was cancelled');
   if (players.length < 2) reject('fewer than two players take part');
-  const idle = hand.players.find((player) => !player.dealtIn && player.collected + player.returned !== 0);
-  if (idle) reject(`${quote(idle.name)} is paid without taking part`);
+  if (players.length < hand.players.length) checkIdlePlayers(hand);
 
-  const invested = mapped(players, (player) => player.putIn - player.returned);
-  const { bets, dead } = divideUp(hand, players, invested);
-  const excess = uncalledBet(bets);
-  invested[excess.player] -= excess.amount;
-  const contributions = dead ? mapped(invested, (amount, at) => amount - dead[at]) : invested;
-  const total = sum(invested) + hand.houseMoney;
+  const invested: Amount[] = new Array(players.length);
+  const collected: Amount[] = new Array(players.length);
   const live: number[] = [];
   for (let at = 0; at < players.length; at++) {
+    const player = players[at];
+    invested[at] = player.putIn - player.returned;
+    collected[at] = player.collected;
+    if (!player.folded) live.push(at);
+  }
+  const apart = hasPostsApart(hand) ? divideUp(hand, players, invested) : undefined;
+  const excess = uncalledBet(apart ? apart.bets : invested);
+  invested[excess.player] -= excess.amount;
+  const contributions = apart ? lessDeadMoney(invested, apart.dead) : invested;
+  const total = sum(invested) + hand.houseMoney;
+  for (let at = 0; at < players.length; at++) {
     if (contributions[at] < 0) reject(`more is returned to ${quote(players[at].name)} than they put in`);
-    if (!players[at].folded) live.push(at);
   }
   if (live.length === 0) reject('every player folds');
 
-  const { collected, rake } = payOut(hand, players, total, excess);
-  const uncalled = mapped(players, (player, at) => player.returned + (at === excess.player ? excess.amount : 0));
+  const found = payOut(hand, collected, total, excess);
   const isUncontested = live.length === 1 && total > 0;
   const pots = isUncontested
     ? [{ amount: total, eligible: live }]
     : buildPots(contributions, live, total - sum(contributions));
-  const addsUp = rake !== undefined;
-  return { players, live, invested, uncalled, collected, pots, total, rake: rake ?? hand.rake ?? 0, addsUp };
+  const rake = found ?? hand.rake ?? 0;
+  return { players, small, big, live, invested, excess, collected, pots, total, rake, addsUp: found !== undefined };
 }
 
-/** What each took from the pots, without an uncalled bet, and the rake that makes up the `total`, if one does. */
-function payOut(
-  hand: HandRecord,
-  players: readonly RecordedPlayer[],
-  total: Amount,
-  excess: ReturnType<typeof uncalledBet>,
-): { collected: Amount[]; rake: Amount | undefined } {
-  const collected = mapped(players, (player) => player.collected);
+/** The part of a player's bet that nobody called. */
+export function uncalledOf({ players, excess }: Ledger, at: number): Amount {
+  return players[at].returned + (at === excess.player ? excess.amount : 0);
+}
+
+function checkIdlePlayers({ players }: HandRecord): void {
+  const idle = players.find((player) => !player.dealtIn && player.collected + player.returned !== 0);
+  if (idle) reject(`${quote(idle.name)} is paid without taking part`);
+}
+
+/** Takes an uncalled bet out of `collected`, and returns the rake that makes up the `total`, if one does. */
+function payOut(hand: HandRecord, collected: Amount[], total: Amount, excess: Excess): Amount | undefined {
   const gap = total - sum(collected) - (hand.paysHouseMoneyApart ? hand.houseMoney : 0);
   checkPrintedPot(hand, total, excess.amount, unprintedDrop(hand, gap, total));
-  if (hand.payouts === 'none') return { collected, rake: 0 };
+  if (hand.payouts === 'none') return 0;
   const paidBack = includesUncalled(hand, gap, total, excess.amount, collected[excess.player]) ? excess.amount : 0;
   collected[excess.player] -= paidBack;
   const rake = rakeOf(hand, gap + paidBack, total);
   const mayHideCashOut = hand.hidesCashOuts && excess.amount === 0;
-  return rake === undefined && !mayHideCashOut ? rejectImbalance(hand, total, sum(collected)) : { collected, rake };
+  return rake === undefined && !mayHideCashOut ? rejectImbalance(hand, total, sum(collected)) : rake;
 }
 
 /** Whether the hand ended among the posts, and they were given back. */
@@ -83,25 +94,33 @@ function isCalledOff({ actions, boards }: HandRecord, players: readonly Recorded
   return actions.length > 0 && players.every(isEven);
 }
 
+function hasPostsApart({ actions }: HandRecord): boolean {
+  for (let at = 0; at < actions.length; at++) if (isApart(actions[at])) return true;
+  return false;
+}
+
 /** Of what each put in: the bets, which can go uncalled, and any dead money, which buys no claim to a pot. */
 function divideUp(
   { actions }: HandRecord,
   players: readonly RecordedPlayer[],
   putIn: readonly Amount[],
-): { bets: readonly Amount[]; dead?: Amount[] } {
-  if (!actions.some(isApart)) return { bets: putIn };
-  const bets = [...putIn];
-  const dead = mapped(players, () => 0);
-  const antePayers = new Set(
-    actions.filter(({ kind, amount }) => kind === 'ante' && amount > 0).map(({ player }) => player),
-  );
-  for (const { player, kind, amount } of actions.filter(isApart)) {
+): { bets: Amount[]; dead: Amount[] } {
+  const bets = putIn.slice();
+  const dead: Amount[] = new Array(players.length).fill(0);
+  const posts = actions.filter(isApart);
+  const antes = posts.filter(({ kind, amount }) => kind === 'ante' && amount > 0);
+  // An ante that one player pays for the table is there for anybody to win.
+  const isAnteDead = antes.every(({ player }) => player === antes[0].player);
+  for (const { player, kind, amount } of posts) {
     const at = players.indexOf(player);
     bets[at] -= amount;
-    // An ante that one player pays for the table is there for anybody to win.
-    if (kind === 'dead' || antePayers.size === 1) dead[at] += amount;
+    if (kind === 'dead' || isAnteDead) dead[at] += amount;
   }
   return { bets, dead };
+}
+
+function lessDeadMoney(invested: readonly Amount[], dead: readonly Amount[]): Amount[] {
+  return mapped(invested, (amount, at) => amount - dead[at]);
 }
 
 function isApart({ kind }: RecordedAction): boolean {
@@ -135,17 +154,20 @@ function includesUncalled(hand: HandRecord, gap: Amount, total: Amount, uncalled
 
 /** The rake that explains the `gap` between the pot and the payouts, if a believable one does. */
 function rakeOf(hand: HandRecord, gap: Amount, total: Amount): Amount | undefined {
-  // A pot that its winner has sold is paid to nobody.
-  const mayBeForfeited = (): boolean => hand.players.some((player) => player.cashedOut);
   if (hand.rake !== null) {
     const unpaid = gap - hand.rake;
-    if (Math.abs(unpaid) <= hand.rounding || (unpaid > 0 && mayBeForfeited())) return hand.rake;
+    if (Math.abs(unpaid) <= hand.rounding || (unpaid > 0 && mayBeForfeited(hand))) return hand.rake;
     return unprintedDrop(hand, gap, total) > 0 ? gap : undefined;
   }
   if (Math.abs(gap) <= hand.rounding) return 0;
   const most = hand.stakes === 'tournament' ? 0 : Math.ceil(total * MOST_IMPLIED_RAKE);
-  if (gap > most) return hand.rakeUnknown && mayBeForfeited() ? 0 : undefined;
+  if (gap > most) return hand.rakeUnknown && mayBeForfeited(hand) ? 0 : undefined;
   return gap > 0 ? gap : undefined;
+}
+
+/** A pot that its winner has sold is paid to nobody. */
+function mayBeForfeited({ players }: HandRecord): boolean {
+  return players.some((player) => player.cashedOut);
 }
 
 /** What a jackpot table takes from a pot that saw a flop, beside a printed rake and without a word. */
@@ -163,6 +185,6 @@ export function rejectImbalance({ rake, scale }: HandRecord, total: Amount, paid
 
 export function sum(amounts: readonly Amount[]): Amount {
   let total = 0;
-  for (const amount of amounts) total += amount;
+  for (let at = 0; at < amounts.length; at++) total += amounts[at];
   return total;
 }

@@ -4,7 +4,7 @@ import { CARD_COUNT, cardName } from '../../cards/card.js';
 import { GAME_NAMES, type GameName } from '../../evaluator/games.js';
 import { STREET_NAMES, type StreetName } from '../../rules/streets.js';
 import { LIMITS, type Limit } from '../../rules/types.js';
-import { MAX_AMOUNT, MAX_BOARDS, MAX_SEATS } from '../model/limits.js';
+import { MAX_ACTIONS, MAX_AMOUNT, MAX_BOARDS, MAX_SEATS } from '../model/limits.js';
 import type { Stakes } from '../model/record.js';
 import { fingerprintText, readFingerprint, takeKey } from './identity.js';
 import {
@@ -217,7 +217,7 @@ export function readLine(text: string, hand: ScoredHand): string | undefined {
 function readHand(line: Unchecked<HandScore>, hand: ScoredHand): void {
   if (line.schema !== SCHEMA) invalid('schema', null);
   hand.setting = readSetting(line);
-  hand.line = count(line.line, 'line');
+  hand.line = count(line.line, 'line', MAX_AMOUNT);
   hand.id = text(line.id, 'id');
   const status = choice(line.status, 'status', HAND_STATUSES) ?? invalid('status', 'rejected');
   const players = list(line.players, 'players', MAX_SEATS) as (Unchecked<PlayerScore> | null)[];
@@ -283,8 +283,8 @@ function readSeat(player: Unchecked<PlayerScore>, seat: Seat, depth: number): vo
   seat.stack = amountOrNaN(player.stack, 'stack');
   seat.otherEquity = amountOrNaN(player.otherAllInEquity, 'otherAllInEquity');
   seat.otherEvNet = amountOrNaN(player.otherEvNet, 'otherEvNet');
-  seat.bets = count(player.aggression ?? 0, 'aggression');
-  seat.moves = count(player.aggressionChances ?? 0, 'aggressionChances');
+  seat.bets = count(player.aggression ?? 0, 'aggression', MAX_ACTIONS);
+  seat.moves = count(player.aggressionChances ?? 0, 'aggressionChances', MAX_ACTIONS);
   const facts =
     (hero ? FACT.hero : 0) |
     (anonymous ? FACT.anonymous : 0) |
@@ -332,8 +332,8 @@ function amountOrNaN(value: unknown, key: string): number {
   return isAbsent(value) ? NaN : amount(value, key);
 }
 
-function count(value: unknown, key: string): number {
-  return Number.isSafeInteger(value) && (value as number) >= 0 ? (value as number) : invalid(key, 0);
+function count(value: unknown, key: string, most: number): number {
+  return typeof value === 'number' && Number.isInteger(value) && value >= 0 && value <= most ? value : invalid(key, 0);
 }
 
 function list(value: unknown, key: string, most: number): unknown[] {

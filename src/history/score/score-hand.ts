@@ -1,6 +1,7 @@
 // From a hand's record to its score: the cards are checked, the ledger balanced, the pots audited and an all-in valued.
 
 import type { Game } from '../../evaluator/games.js';
+import { VALUE_COUNT } from '../../evaluator/sizes.layout.js';
 import { describeLow, describeValue, highValue, lowValue } from '../../evaluator/value.js';
 import { checkCards, isDealtOut } from '../model/card-check.js';
 import { type HandRecord, isAllIn, type RecordedPlayer } from '../model/record.js';
@@ -8,7 +9,7 @@ import { type AllIn, allInValue } from './all-in.js';
 import { type Audit, audit, withOtherRule } from './audit.js';
 import { noteDecisions } from './decisions.js';
 import { takeFingerprint, takeKey } from './identity.js';
-import { balance, type Ledger } from './ledger.js';
+import { balance, type Ledger, uncalledOf } from './ledger.js';
 import {
   DEPTH,
   FACT,
@@ -21,7 +22,7 @@ import {
   type Seat,
   type Setting,
 } from './scored-hand.js';
-import { positionsOf } from './seating.js';
+import { notePositions } from './seating.js';
 
 /** `evNet` has this many steps to each step of an amount: four decimals for dollars. */
 const EV_STEPS = 100;
@@ -33,7 +34,7 @@ export function scoreHand(record: HandRecord, hand: ScoredHand, withActions: boo
   const ledger = balance(record);
   const verdict = audit(record, ledger, holeCards);
   const { game } = verdict;
-  const allIn = allInValue(record, ledger, game, holeCards);
+  const allIn = ledger.live.length > 1 ? allInValue(record, ledger, game, holeCards) : undefined;
   const { scale, boards } = record;
   hand.setting = settingOf(record);
   hand.line = record.line;
@@ -53,6 +54,7 @@ export function scoreHand(record: HandRecord, hand: ScoredHand, withActions: boo
   hand.actions = withActions ? actionsOf(record, ledger) : NO_ACTIONS;
   const seats = hand.seatPlayers(ledger.players.length);
   fillSeats(seats, record, ledger, verdict);
+  notePositions(record, ledger, seats);
   noteDecisions(record, ledger.players, hand);
   noteOutcomes(seats, record, ledger, game, holeCards);
   if (allIn) {
@@ -75,20 +77,18 @@ function largestBigBlind({ actions }: HandRecord): number {
   return actions.reduce((most, { kind, amount }) => (kind === 'big-blind' ? Math.max(most, amount) : most), 0);
 }
 
-function fillSeats(seats: readonly Seat[], record: HandRecord, ledger: Ledger, { collected, outside }: Audit): void {
+function fillSeats(seats: readonly Seat[], record: HandRecord, ledger: Ledger, { collected, sellers }: Audit): void {
   const { scale } = record;
-  const positions = positionsOf(record, ledger.players);
   for (let at = 0; at < seats.length; at++) {
     const seat = seats[at];
     const player = ledger.players[at];
     seat.name = player.name;
-    seat.position = positions[at];
     seat.facts = (player.hero ? FACT.hero : 0) | (player.anonymous ? FACT.anonymous : 0);
-    seat.cards = packCards(player.cards);
+    seat.cards = player.cards.length === 0 ? 0 : packCards(player.cards);
     seat.stack = player.stack === null ? NaN : player.stack / scale;
     seat.invested = ledger.invested[at] / scale;
-    seat.collected = collected[at] / scale;
-    seat.net = seat.evNet = (collected[at] + outside[at] - ledger.invested[at]) / scale;
+    seat.collected = sellers.length > 0 && sellers.includes(at) ? 0 : collected[at] / scale;
+    seat.net = seat.evNet = (collected[at] + player.outside - ledger.invested[at]) / scale;
     seat.equity = seat.otherEquity = seat.otherEvNet = NaN;
     seat.bets = seat.moves = 0;
   }
@@ -105,8 +105,15 @@ function noteOutcomes(seats: readonly Seat[], record: HandRecord, ledger: Ledger
   }
 }
 
+/** Each of a game's few thousand values is put into words once. */
+const descriptions = new Map<Game['ranking'], string[]>();
+
 function describe(game: Game, { cards }: RecordedPlayer, { boards: [board] }: HandRecord): string {
-  const high = describeValue(game, highValue(game, cards, board));
+  const value = highValue(game, cards, board);
+  const known = descriptions.get(game.ranking) ?? new Array(VALUE_COUNT);
+  descriptions.set(game.ranking, known);
+  known[value] ??= describeValue(game, value);
+  const high = known[value];
   const low = lowValue(game, cards, board);
   return low > 0 ? `${high}; ${describeLow(low)}` : high;
 }
@@ -127,9 +134,9 @@ function noteAllIn(seats: readonly Seat[], ledger: Ledger, scale: number, allIn:
   }
 }
 
-function actionsOf({ actions, scale }: HandRecord, { players, uncalled }: Ledger): ScoredAction[] {
+function actionsOf({ actions, scale }: HandRecord, ledger: Ledger): ScoredAction[] {
   const scored = actions.map((action) => ({
-    seat: players.indexOf(action.player),
+    seat: ledger.players.indexOf(action.player),
     street: action.street,
     kind: action.kind,
     amount: action.amount / scale,
@@ -137,7 +144,8 @@ function actionsOf({ actions, scale }: HandRecord, { players, uncalled }: Ledger
     returned: 0,
     isAllIn: isAllIn(action),
   }));
-  uncalled.forEach((returned, at) => {
+  ledger.players.forEach((_, at) => {
+    const returned = uncalledOf(ledger, at);
     const last = returned > 0 && scored.findLast(({ seat, amount }) => seat === at && amount > 0);
     if (last) last.returned = returned / scale;
   });

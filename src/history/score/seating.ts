@@ -1,51 +1,67 @@
+// The order of the players from the button, and the names of their seats.
 import { positionName, positionsAt } from '../../rules/positions.js';
-import { mapped } from '../../support/mapped.js';
 import { MAX_SEATS } from '../model/limits.js';
-import type { ActionKind, HandRecord, RecordedAction, RecordedPlayer } from '../model/record.js';
+import type { HandRecord, RecordedPlayer } from '../model/record.js';
+import type { Seat } from './scored-hand.js';
 
 /** In the order of play before the flop, at a table where the blinds' seats may be empty. */
 export const POSITIONS: readonly string[] = positionsAt(MAX_SEATS + 2);
 
-function firstToPost(hand: HandRecord, kind: ActionKind): RecordedPlayer | undefined {
-  for (const action of hand.actions) if (action.kind === kind) return action.player;
-  return undefined;
+export interface Seating {
+  /** Those who were dealt in, clockwise from the left of the button. */
+  readonly players: readonly RecordedPlayer[];
+  /** The first to post each blind. */
+  readonly small: RecordedPlayer | undefined;
+  readonly big: RecordedPlayer | undefined;
 }
 
-/** The players who were dealt in, clockwise from the left of the button. */
-export function playersInOrder(hand: HandRecord): RecordedPlayer[] {
-  const players = hand.players.filter((player) => player.dealtIn);
-  if (players.some((player, at) => at > 0 && player.seat < players[at - 1].seat))
-    players.sort((a, b) => a.seat - b.seat);
+export function seatingOf({ players: seated, actions, button: printed }: HandRecord): Seating {
+  let small: RecordedPlayer | undefined;
+  let big: RecordedPlayer | undefined;
+  let isSmallFirst = false;
+  for (let at = 0; at < actions.length && !(small && big); at++) {
+    const { kind, player } = actions[at];
+    if (kind === 'big-blind') big ??= player;
+    else if (kind === 'small-blind' && !small) {
+      small = player;
+      isSmallFirst = !big;
+    }
+  }
+  const dealtIn = isInOrderAndDealtIn(seated) ? seated : seated.filter((player) => player.dealtIn).sort(bySeat);
+  const count = dealtIn.length;
   // The blinds outrank a printed button, which can be an empty seat with a player between it and them.
-  const hasBlindsInTurn = players.length > 2 && hand.actions.find(isBlind)?.kind === 'small-blind';
-  const button = hasBlindsInTurn || hand.button === null ? buttonFromBlinds(hand, players.length) : hand.button;
-  const first = players.findIndex((player) => player.seat > button);
-  return first > 0 ? mapped(players, (_, at) => players[(first + at) % players.length]) : players;
+  const firstBlind = (count > 2 && small) || big;
+  const button = (count > 2 && isSmallFirst) || printed === null ? (firstBlind?.seat ?? 0) - 1 : printed;
+  let first = 0;
+  while (first < count && dealtIn[first].seat <= button) first++;
+  const players: RecordedPlayer[] = new Array(count);
+  for (let at = 0; at < count; at++) players[at] = dealtIn[(first + at) % count];
+  return { players, small, big };
 }
 
-function isBlind({ kind }: RecordedAction): boolean {
-  return kind === 'small-blind' || kind === 'big-blind';
+function isInOrderAndDealtIn(players: readonly RecordedPlayer[]): boolean {
+  for (let at = 0; at < players.length; at++) {
+    if (!players[at].dealtIn || (at > 0 && players[at].seat < players[at - 1].seat)) return false;
+  }
+  return true;
 }
 
-function buttonFromBlinds(hand: HandRecord, playerCount: number): number {
-  const small = playerCount > 2 ? firstToPost(hand, 'small-blind') : undefined;
-  return ((small ?? firstToPost(hand, 'big-blind'))?.seat ?? 0) - 1;
+function bySeat(a: RecordedPlayer, b: RecordedPlayer): number {
+  return a.seat - b.seat;
 }
 
-/** `SB`, `BB`, `UTG`, `UTG+1` … `LJ`, `HJ`, `CO`, `BTN`, for `playersInOrder`. Heads-up the button is `SB`. */
-export function positionsOf(hand: HandRecord, players: readonly RecordedPlayer[]): (string | null)[] {
-  const small = firstToPost(hand, 'small-blind');
-  const big = firstToPost(hand, 'big-blind');
-  if (hand.button === null && !big) return mapped(players, () => null);
+/** `SB`, `BB`, `UTG`, `UTG+1` … `LJ`, `HJ`, `CO`, `BTN`. Heads-up the button is `SB`. */
+export function notePositions({ button }: HandRecord, { players, small, big }: Seating, seats: readonly Seat[]): void {
   const last = players.length - 1;
   // A lone blind on the button, as in short deck, leaves the first seat under the gun.
   const bigAt = !big || (big === players[last] && !small) ? -1 : players.indexOf(big);
-  return mapped(players, (player, at) => {
-    if (player === small) return 'SB';
-    if (at === bigAt) return 'BB';
-    if (at === last) return 'BTN';
-    const early = at - bigAt - 1;
-    if (early < 0) return small ? null : 'SB';
-    return at === 0 ? 'UTG' : positionName(early, last - at);
-  });
+  for (let at = 0; at <= last; at++) {
+    const seat = seats[at];
+    if (button === null && !big) seat.position = null;
+    else if (players[at] === small) seat.position = 'SB';
+    else if (at === bigAt) seat.position = 'BB';
+    else if (at === last) seat.position = 'BTN';
+    else if (at < bigAt) seat.position = small ? null : 'SB';
+    else seat.position = at === 0 ? 'UTG' : positionName(at - bigAt - 1, last - at);
+  }
 }

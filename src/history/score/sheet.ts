@@ -27,7 +27,7 @@ export interface Sheet {
 }
 
 /** Raise this with any change to what a sheet holds, so that no cache is read by the wrong layout. */
-export const SHEET_LAYOUT = 1;
+export const SHEET_LAYOUT = 2;
 /** The end of the name of every file in a cache. No run reads one as a history, wherever it lies. */
 export const CACHE_SUFFIX = '.runout-cache';
 
@@ -40,7 +40,9 @@ const SEAT_HAS = { money: 1, cards: 2, moves: 4, ev: 8, otherEv: 16 } as const;
 /** An amount in whole hundredths is an even count, 0 for 0, then 2 for -0.01, 4 for 0.01. Any other is one of these. */
 const UNKNOWN_AMOUNT = 1;
 const DOUBLE_FOLLOWS = 3;
-const MOST_HUNDREDTHS = 2 ** 50;
+const MOST_HUNDREDTHS = 2 ** 28;
+/** A count is below this, so that it stays a small integer. A `large` one is two counts. */
+const COUNT_LIMIT = 2 ** 30;
 /** More than any hand takes without its actions, and than any action does. */
 const ROOM_FOR_A_HAND = 4096;
 const RECENT_SETTINGS = 24;
@@ -67,7 +69,11 @@ export class SheetWriter {
   private end = 0;
   private hands = 0;
   private readonly texts: string[] = [];
-  private readonly words = new Map<string | null, number>([[null, 0]]);
+  private readonly words: (string | null)[] = [null];
+  private readonly numbers = new Map<string | null, number>([[null, 0]]);
+  /** For each word that is a name, the name that last came after it. */
+  private readonly followers = [0];
+  private lastName = 0;
   private readonly settings: Setting[] = [];
   private hasHeroWithoutCards = false;
 
@@ -75,7 +81,7 @@ export class SheetWriter {
     this.makeRoom();
     this.hands++;
     this.setting(hand.setting);
-    this.count(hand.line);
+    this.large(hand.line);
     this.text(hand.id);
     this.count(STATUSES.indexOf(hand.status));
     if (hand.status !== 'scored') {
@@ -83,16 +89,17 @@ export class SheetWriter {
       return;
     }
     this.text(hand.time);
-    for (let at = 0; at < hand.identity.length; at++, this.end += 4) this.view.setInt32(this.end, hand.identity[at]);
+    for (let at = 0; at < hand.identity.length; at++, this.end += 4)
+      this.view.setInt32(this.end, hand.identity[at], true);
     this.count(hand.depth);
-    this.count(hand.board);
+    this.large(hand.board);
     this.amount(hand.pot);
     this.amount(hand.rake);
     this.count(VERDICTS.indexOf(hand.payoutMatches));
     this.count(hand.allInStreet === null ? 0 : hand.allInStreet + 1);
     this.count(hand.potType === null ? 0 : POT_TYPES.indexOf(hand.potType) + 1);
     this.count(hand.seats.length);
-    for (const seat of hand.seats) this.seat(seat);
+    for (let at = 0; at < hand.seats.length; at++) this.seat(hand.seats[at]);
     const { otherBoards, actions } = hand;
     this.count(
       (otherBoards.length > 0 ? HAND_HAS.otherBoards : 0) |
@@ -100,7 +107,7 @@ export class SheetWriter {
         (hand.tripsBeatStraight ? HAND_HAS.trips : 0) |
         (hand.showsRule ? HAND_HAS.rule : 0),
     );
-    if (otherBoards.length > 0) for (const count of [otherBoards.length, ...otherBoards]) this.count(count);
+    if (otherBoards.length > 0) for (const count of [otherBoards.length, ...otherBoards]) this.large(count);
     if (actions.length > 0) this.actions(actions);
   }
 
@@ -108,8 +115,9 @@ export class SheetWriter {
     return {
       count: this.hands,
       bytes: this.bytes.slice(0, this.end),
+      text: this.texts.join(''),
       // A string that was cut from a file's text keeps all of that text alive; a copy does not.
-      ...structuredClone({ text: this.texts.join(''), words: [...this.words.keys()], settings: this.settings }),
+      ...structuredClone({ words: this.words, settings: this.settings }),
       hasHeroWithoutCards: this.hasHeroWithoutCards,
     };
   }
@@ -122,9 +130,10 @@ export class SheetWriter {
       (seat.evNet !== seat.net || !Number.isNaN(seat.equity) ? SEAT_HAS.ev : 0) |
       (Number.isNaN(seat.otherEvNet) ? 0 : SEAT_HAS.otherEv);
     if (isHero(seat) && seat.cards === 0) this.hasHeroWithoutCards = true;
-    this.word(seat.name);
+    this.name(seat.name);
     this.word(seat.position);
-    this.count(seat.facts);
+    this.view.setInt32(this.end, seat.facts, true);
+    this.end += 4;
     this.amount(seat.stack);
     this.count(has);
     if (has & SEAT_HAS.money) {
@@ -133,19 +142,24 @@ export class SheetWriter {
       this.amount(seat.net);
     }
     if (has & SEAT_HAS.cards) {
-      this.count(seat.cards);
+      this.large(seat.cards);
       this.word(seat.made);
     }
     if (has & SEAT_HAS.moves) {
       this.count(seat.bets);
       this.count(seat.moves);
     }
-    if (has & SEAT_HAS.ev) for (const amount of [seat.evNet, seat.equity]) this.amount(amount);
-    if (has & SEAT_HAS.otherEv) for (const amount of [seat.otherEvNet, seat.otherEquity]) this.amount(amount);
+    if (has & SEAT_HAS.ev) this.allIn(seat.evNet, seat.equity);
+    if (has & SEAT_HAS.otherEv) this.allIn(seat.otherEvNet, seat.otherEquity);
+  }
+
+  private allIn(evNet: number, equity: number): void {
+    this.amount(evNet);
+    this.amount(equity);
   }
 
   private actions(actions: readonly ScoredAction[]): void {
-    this.count(actions.length);
+    this.large(actions.length);
     for (const { seat, street, kind, amount, streetBet, returned, isAllIn } of actions) {
       this.makeRoom();
       this.count(seat);
@@ -161,14 +175,20 @@ export class SheetWriter {
   /** Seven bits to a byte, the lowest first. The top bit says that more follow. */
   private count(count: number): void {
     let rest = count;
-    for (; rest >= 0x80; rest = Math.floor(rest / 0x80)) this.bytes[this.end++] = rest | 0x80;
+    for (; rest >= 0x80; rest >>>= 7) this.bytes[this.end++] = rest | 0x80;
     this.bytes[this.end++] = rest;
   }
 
+  private large(count: number): void {
+    const high = Math.floor(count / COUNT_LIMIT);
+    this.count((count - high * COUNT_LIMIT) | 0);
+    this.count(high | 0);
+  }
+
   private amount(amount: number): void {
-    const hundredths = Math.round(amount * 100);
+    const hundredths = Math.floor(amount * 100 + 0.5);
     if (hundredths / 100 === amount && Math.abs(hundredths) < MOST_HUNDREDTHS) {
-      this.count(hundredths < 0 ? -4 * hundredths - 2 : 4 * hundredths);
+      this.count((hundredths < 0 ? -4 * hundredths - 2 : 4 * hundredths) | 0);
     } else if (Number.isNaN(amount)) this.count(UNKNOWN_AMOUNT);
     else {
       this.count(DOUBLE_FOLLOWS);
@@ -183,12 +203,28 @@ export class SheetWriter {
   }
 
   private word(word: string | null): void {
-    let number = this.words.get(word);
-    if (number === undefined) {
-      number = this.words.size;
-      this.words.set(word, number);
+    this.count(this.numberOf(word));
+  }
+
+  /** Players keep their seats, so a name mostly follows the one that it followed before, and need not be looked up. */
+  private name(name: string): void {
+    let number = this.followers[this.lastName];
+    if (number === 0 || this.words[number] !== name) {
+      number = this.numberOf(name);
+      this.followers[this.lastName] = number;
     }
+    this.lastName = number;
     this.count(number);
+  }
+
+  private numberOf(word: string | null): number {
+    let number = this.numbers.get(word);
+    if (number === undefined) {
+      number = this.words.push(word) - 1;
+      this.followers.push(0);
+      this.numbers.set(word, number);
+    }
+    return number;
   }
 
   private setting(setting: Setting): void {
@@ -231,7 +267,7 @@ export class SheetReader {
   read(hand: ScoredHand): boolean {
     if (this.at === this.bytes.length) return false;
     hand.setting = this.settings[this.count()];
-    hand.line = this.count();
+    hand.line = this.large();
     hand.id = this.text();
     hand.status = STATUSES[this.count()];
     if (hand.status !== 'scored') {
@@ -240,9 +276,10 @@ export class SheetReader {
     }
     hand.reason = null;
     hand.time = this.text();
-    for (let at = 0; at < hand.identity.length; at++, this.at += 4) hand.identity[at] = this.view.getInt32(this.at);
+    for (let at = 0; at < hand.identity.length; at++, this.at += 4)
+      hand.identity[at] = this.view.getInt32(this.at, true);
     hand.depth = this.count();
-    hand.board = this.count();
+    hand.board = this.large();
     hand.pot = this.amount();
     hand.rake = this.amount();
     hand.payoutMatches = VERDICTS[this.count()];
@@ -250,11 +287,12 @@ export class SheetReader {
     hand.allInStreet = street === 0 ? null : street - 1;
     const potType = this.count();
     hand.potType = potType === 0 ? null : POT_TYPES[potType - 1];
-    for (const seat of hand.seatPlayers(this.count())) this.seat(seat);
+    const seats = hand.seatPlayers(this.count());
+    for (let at = 0; at < seats.length; at++) this.seat(seats[at]);
     const has = this.count();
     hand.tripsBeatStraight = (has & HAND_HAS.trips) !== 0;
     hand.showsRule = (has & HAND_HAS.rule) !== 0;
-    hand.otherBoards = has & HAND_HAS.otherBoards ? this.list(() => this.count()) : NO_BOARDS;
+    hand.otherBoards = has & HAND_HAS.otherBoards ? this.list(() => this.large()) : NO_BOARDS;
     hand.actions = has & HAND_HAS.actions ? this.list(() => this.action()) : NO_ACTIONS;
     return true;
   }
@@ -262,13 +300,14 @@ export class SheetReader {
   private seat(seat: Seat): void {
     seat.name = this.word() as string;
     seat.position = this.word();
-    seat.facts = this.count() | 0;
+    seat.facts = this.view.getInt32(this.at, true);
+    this.at += 4;
     seat.stack = this.amount();
     const has = this.count();
     seat.invested = has & SEAT_HAS.money ? this.amount() : 0;
     seat.collected = has & SEAT_HAS.money ? this.amount() : 0;
     seat.net = has & SEAT_HAS.money ? this.amount() : 0;
-    seat.cards = has & SEAT_HAS.cards ? this.count() : 0;
+    seat.cards = has & SEAT_HAS.cards ? this.large() : 0;
     seat.made = has & SEAT_HAS.cards ? this.word() : null;
     seat.bets = has & SEAT_HAS.moves ? this.count() : 0;
     seat.moves = has & SEAT_HAS.moves ? this.count() : 0;
@@ -291,22 +330,26 @@ export class SheetReader {
   }
 
   private list<Item>(readItem: () => Item): Item[] {
-    return Array.from({ length: this.count() }, readItem);
+    return Array.from({ length: this.large() }, readItem);
   }
 
   private count(): number {
     let byte = this.bytes[this.at++];
     let count = byte & 0x7f;
-    for (let weight = 0x80; byte >= 0x80; weight *= 0x80) {
+    for (let shift = 7; byte >= 0x80; shift += 7) {
       byte = this.bytes[this.at++];
-      count += (byte & 0x7f) * weight;
+      count |= (byte & 0x7f) << shift;
     }
     return count;
   }
 
+  private large(): number {
+    return this.count() + this.count() * COUNT_LIMIT;
+  }
+
   private amount(): number {
     const code = this.count();
-    if ((code & 1) === 0) return (code & 2 ? -(code + 2) : code) / 4 / 100;
+    if ((code & 1) === 0) return (code & 2 ? ~(code >> 2) : code >> 2) / 100;
     if (code === UNKNOWN_AMOUNT) return NaN;
     this.at += 8;
     return this.view.getFloat64(this.at - 8);

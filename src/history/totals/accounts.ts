@@ -69,6 +69,8 @@ export class Account {
 export class Accounts {
   /** Whether a player has been turned away. */
   isFull = false;
+  /** Of hands that do not count too. */
+  readonly heroNames = new Set<string>();
   private readonly rooms = new Map<string, RoomAccounts>();
   private readonly most: number;
   private readonly all: Account[] = [];
@@ -86,7 +88,10 @@ export class Accounts {
     const { room } = this.last;
     const name = nameOf(seat);
     const account = room.byName.get(name) ?? this.open(name, room, isHero(seat));
-    if (account && isHero(seat)) account.followed ??= new Sums();
+    if (account && isHero(seat) && !account.followed) {
+      account.followed = new Sums();
+      this.heroNames.add(account.name);
+    }
     return account;
   }
 

@@ -45,9 +45,9 @@ class Growing<Block extends Int32Array | Float64Array> {
 export type Met = number;
 
 const WORD = {
-  /** The half of the key that the index lacks. */
+  /** The half of the key that does not choose the chain. */
   key: 0,
-  /** The hand before it under the same half. */
+  /** The hand before it in its chain. */
   earlier: 1,
   details: 2,
   /** Of the first copy: half of its fingerprint, above a digest of whose cards it shows and whose file it is. */
@@ -65,13 +65,16 @@ const VIEW_BITS = 0xffff;
 
 const STATE = { judged: 1 << 24, counted: 1 << 25, depthShift: 26 } as const;
 
-/** A `Map` holds 16 million keys, and needs twice its memory while it grows. */
-const INDEXES = 64;
+/**
+ * Hands are chained by the low bits of their key. A `Map` in the place of this list takes twice the memory, and a
+ * quarter of the time of a run from the cache.
+ */
+const CHAINS = 1 << 22;
 /** Past so many look-alikes, only exact copies are looked for, so that time stays in step with the number of hands. */
 const MOST_LOOK_ALIKES = 200;
 
 export class Copies {
-  private readonly indexes = Array.from({ length: INDEXES }, () => new Map<number, Met>());
+  private readonly latest = new Int32Array(CHAINS);
   private readonly words = new Growing(Int32Array);
   private readonly values = new Growing(Float64Array);
   /** The seats whose cards the last copy was the first to show. */
@@ -81,8 +84,8 @@ export class Copies {
   identify(hand: ScoredHand, half = hand.identity[IDENTITY.key]): Met {
     const { words } = this;
     const key = hand.identity[IDENTITY.key + 1];
-    const index = this.indexes[key & (INDEXES - 1)];
-    const latest = index.get(half) ?? 0;
+    const chain = half & (CHAINS - 1);
+    const latest = this.latest[chain];
     const witness = witnessOf(hand);
     let lookAlikes = 0;
     let met = latest;
@@ -90,11 +93,11 @@ export class Copies {
       if (words.get(met + WORD.key) !== key) continue;
       if (this.isCopy(hand, witness, met)) break;
       if (++lookAlikes === MOST_LOOK_ALIKES)
-        return this.identify(hand, (half + hand.identity[IDENTITY.fingerprint]) | 1);
+        return this.identify(hand, half + (hand.identity[IDENTITY.fingerprint] | 1));
     }
     if (met === 0) {
       met = words.extend(WORDS);
-      index.set(half, met);
+      this.latest[chain] = met;
       words.set(met + WORD.key, key);
       words.set(met + WORD.earlier, latest);
       words.set(met + WORD.witness, witness);
@@ -170,12 +173,13 @@ export class Copies {
     this.newlyKnown = 0;
     for (let seat = 0; seat < seats.length; seat++) {
       const { cards } = seats[seat];
-      if (cards !== 0 && countCards(cards) > countCards(this.cardsOf(met, seat))) this.newlyKnown |= 1 << seat;
+      if (cards === 0) continue;
+      if (wasKnown === 0 || countCards(cards) > countCards(this.cardsOf(met, seat))) this.newlyKnown |= 1 << seat;
     }
     if (this.newlyKnown === 0) return;
     const start = this.values.extend(0);
     for (let seat = 0; seat < seats.length; seat++) {
-      const cards = this.newlyKnown & (1 << seat) ? seats[seat].cards : this.cardsOf(met, seat);
+      const cards = this.newlyKnown & (1 << seat) ? seats[seat].cards : wasKnown && this.cardsOf(met, seat);
       if (cards !== 0) this.values.set(this.values.extend(1), cards);
     }
     this.words.set(met + WORD.known, wasKnown | this.newlyKnown);
@@ -185,7 +189,8 @@ export class Copies {
 
 function witnessOf({ seats, identity }: ScoredHand): number {
   let view = 0;
-  for (const seat of seats) view = Math.imul(view, 3) + (seat.cards === 0 ? 0 : isHero(seat) ? 2 : 1);
+  for (let at = 0; at < seats.length; at++)
+    view = (view * 3 + (seats[at].cards === 0 ? 0 : isHero(seats[at]) ? 2 : 1)) | 0;
   return (identity[IDENTITY.fingerprint] & ~VIEW_BITS) | (view & VIEW_BITS);
 }
 

@@ -86,8 +86,11 @@ export class HandCounts {
 
   private addScored(hand: ScoredHand): void {
     const { audit } = this;
-    let [hasShowdown, isEveryHandKnown, hasSomebody] = [false, true, false];
-    for (const seat of hand.seats) {
+    let hasShowdown = false;
+    let isEveryHandKnown = true;
+    let hasSomebody = false;
+    for (let at = 0; at < hand.seats.length; at++) {
+      const seat = hand.seats[at];
       hasSomebody ||= !(seat.facts & FACT.anonymous) || isHero(seat);
       if (!(seat.facts & FACT.showdown)) continue;
       hasShowdown = true;

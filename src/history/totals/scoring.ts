@@ -65,8 +65,6 @@ export class Scoring {
   private readonly list: HandList | undefined;
   private readonly heroSwings = new Swings();
   private readonly otherSwings = new Swings();
-  /** In hands that do not count too. */
-  private readonly heroesMet = new Set<string>();
   private records: LineOrRow[] = [];
 
   /** `charts` are fed as the run goes. */
@@ -129,13 +127,13 @@ export class Scoring {
       const account = isCounted || isHero(seat) ? this.accounts.of(hand, seat) : undefined;
       if (!account) continue;
       if (isCounted) account.sums.add(hand, seat);
-      if (isHero(seat)) this.heroesMet.add(account.name);
       if (followed & (1 << at)) {
         if (!isCounted) this.accounts.recount(account, hand, seat, this.merge.copies, verdict.met);
         this.follow(account, hand, seat);
       } else if (isCounted) this.charts?.addOther(account, hand, seat);
     }
-    if (isCounted && hand.allInStreet !== null && this.heroesMet.size === 0) this.otherSwings.addUnluckiest(hand);
+    if (isCounted && hand.allInStreet !== null && this.accounts.heroNames.size === 0)
+      this.otherSwings.addUnluckiest(hand);
   }
 
   private addRecords(hand: ScoredHand, { status, passesFilters }: Verdict): void {
@@ -158,9 +156,9 @@ export class Scoring {
     const { source, filter, groups, list } = this.request;
     const { scored, filtered } = this.counts.hands();
     if (scored === 0 && !filtered) return [];
-    if (source.heroes.length > 0) return unknownHeroes(source.heroes, this.heroesMet, accounts);
+    if (source.heroes.length > 0) return unknownHeroes(source.heroes, this.accounts.heroNames, accounts);
     const choosesByHero = filter !== undefined && asksOfHero(filter);
-    if (this.heroesMet.size === 0 && (groups || list || choosesByHero)) {
+    if (this.accounts.heroNames.size === 0 && (groups || list || choosesByHero)) {
       return ['no hand marks a hero, whose hands are the ones to group, list or choose from; name one with `hero`'];
     }
     return (groups || list) && !choosesByHero ? unmarkedHands(heroes) : [];

@@ -239,7 +239,7 @@ export class Sums {
 
 function rakeShare({ rake, seats }: ScoredHand, { invested }: Seat): number {
   let total = 0;
-  for (const seat of seats) total += seat.invested;
+  for (let at = 0; at < seats.length; at++) total += seats[at].invested;
   return invested * (rake / total);
 }
 
