@@ -11,30 +11,32 @@ import {
   POKERNOW_LAYOUT,
 } from './documents.js';
 
-/** The look behind in a start keeps a header that is quoted in the chat from starting a hand. */
+const GAME = ['Game ', 'game ', 'GAME '];
+
+/** Where two match, the earlier one wins. */
 export const SITE_FORMATS: readonly HistoryFormat[] = [
   {
     name: 'pokerstars',
     cues: ['#'],
-    start: /(?:PokerStars (?:Zoom |Home (?:Game )?)?(?:Hand|Game)|POKERSTARS GAME) ?#(?<! said, ".{0,300})/,
+    start: /(?:PokerStars (?:Zoom |Home (?:Game )?)?(?:Hand|Game)|POKERSTARS GAME) ?#/,
     load: async () => (await import('../sites/pokerstars-languages.js')).parsePokerStars,
   },
   {
     name: 'ggpoker',
     cues: ['#'],
-    start: /Poker Hand #(?!ring_|tour_)(?:[A-Z]{0,4}\d|[\w-]{1,40}:)(?<! said, ".{0,300})/,
+    start: /Poker Hand #(?!ring_|tour_)(?:[A-Z]{0,4}\d|[\w-]{1,40}:)/,
     load: async () => (await import('../sites/ggpoker.js')).parseGgPoker,
   },
   {
     name: 'clubgg',
     cues: ['#'],
-    start: /Poker Hand #(?:ring|tour)_\d(?<! said, ".{0,300})/,
+    start: /Poker Hand #(?:ring|tour)_\d/,
     load: async () => (await import('../sites/ggpoker.js')).parseClubGg,
   },
   {
     name: 'coinpoker',
     cues: ['#'],
-    start: /CoinPoker Hand #\w(?<! said, ".{0,300})/,
+    start: /CoinPoker Hand #\w/,
     load: async () => (await import('../sites/coinpoker.js')).parseCoinPoker,
   },
   {
@@ -46,7 +48,7 @@ export const SITE_FORMATS: readonly HistoryFormat[] = [
   {
     name: 'betclic',
     cues: ['DER *'],
-    start: /\*{3} HEADER \*{3}(?<! said, ".{0,300})/,
+    start: /\*{3} HEADER \*{3}/,
     load: async () => (await import('../sites/betclic.js')).parseBetclic,
   },
   {
@@ -57,13 +59,13 @@ export const SITE_FORMATS: readonly HistoryFormat[] = [
   },
   {
     name: 'partypoker',
-    cues: ['***** '],
+    cues: GAME,
     start: /\*{5} Hand History [Ff]or Game /,
     load: async () => (await import('../sites/partypoker.js')).parsePartyPoker,
   },
   {
     name: '888',
-    cues: ['***** '],
+    cues: GAME,
     // Each of its brands puts its own name first.
     start: /\*{5} \w[^\n*]{0,60} Hand History for Game /,
     load: async () => parse888,
@@ -72,7 +74,7 @@ export const SITE_FORMATS: readonly HistoryFormat[] = [
   {
     name: 'wpn',
     cues: ['#'],
-    start: /(?:Game )?Hand #\d{1,20} - (?<! said, ".{0,300})/,
+    start: /(?:Game )?Hand #\d{1,20} - /,
     load: async () => (await import('../sites/wpn.js')).parseWpn,
   },
   {
@@ -84,14 +86,13 @@ export const SITE_FORMATS: readonly HistoryFormat[] = [
   {
     name: 'ignition',
     cues: ['#'],
-    start: /(?:Ignition|Bovada|Bodog)[\w. ]{0,10} Hand #(?<! said, ".{0,300})/,
+    start: /(?:Ignition|Bovada|Bodog)[\w. ]{0,10} Hand #/,
     load: async () => (await import('../sites/ignition.js')).parseIgnition,
   },
   {
     name: 'betonline',
     cues: ['#'],
-    start:
-      /(?:BetOnline Poker|SportsBetting\.ag Poker|Tiger Gaming|Gear Poker|PayNoRake|ActionPoker\.com) Game #\d(?<! said, ".{0,300})/,
+    start: /(?:BetOnline Poker|SportsBetting\.ag Poker|Tiger Gaming|Gear Poker|PayNoRake|ActionPoker\.com) Game #\d/,
     load: async () => (await import('../sites/betonline.js')).parseBetOnline,
   },
   {

@@ -75,10 +75,12 @@ function starts(text: string): number[] {
       // Most headers begin their line. One that does not follows a line that was cut off.
       if (here.test(text) && here.lastIndex > at) found.push(from);
       else {
-        const to = lineEnd(text, at);
-        for (const start of matchStarts(anywhere, text.slice(from, to)))
+        const line = text.slice(from, lineEnd(text, at));
+        // A header that is quoted in the chat starts no hand.
+        const [unquoted] = line.split(' said, "', 1);
+        for (const start of matchStarts(anywhere, unquoted))
           if (from + start !== found.at(-1)) found.push(from + start);
-        at = to - 1;
+        at = from + line.length - 1;
       }
     }
     isInOrder &&= count === 0 || found.length === count;

@@ -80,7 +80,7 @@ function readHoleCards(hand: HandBuilder, line: string): boolean {
   const [, name = '', cards] = HOLE_CARDS.exec(line) ?? [];
   const player = hand.named(name);
   if (!player) return false;
-  hand.reveal(player, bracketedCards(cards));
+  hand.reveal(player, bracketedCards(cursorOn(cards)));
   player.dealtIn = true;
   return true;
 }

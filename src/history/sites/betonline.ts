@@ -5,6 +5,7 @@ import { BOARD_SIZES } from '../../rules/streets.js';
 import type { HandBuilder } from '../model/builder.js';
 import type { Amount, RecordedPlayer } from '../model/record.js';
 import { isRoundOver, potGap, takeBigBlindFromPosts } from './grammar/betting.js';
+import { cursorOn } from './grammar/cursor.js';
 import { bracketedCards, completeBoard } from './grammar/dealing.js';
 import { readLine, readSeating } from './grammar/play.js';
 import { readMissingWins, readPotAndFees, readShownCards, TOTAL_AND_SEATS, totalLine } from './grammar/summary.js';
@@ -50,7 +51,7 @@ export const parseBetOnline = textReader({
   },
   readBody(hand, play, summary) {
     const board = /Board ?(\[.*\])/i.exec(summary)?.[1];
-    const lastStreet = BOARD_SIZES.indexOf(bracketedCards(board ?? '[]').length);
+    const lastStreet = BOARD_SIZES.indexOf(bracketedCards(cursorOn(board ?? '[]')).length);
     const lacksStreets = (play.text.match(STREET_HEADING)?.length ?? 0) < lastStreet;
     readSeating(hand, play);
     while (play.nextLine()) {

@@ -49,7 +49,7 @@ const VERBS = new Verbs(
     'big blind|big blind/bring in|posts chip': adds('big-blind'),
     'posts dead chip': postsMissedBlinds,
     'card dealt to a spot': (hand, player, line) => {
-      hand.reveal(player, bracketedCards(line.rest()));
+      hand.reveal(player, bracketedCards(line));
       player.dealtIn = true;
     },
     raises,
@@ -103,7 +103,7 @@ function readPlay(hand: HandBuilder, play: Cursor, hasBoard: boolean): void {
   while (play.nextLine()) {
     const line = play.toString();
     if (isSeatLine(play)) readPosition(hand, line);
-    else if (TABLE_CARDS.test(line)) dealNext(hand, Math.min(hand.street + 1, RIVER), bracketedCards(line));
+    else if (TABLE_CARDS.test(line)) dealNext(hand, Math.min(hand.street + 1, RIVER), bracketedCards(cursorOn(line)));
     else if (!REMARK.test(line)) {
       const action = cursorOn(line.replace(ALL_IN_RAISE, 'Raises').replace(ASIDES, ''));
       const post = play.start < deal ? VERBS.find(hand, action) : undefined;

@@ -204,7 +204,7 @@ function readBalance(hand: HandBuilder, player: RecordedPlayer, balance: string)
     reject(`the cash-out of ${quote(player.name)} does not match the balance`);
   }
   if (/\(folded\)/i.test(balance)) player.folded = true;
-  if (balance.includes('[')) hand.show(player, bracketedCards(balance));
+  if (balance.includes('[')) hand.show(player, bracketedCards(cursorOn(balance)));
 }
 
 /**

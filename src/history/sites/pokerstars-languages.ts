@@ -167,7 +167,7 @@ const readEnglish = starsReader({});
 const readTranslated = starsReader({
   verbs: {
     'is dealt': (hand, player, line) => {
-      if (hasCards(line)) dealTo(hand, player, bracketedCards(line.rest()));
+      if (hasCards(line)) dealTo(hand, player, bracketedCards(line));
       else if (hand.stakes === 'cash') line.rejectAmount();
     },
     // The word between the rise and the total differs, and Russian has none.

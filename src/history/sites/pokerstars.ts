@@ -173,7 +173,7 @@ const postsBothBlinds: Verb = (hand, player, line) => {
 
 const folds: Verb = (hand, player, line) => {
   hand.act(player, 'fold');
-  if (hasCards(line)) hand.reveal(player, bracketedCards(line.rest()));
+  if (hasCards(line)) hand.reveal(player, bracketedCards(line));
 };
 
 /** A lone amount may be what was added, the total or the rise. Only for an all-in does the stack settle it. */

@@ -68,7 +68,7 @@ const OLDER_VERBS = new Verbs({
   'has big blind': adds('big-blind'),
   posts: (hand, player, line) =>
     hand.act(player, /dead/i.test(line.rest()) ? 'dead' : 'big-blind', line.amount(hand.notation)),
-  'received card': (hand, player, line) => dealTo(hand, player, bracketedCards(line.rest())),
+  'received card': (hand, player, line) => dealTo(hand, player, bracketedCards(line)),
   'received a card': (_hand, player) => {
     player.dealtIn = true;
   },

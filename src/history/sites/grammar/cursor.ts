@@ -19,12 +19,12 @@ export const COLON = 0x3a;
 const DOLLAR = 0x24;
 const APOSTROPHE = 0x27;
 export const CLOSING_BRACKET = 0x29;
-const COMMA = 0x2c;
+export const COMMA = 0x2c;
 const MINUS = 0x2d;
 export const POINT = 0x2e;
-const ZERO = 0x30;
-const CAPITAL_A = 0x41;
-const CAPITAL_Z = 0x5a;
+export const ZERO = 0x30;
+export const LETTER_A = 0x61;
+const LETTER_COUNT = 26;
 const CURLY_APOSTROPHE = 0x2019;
 /** The bit that turns an ASCII capital into a small letter. */
 const SMALL = 0x20;
@@ -44,7 +44,7 @@ export function isDigit(code: number): boolean {
 }
 
 function isLetter(code: number): boolean {
-  return (code & ~SMALL) >= CAPITAL_A && (code & ~SMALL) <= CAPITAL_Z;
+  return ((code | SMALL) - LETTER_A) >>> 0 < LETTER_COUNT;
 }
 
 /** The room that each of the three cursors has for its text and a last line feed. */
@@ -53,13 +53,24 @@ const ROOM = MAX_HAND_LENGTH + 1;
 export const codes = new Uint16Array(3 * ROOM);
 const bytes = Buffer.from(codes.buffer);
 
+export function pastSpaces(at: number): number {
+  while (codes[at] === SPACE) at++;
+  return at;
+}
+
+function rejectLongLine(): never {
+  return reject(`a line is over ${MAX_LINE_LENGTH} characters long`);
+}
+
 /** Its places are those of `codes`, in which its text begins at `base`. */
 export class Cursor {
   text = '';
   start = 0;
   at = 0;
   private readonly base: number;
-  private isInLine = false;
+  private limit = 0;
+  /** The line's end is here or further on. Before `nextLine` has come to a line, it is `NOWHERE`. */
+  private end = NOWHERE;
 
   constructor(room: number) {
     this.base = room * ROOM;
@@ -69,7 +80,8 @@ export class Cursor {
   load(text: string): this {
     if (text.length >= ROOM) reject(`the hand is over ${MAX_HAND_LENGTH} characters long`);
     bytes.write(text, 2 * this.base, 'utf16le');
-    codes[this.base + text.length] = LINE_FEED;
+    this.limit = this.base + text.length;
+    codes[this.limit] = LINE_FEED;
     this.text = text;
     this.goOnFrom(this.base);
     return this;
@@ -78,23 +90,24 @@ export class Cursor {
   /** Makes `nextLine` come to the line that begins at `start`. */
   goOnFrom(start: number): void {
     this.start = this.at = start;
-    this.isInLine = false;
+    this.end = NOWHERE;
   }
 
   /** Moves to the next line that is not blank, and returns whether there is one. */
   nextLine(): boolean {
-    const limit = this.base + this.text.length;
-    let start = this.isInLine ? this.endOfLine() : this.start;
+    const { limit } = this;
+    let start = this.end === NOWHERE ? this.start : this.endOfLine();
     while (start < limit && codes[start] <= SPACE) start++;
-    this.start = this.at = start;
-    this.isInLine = true;
+    this.start = this.at = this.end = start;
     return start < limit;
   }
 
   private endOfLine(): number {
-    let end = this.at;
+    let end = Math.max(this.at, this.end);
     while (codes[end] !== LINE_FEED) end++;
-    return end - this.start > MAX_LINE_LENGTH ? reject(`a line is over ${MAX_LINE_LENGTH} characters long`) : end;
+    if (end - this.start > MAX_LINE_LENGTH) rejectLongLine();
+    this.end = end;
+    return end;
   }
 
   /** Moves on a line and gives it as text: empty if there is none. */
@@ -133,17 +146,19 @@ export class Cursor {
 
   /** Where the character `code` next stands in the line, or `NOWHERE`. */
   find(code: number, from = this.at): number {
-    for (let at = from; codes[at] !== LINE_FEED; at++) if (codes[at] === code) return at;
+    let at = from;
+    while (codes[at] !== code && codes[at] !== LINE_FEED) at++;
+    if (codes[at] === code) return at;
+    this.end = at;
     return NOWHERE;
   }
 
-  /** Passes any run of the character `code`, and returns whether there was one. */
+  /** Passes the character `code` and any spaces around it, and returns whether it was there. */
   skip(code: number): boolean {
-    let { at } = this;
-    if (codes[at] !== code) return false;
-    while (codes[at] === code) at++;
-    this.at = at;
-    return true;
+    const at = pastSpaces(this.at);
+    const isThere = codes[at] === code;
+    this.at = isThere ? pastSpaces(at + 1) : at;
+    return isThere;
   }
 
   /** Passes the longest of `phrases` that stands here and that no letter follows, and gives its meaning. */

@@ -1,17 +1,36 @@
 // Lines that deal cards: to a player, or to the board.
-import type { Card } from '../../../cards/card.js';
-import { tryCards } from '../../../cards/parse.js';
+import { type Card, cardOf, RANK_LETTERS } from '../../../cards/card.js';
+import { rankAt, suitAt } from '../../../cards/parse.js';
 import { BOARD_SIZES, FLOP, RIVER, STREET_NAMES, type Street } from '../../../rules/streets.js';
 import { quote } from '../../../support/errors.js';
 import type { HandBuilder } from '../../model/builder.js';
 import { MAX_NAME_LENGTH } from '../../model/limits.js';
 import type { RecordedPlayer } from '../../model/record.js';
 import { reject } from '../../model/refusal.js';
-import { COLON, type Cursor, codes, NOWHERE, Phrases, SPACE } from './cursor.js';
+import {
+  COLON,
+  COMMA,
+  type Cursor,
+  codes,
+  cursorOn,
+  LINE_FEED,
+  NOWHERE,
+  Phrases,
+  pastSpaces,
+  SPACE,
+  ZERO,
+} from './cursor.js';
 import { skipIfCancelled } from './format.js';
 
 const STAR = 0x2a;
 const OPENING_SQUARE = 0x5b;
+const CLOSING_SQUARE = 0x5d;
+const ONE = 0x31;
+/** Follows a suit's symbol that is to be shown as an emoji. */
+const AS_EMOJI = 0xfe0f;
+const TEN = RANK_LETTERS.indexOf('T');
+const RANKS = byCode('23456789TJQKAtjqka', rankAt);
+const SUITS = byCode('cdhsCDHS♣♧♦♢♥♡♠♤', suitAt);
 const OPENING_BRACE = 0x7b;
 const BOARD = /Board:? ?(\[[^\]\n]*\])/i;
 const DEAL_HEADING = /^[ \t]*\*+ ?(?:hole cards|pre-?flop|dealing down cards)/im;
@@ -25,6 +44,12 @@ interface StreetHeading {
 
 /** Null for a heading that deals nothing. */
 const HEADINGS = new Phrases<StreetHeading | null>({ ...streetHeadings(), 'hole cards|show down|showdown': null });
+
+function byCode(letters: string, valueAt: (text: string, at: number) => number): Int8Array {
+  const table = new Int8Array(Math.max(...Array.from(letters, (letter) => letter.charCodeAt(0))) + 1).fill(NOWHERE);
+  for (let at = 0; at < letters.length; at++) table[letters.charCodeAt(at)] = valueAt(letters, at);
+  return table;
+}
 
 function streetHeadings(): Record<string, StreetHeading> {
   const headings: Record<string, StreetHeading> = {};
@@ -63,11 +88,31 @@ export function hasCards(line: Cursor): boolean {
   return line.find(OPENING_SQUARE) !== NOWHERE;
 }
 
-/** The cards in the first pair of square brackets. */
-export function bracketedCards(text: string): Card[] {
-  const open = text.indexOf('[');
-  const close = text.indexOf(']', open);
-  return (open >= 0 && close >= 0 ? tryCards(text.slice(open + 1, close)) : undefined) ?? rejectCards(text);
+/** Passes cards, and the spaces, commas and square brackets among them, up to `last` or to anything else. */
+function takeCards(line: Cursor, last = LINE_FEED): Card[] {
+  const cards: Card[] = [];
+  let { at } = line;
+  for (let code = codes[at]; code !== last && code !== LINE_FEED; code = codes[++at]) {
+    if (code <= SPACE || code === COMMA || code === OPENING_SQUARE || code === CLOSING_SQUARE || code === AS_EMOJI)
+      continue;
+    const isTen = code === ONE && codes[at + 1] === ZERO;
+    const rank = isTen ? TEN : (RANKS[code] ?? NOWHERE);
+    const suit = SUITS[codes[isTen ? at + 2 : at + 1]] ?? NOWHERE;
+    if (rank === NOWHERE || suit === NOWHERE) break;
+    cards.push(cardOf(rank, suit));
+    at += isTen ? 2 : 1;
+  }
+  line.at = at;
+  return cards;
+}
+
+/** The cards in the next pair of square brackets. */
+export function bracketedCards(line: Cursor): Card[] {
+  const open = line.find(OPENING_SQUARE);
+  if (open === NOWHERE) rejectCards(line.toString());
+  line.at = open;
+  const cards = takeCards(line, CLOSING_SQUARE);
+  return codes[line.at] === CLOSING_SQUARE ? cards : rejectCards(line.toString());
 }
 
 /** Where in a hand's text the posts end and the cards are dealt, or -1. */
@@ -79,14 +124,12 @@ export function dealStart(text: string): number {
 /** Reads what follows the words of `Dealt to Birch [8c 8d]`. */
 export function readDealt(hand: HandBuilder, line: Cursor): void {
   line.skip(COLON);
-  line.skip(SPACE);
   const player = playerAt(hand, line, line.at);
   if (!player) return;
   line.at += player.name.length;
   line.skip(COLON);
-  line.skip(SPACE);
   if (codes[line.at] !== OPENING_SQUARE) return;
-  const cards = bracketedCards(line.rest());
+  const cards = bracketedCards(line);
   // Before the blinds, single cards are drawn for the button.
   if (cards.length > 1 || hand.actions.length > 0) dealTo(hand, player, cards);
 }
@@ -106,26 +149,29 @@ export function dealTo(hand: HandBuilder, player: RecordedPlayer, cards: readonl
  */
 export function readHeading(hand: HandBuilder, line: Cursor): boolean {
   line.at = line.start;
-  line.skip(STAR);
-  if (line.at < line.start + 2) return false;
-  line.skip(SPACE);
+  if (codes[line.at] !== STAR || codes[line.at + 1] !== STAR) return false;
+  skipStars(line);
   const heading = line.take(HEADINGS);
   if (heading) readStreet(hand, line, heading);
   else if (heading === undefined) skipIfCancelled(line.toString());
   return true;
 }
 
+function skipStars(line: Cursor): void {
+  let { at } = line;
+  while (codes[at] === STAR || codes[at] === SPACE) at++;
+  line.at = at;
+}
+
 function readStreet(hand: HandBuilder, line: Cursor, { street, run }: StreetHeading): void {
-  line.skip(SPACE);
+  line.at = pastSpaces(line.at);
   const number = line.digits();
-  line.skip(SPACE);
-  if (codes[line.at] !== STAR) return;
-  line.skip(STAR);
-  line.skip(SPACE);
+  if (!line.skip(STAR)) return;
+  skipStars(line);
   line.skip(COLON);
+  const cards = takeCards(line);
   // PPPoker goes on with `{Rake: $0}`.
-  const note = line.find(OPENING_BRACE);
-  const cards = tryCards(note === NOWHERE ? line.rest() : line.slice(line.at, note)) ?? rejectCards(line.toString());
+  if (codes[line.at] !== LINE_FEED && codes[line.at] !== OPENING_BRACE) rejectCards(line.toString());
   // A card can be missing here and still be in the summary.
   if (cards.length !== BOARD_SIZES[street] && cards.length !== 1) hand.startStreet(street);
   else if (run !== undefined || number > 0) hand.deal(street, cards, run ?? number - 1);
@@ -145,7 +191,7 @@ export function dealNext(hand: HandBuilder, street: Street, cards: readonly Card
 
 /** Takes from a summary the cards of the board that the play has left out. */
 export function completeBoard(hand: HandBuilder, summary: string): void {
-  const cards = bracketedCards(BOARD.exec(summary)?.[1] ?? '[]');
+  const cards = bracketedCards(cursorOn(BOARD.exec(summary)?.[1] ?? '[]'));
   if (cards.length > (hand.boards[0]?.length ?? 0)) hand.deal(Math.max(FLOP, BOARD_SIZES.indexOf(cards.length)), cards);
 }
 

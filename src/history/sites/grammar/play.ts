@@ -12,6 +12,7 @@ import {
   LINE_FEED,
   NOWHERE,
   Phrases,
+  pastSpaces,
   SPACE,
   words,
 } from './cursor.js';
@@ -76,13 +77,10 @@ export function isSeatLine(line: Cursor): boolean {
 function seatNumber(line: Cursor): number {
   line.at = line.start;
   if (!line.take(SEAT)) return NOWHERE;
-  line.skip(SPACE);
+  line.at = pastSpaces(line.at);
   if (!isDigit(codes[line.at])) return NOWHERE;
   const seat = line.digits();
-  line.skip(SPACE);
-  if (!line.skip(COLON)) return NOWHERE;
-  line.skip(SPACE);
-  return seat;
+  return line.skip(COLON) ? seat : NOWHERE;
 }
 
 /** Seats the player of `Seat 3: Birch ($12.50)` or `… ($12.50 in chips)`. Undefined for any other line. */
@@ -159,7 +157,7 @@ function readReturn(hand: HandBuilder, line: Cursor): void {
   const { at } = line;
   if (!line.seek(RETURNED_TO)) rejectLine(line.toString());
   const hasAmountFirst = line.at > at + ' returned to'.length;
-  line.skip(SPACE);
+  line.at = pastSpaces(line.at);
   const player = playerAt(hand, line, line.at) ?? rejectStranger(line.toString());
   line.at += player.name.length;
   const isWholeName = hasAmountFirst ? codes[line.at] < SPACE || /^\.?$/.test(line.rest()) : /^ *:/.test(line.rest());

@@ -105,7 +105,7 @@ export function readShownCards(hand: HandBuilder, summary: string): void {
   for (const [player, result] of resultsOf(hand, summary)) {
     const [, verb, cards] = SHOWN.exec(result) ?? [];
     if (!cards) continue;
-    hand.reveal(player, bracketedCards(cards));
+    hand.reveal(player, bracketedCards(cursorOn(cards)));
     player[verb.toLowerCase() === 'showed' ? 'showed' : 'mucked'] = true;
   }
 }

@@ -3,7 +3,7 @@ import type { HandBuilder } from '../../model/builder.js';
 import { MAX_NAME_LENGTH } from '../../model/limits.js';
 import type { ActionKind, RecordedPlayer } from '../../model/record.js';
 import { goAllIn, postMissedBlinds } from './betting.js';
-import { COLON, type Cursor, codes, Phrases, SPACE, words } from './cursor.js';
+import { COLON, type Cursor, codes, LETTER_A, Phrases, pastSpaces, SPACE, words } from './cursor.js';
 import { bracketedCards, hasCards, playerAt } from './dealing.js';
 
 /** `line` stands just after the verb's words. */
@@ -20,7 +20,6 @@ export interface Sentence {
 }
 
 const PROSE = /^ [a-z]{2}/;
-const LETTER_A = 0x61;
 
 export class Verbs {
   private readonly phrases: Phrases<Verb>;
@@ -59,8 +58,7 @@ export class Verbs {
     const hasColon = this.usesColon && codes[at] === COLON;
     if (hasColon) at++;
     if (at === endOfName) return undefined;
-    line.at = at;
-    line.skip(SPACE);
+    line.at = pastSpaces(at);
     const verb = line.take(this.phrases);
     // Without the site's colon, `Ann folds joins the table` tells of somebody else.
     const mayBeProse = verb && this.usesColon && !hasColon && codes[line.at + 1] >= LETTER_A;
@@ -107,11 +105,11 @@ export const takesBack: Verb = (hand, player, line) => {
 };
 
 export const shows: Verb = (hand, player, line) => {
-  if (hasCards(line)) hand.show(player, bracketedCards(line.rest()));
+  if (hasCards(line)) hand.show(player, bracketedCards(line));
 };
 
 export const mucks: Verb = (hand, player, line) => {
-  if (hasCards(line)) hand.reveal(player, bracketedCards(line.rest()));
+  if (hasCards(line)) hand.reveal(player, bracketedCards(line));
   player.mucked = true;
 };
 
