@@ -5,20 +5,29 @@ import { join, resolve } from 'node:path';
 import { build, type Plugin, type RolldownOutput } from 'rolldown';
 import { isInstalledWithUs } from './bundle-library.js';
 
-/** The package holds each table once, in the library. The command reads those bytes of that file, when it needs them. */
-function tablesFromLibrary(): Plugin {
+/** The package holds each table once, in the library. Other bundles get `property`, which says where it lies there. */
+export function tablesFromLibrary(
+  property: (chunk: string, start: number, length: number) => string,
+  header = '',
+): Plugin {
   const chunks = readdirSync('dist/chunks').map((name) => ({ name, bytes: readFileSync(join('dist/chunks', name)) }));
-  const getter = (_: string, base64: string): string => {
+  const replace = (_: string, base64: string): string => {
     const chunk = chunks.find(({ bytes }) => bytes.includes(base64));
-    if (!chunk) throw new Error('the command uses a table that the library lacks');
-    return `get base64() { return readTable('${chunk.name}', ${chunk.bytes.indexOf(base64)}, ${base64.length}); }`;
+    if (!chunk) throw new Error('a bundle uses a table that the library lacks');
+    return property(chunk.name, chunk.bytes.indexOf(base64), base64.length);
   };
-  const reader = `import { readTable } from ${JSON.stringify(resolve('src/cli/read-table.ts'))};`;
   return {
     name: 'tables-from-library',
     transform: (code) =>
-      code.includes('"base64": "') ? reader + code.replace(/"base64": "(.*)"/g, getter) : undefined,
+      code.includes('"base64": "') ? header + code.replace(/"base64": "(.*)"/g, replace) : undefined,
   };
+}
+
+function tablesOnDemand(): Plugin {
+  return tablesFromLibrary(
+    (chunk, start, length) => `get base64() { return readTable('${chunk}', ${start}, ${length}); }`,
+    `import { readTable } from ${JSON.stringify(resolve('src/cli/shared/read-table.ts'))};`,
+  );
 }
 
 /** Commander loads child_process, which is slow, for a feature that we do not use. */
@@ -33,7 +42,7 @@ export async function bundleCommand(): Promise<RolldownOutput> {
     input: { cli: 'src/cli/main.ts' },
     platform: 'node',
     external: isInstalledWithUs,
-    plugins: [tablesFromLibrary(), withoutChildProcess],
+    plugins: [tablesOnDemand(), withoutChildProcess],
     preserveEntrySignatures: 'allow-extension',
     checks: { ineffectiveDynamicImport: false },
     output: {
@@ -46,7 +55,7 @@ export async function bundleCommand(): Promise<RolldownOutput> {
       // Chunks whose exports have the same short names make V8 keep them in dictionaries, and inline no call between them.
       minifyInternalExports: false,
       minify: { mangle: { keepNames: { class: true, function: false } } },
-      codeSplitting: { groups: [{ name: 'cli', test: /src.cli.(main|read-table)\.ts$/ }] },
+      codeSplitting: { groups: [{ name: 'cli', test: /src.cli.(main|shared.read-table)\.ts$/ }] },
     },
   });
   chmodSync('dist/cli.cjs', 0o755);

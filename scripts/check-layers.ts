@@ -3,7 +3,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { layerFaults } from './layers.js';
 
 const faults = readdirSync('src', { recursive: true, encoding: 'utf8' })
-  .filter((name) => name.endsWith('.ts'))
+  .filter((name) => /\.tsx?$/.test(name))
   .map((name) => `src/${name.replaceAll('\\', '/')}`)
   .flatMap((file) => layerFaults(file, readFileSync(file, 'utf8')));
 

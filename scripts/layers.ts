@@ -3,7 +3,7 @@ import { posix } from 'node:path';
 
 /** By folder: its rooms, from the lowest. Those in one list stand side by side. A folder's own files come last. */
 const LAYERS: Record<string, readonly (string | readonly string[])[]> = {
-  src: 'support cards evaluator ranges rules money pool engines equity push files history bench report batch cli'.split(
+  src: 'support cards evaluator ranges rules money pool engines equity push files history bench report page batch cli'.split(
     ' ',
   ),
   'src/ranges': ['notation', ['holdem', 'omaha']],

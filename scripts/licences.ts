@@ -1,9 +1,9 @@
-import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { RolldownOutput } from 'rolldown';
 
 /** Development dependencies that the source imports are bundled, so their licences ship with them. */
-export function writeLicences(bundles: readonly RolldownOutput[]): void {
+export function licencesOf(bundles: readonly RolldownOutput[]): string {
   const moduleIds = bundles.flatMap(({ output }) =>
     output.flatMap((file) => (file.type === 'chunk' ? file.moduleIds : [])),
   );
@@ -13,5 +13,5 @@ export function writeLicences(bundles: readonly RolldownOutput[]): void {
     const file = readdirSync(folder).find((entry) => /^licen[sc]e/i.test(entry)) ?? 'LICENSE';
     return `${name} ${version}\n\n${readFileSync(join(folder, file), 'utf8')}`;
   });
-  writeFileSync('dist/BUNDLED-LICENSES', licences.join('\n'));
+  return licences.join('\n');
 }

@@ -15,6 +15,7 @@ const DEFAULT_COMMAND = 'equity';
 const COMMANDS: Record<string, Record<string, [summary: string, load: Loader]>> = {
   'Study a spot:': {
     equity: ["each player's share of the pot (the default command)", async () => ({ define: defineEquity })],
+    page: ['write a calculator that you click, as one HTML file', () => import('./commands/page.js')],
     range: ['show what a range holds, and how it hits a board', () => import('./commands/range.js')],
     eval: ['name and rank hands', () => import('./commands/eval.js')],
     push: ['solve push or fold: what to shove and what to call', () => import('./commands/push.js')],

@@ -21,7 +21,14 @@ const queue = new JobQueue(JOBS_AT_ONCE);
 
 type Control = Pick<EquityOptions, 'threads' | 'signal' | 'onProgress'>;
 
-export async function carryOut(plan: Plan, { threads, signal, onProgress }: Control): Promise<Outcome> {
+/** Hears of each unit of work. `estimate` gives the answer so far, where there is one, and costs only when it is called. */
+type Watcher<Answer> = (fraction: number, estimate: () => Answer | undefined) => void;
+
+export async function carryOut(
+  plan: Plan,
+  { threads, signal, onProgress }: Control,
+  watch?: Watcher<Outcome>,
+): Promise<Outcome> {
   const work = await loadWork(plan);
   const task = { worker: 'equity', workerData: plan, run: work.play };
   const wantsWorkers = (): boolean => work.costLeft() >= WORTH_WORKERS_COST;
@@ -30,6 +37,7 @@ export async function carryOut(plan: Plan, { threads, signal, onProgress }: Cont
       work.merge(part);
       const progress = work.progress();
       onProgress?.(progress);
+      watch?.(progress.fraction, () => work.outcome());
       if (progress.fraction === 1) break;
     }
   } catch (failure) {
@@ -38,12 +46,23 @@ export async function carryOut(plan: Plan, { threads, signal, onProgress }: Cont
   return work.outcome() as Outcome;
 }
 
-async function equityWithMoney(options: EquityOptions): Promise<EquityResult> {
+function watcherOf(
+  watch: Watcher<EquityResult> | undefined,
+  answer: (outcome: Outcome) => EquityResult | undefined,
+): Watcher<Outcome> | undefined {
+  const estimateFrom = (outcome: Outcome | undefined): EquityResult | undefined => outcome && answer(outcome);
+  return watch && ((fraction, soFar) => watch(fraction, () => estimateFrom(soFar())));
+}
+
+async function equityWithMoney(options: EquityOptions, watch?: Watcher<EquityResult>): Promise<EquityResult> {
   const { answerOf, readQuestion } = await import('./money-answer.js');
   const question = readQuestion(options);
   const outcomes: Outcome[] = [];
+  const estimates = watcherOf(watch, (last) =>
+    outcomes.length === question.plans.length - 1 ? answerOf(question, [...outcomes, last]) : undefined,
+  );
   for (const plan of question.plans) {
-    if (outcomes.every(({ complete }) => complete)) outcomes.push(await carryOut(plan, options));
+    if (outcomes.every(({ complete }) => complete)) outcomes.push(await carryOut(plan, options, estimates));
   }
   return answerOf(question, outcomes);
 }
@@ -57,14 +76,19 @@ function snapshotOf(options: EquityOptions): EquityOptions {
 }
 
 /** Each player's share of the pot at showdown, exactly where that is quick, else by seeded sampling. */
-export async function equity(given: EquityOptions): Promise<EquityResult> {
+export function equity(options: EquityOptions): Promise<EquityResult> {
+  return equityWithEstimates(options);
+}
+
+export async function equityWithEstimates(given: EquityOptions, watch?: Watcher<EquityResult>): Promise<EquityResult> {
   checkEquityOptions(given);
   const options = snapshotOf(given);
   await queue.enter(options.signal);
   try {
-    if (isAboutMoney(options)) return await equityWithMoney(options);
+    if (isAboutMoney(options)) return await equityWithMoney(options, watch);
     const request = readRequest(options);
-    return resultOf(request, await carryOut(planOf(request), options));
+    const answer = (outcome: Outcome): EquityResult => resultOf(request, outcome);
+    return answer(await carryOut(planOf(request), options, watcherOf(watch, answer)));
   } finally {
     queue.leave();
   }

@@ -22,7 +22,7 @@ import { type Classes, handsByClass, type TwoCards } from './holdem/terms.js';
 import { decimalOf } from './notation/numbers.js';
 import type { RangeFormat, Weights } from './types.js';
 
-function weightsByCombo(hands: Hands): Float64Array {
+export function weightsByCombo(hands: Hands): Float64Array {
   const weights = new Float64Array(COMBO_COUNT);
   forEachHand(hands, (hand, weight) => {
     const [high, low] = cardsIn(hand);
@@ -100,7 +100,7 @@ function withWeightTags(named: readonly NamedWeight[]): string {
 type WeightOf = (hand: TwoCards) => number;
 
 /** The shortest of several ways to write the range. The text is right without the cards that were `blocked`. */
-function shortestForm(game: Game, weights: Float64Array, blocked: readonly Card[]): string {
+export function shortestForm(game: Game, weights: Float64Array, blocked: readonly Card[]): string {
   const weightOf: WeightOf = ([high, low]) => weights[comboIndex(high, low)];
   const classes = handsByClass(game).filter((hands) => hands.length > 0);
   const forms = formsOf(classes, weightOf);

@@ -43,7 +43,7 @@ export function holdingOf({ game, players }: EquityResult, at: number, { labels 
 }
 
 /** On a river, what a known hand has made. */
-function handNameOf(
+export function handNameOf(
   { game, board, boards }: EquityResult,
   { input }: PlayerEquity,
   { tripsBeatStraight }: Asked,

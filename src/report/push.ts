@@ -89,9 +89,13 @@ export function gainMap({ bigBlind }: PushFoldResult, { spot, hands }: PushFoldS
   return { description: `The gain of each hand, ${spot}`, rows, ends: ['fold', 'go in'], across: ranks, down: ranks };
 }
 
+export function spotTitle(spot: PushFoldSpot): string {
+  return `${spot.spot} ${actionAt(spot)} ${chance(spot.share, 1)}${spot.locked ? ' (locked)' : ''}`;
+}
+
 export function spotSection(spot: PushFoldSpot): Section {
   return {
-    title: `${spot.spot} ${actionAt(spot)} ${chance(spot.share, 1)}${spot.locked ? ' (locked)' : ''}`,
+    title: spotTitle(spot),
     blocks: [spotGrid(spot), { line: spot.text || 'No hand goes in.' }],
   };
 }

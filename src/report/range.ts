@@ -13,7 +13,7 @@ import { drawBlock, rangeGridLines, type Screen, sideBySide } from './render/ter
 import { classGrid, figure, type RangeGrid, type Table, type Text, tableOf, toned } from './render/view.js';
 
 type AnyRange = Range<Weights | null>;
-type NamedPart = RangePart & { name: string };
+export type NamedPart = RangePart & { name: string };
 
 /** With less, the bars would be stubs. */
 const ROOM_FOR_BARS = 116;
@@ -45,7 +45,7 @@ export function rangeGrid(game: Game, weights: Weights, blocked: readonly Card[]
 }
 
 /** By title, the parts that hold a hand. */
-function partsOf({ pairs = [], suits = [], made = [], draws = [] }: AnyRange): Record<string, NamedPart[]> {
+export function partsOf({ pairs = [], suits = [], made = [], draws = [] }: AnyRange): Record<string, NamedPart[]> {
   const held = (parts: NamedPart[]): NamedPart[] => parts.filter(({ combos }) => combos > 0);
   const drawOrder = ({ name }: NamedPart): number => DRAW_ORDER.indexOf(name as DrawName);
   return {

@@ -28,11 +28,11 @@ export interface ReportFile {
 /**
  * Checks that a report can go to `path`; call it before the work starts.
  * `inputs` are the files, folders or `-` that the command reads: none is replaced, under any of its names.
+ * With `ownStart`, the only file that is replaced is one that begins so.
  */
-export function prepareReportFile(given: string, inputs: readonly string[]): ReportFile {
+export function prepareReportFile(given: string, inputs: readonly string[], ownStart?: string): ReportFile {
   const path = expandHome(given);
-  const refusal = (cause: string): RunoutError =>
-    new RunoutError('BAD_PATH', `cannot write the report to "${path}": ${cause}`);
+  const refusal = (cause: string): RunoutError => new RunoutError('BAD_PATH', `cannot write "${path}": ${cause}`);
   if (path === '' || path === '-' || /[\\/]$/.test(path)) throw refusal('give a file name, such as report.html');
   if (/[*?]/.test(basename(path))) throw refusal('give a file name without a wildcard, such as report.html');
   let target: string;
@@ -40,7 +40,7 @@ export function prepareReportFile(given: string, inputs: readonly string[]): Rep
   try {
     const existing = statSync(path, { throwIfNoEntry: false });
     target = existing ? realpathSync(path) : resolve(path);
-    objection = existing && objectionTo(target, existing, inputs);
+    objection = existing && objectionTo(target, existing, inputs, ownStart);
     // The separator makes it fail for a parent that is a file.
     if (!objection) accessSync(dirname(target) + sep, constants.W_OK);
     if (!objection && existing) accessSync(target, constants.W_OK);
@@ -51,9 +51,13 @@ export function prepareReportFile(given: string, inputs: readonly string[]): Rep
   return { write: (page) => replaceFile(path, target, page) };
 }
 
-function objectionTo(target: string, stats: Stats, inputs: readonly string[]): string | undefined {
+function objectionTo(target: string, stats: Stats, inputs: readonly string[], ownStart?: string): string | undefined {
   if (!stats.isFile()) return stats.isDirectory() ? 'it is a folder' : 'it is not a regular file';
-  const isReport = isEarlierReport(target);
+  if (ownStart)
+    return stats.size === 0 || startsWith(target, ownStart)
+      ? undefined
+      : 'a file of that name exists, and it is not a page that this command wrote';
+  const isReport = startsWith(target, PAGE_START);
   for (const file of walk(inputs.map(expandHome))) {
     if ('reason' in file || !isSameFile(target, stats, file.name, file.stats)) continue;
     // An earlier report that merely lies in an input folder may be renewed.
@@ -72,15 +76,15 @@ function isSameFile(path: string, stats: Stats, otherPath: string, otherStats: S
   return stats.dev === other.dev && stats.ino === other.ino;
 }
 
-function isEarlierReport(path: string): boolean {
-  const start = Buffer.alloc(PAGE_START.length);
+function startsWith(path: string, text: string): boolean {
+  const start = Buffer.alloc(text.length);
   const file = openSync(path, 'r');
   try {
     readSync(file, start);
   } finally {
     closeSync(file);
   }
-  return start.toString() === PAGE_START;
+  return start.toString() === text;
 }
 
 /** The page is written beside its place and then moved there, so a full disk costs the new page and not the old. */
@@ -97,6 +101,6 @@ function replaceFile(path: string, target: string, page: string): void {
     renameSync(draft, target);
   } catch (error) {
     rmSync(draft, { force: true });
-    throw new RunoutError('IO_ERROR', `cannot write the report to "${path}": ${causeOf(error)}`, { cause: error });
+    throw new RunoutError('IO_ERROR', `cannot write "${path}": ${causeOf(error)}`, { cause: error });
   }
 }

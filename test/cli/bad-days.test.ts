@@ -101,7 +101,7 @@ describe.skipIf(process.platform === 'win32')('with a limit on the size of a fil
     const folder = scratchFolder();
     writeFileSync(join(folder, 'spot.html'), 'the good one');
     const { status, stderr } = limited(folder, 'AK QQ -b Ks9h4h --report spot.html');
-    expect([status, stderr]).toEqual([1, expect.stringContaining('cannot write the report')]);
+    expect([status, stderr]).toEqual([1, expect.stringContaining('cannot write')]);
     expect([readdirSync(folder), readFileSync(join(folder, 'spot.html'), 'utf8')]).toEqual([
       ['spot.html'],
       'the good one',

@@ -15,12 +15,18 @@ async function launchBrowser() {
   return browser;
 }
 
-/** Opens a file. `problems` gathers errors, dialogs and every request for anything but that file. */
+/** Opens a file. `problems` gathers errors, dialogs and every request for anything but that file and its blobs. */
 export async function openPage(file: string, options = {}) {
   const page = await (await launchBrowser()).newPage({ viewport: DESKTOP, ...options });
   const url = pathToFileURL(file).href;
   const problems: string[] = [];
-  page.on('request', (request) => request.url() !== url && problems.push(`request: ${request.url()}`));
+  page.on(
+    'request',
+    (request) =>
+      !request.url().startsWith(url) &&
+      !request.url().startsWith('blob:') &&
+      problems.push(`request: ${request.url()}`),
+  );
   page.on('console', (message) => message.type() === 'error' && problems.push(`console: ${message.text()}`));
   page.on('pageerror', (error) => problems.push(`error: ${error.message}`));
   page.on('dialog', (dialog) => {

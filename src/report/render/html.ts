@@ -37,7 +37,7 @@ export function html(parts: TemplateStringsArray, ...contents: Content[]): Html 
 const SUIT_SYMBOLS = '♣♦♥♠';
 
 /** `Ah` as `A♥`. */
-function withSuitSymbol([rank, suit]: string): string {
+export function withSuitSymbol([rank, suit]: string): string {
   return rank + SUIT_SYMBOLS[SUIT_LETTERS.indexOf(suit)];
 }
 
