@@ -1,4 +1,5 @@
 // Cuts the rows into units of work, shares them between threads, and gives their answers back in order.
+import { plainHandsResult } from '../equity/plain-hands.js';
 import type { EquityOptions } from '../equity/query/options.js';
 import type { EquityResult } from '../equity/result-types.js';
 import { gameOf } from '../evaluator/games.js';
@@ -107,7 +108,7 @@ export class Answerer {
       for (const warning of warnings) remark(counts, 'warning', warning);
       if ('cards' in question) return { id, ...rankRow(question.cards, question.options) };
       this.#equity ??= (await import('../equity/equity.js')).equity;
-      const result = await this.#equity(question);
+      const result = shortCut(question) ?? (await this.#equity(question));
       for (const warning of [...result.warnings, ...this.#renderer.omissions(result)])
         remark(counts, 'warning', warning);
       return { id, ...result, warnings: [...warnings, ...result.warnings] };
@@ -120,6 +121,13 @@ export class Answerer {
       return { id, input: record.slice(0, SHOWN_OF_BAD_ROW), error: error.message, code: error.code };
     }
   }
+}
+
+/** Known hands with no other option need no planning. */
+function shortCut({ players, board, dead, game, threads: _, ...rest }: EquityOptions): EquityResult | undefined {
+  return Object.values(rest).some((value) => value !== undefined && value !== false)
+    ? undefined
+    : plainHandsResult({ players, board, dead, game });
 }
 
 function isRow(layout: RowLayout, record: string): boolean {

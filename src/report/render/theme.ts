@@ -64,10 +64,10 @@ export const THEME = `
   .bar.signed { padding: 2px 0; background: linear-gradient(var(--muted) 0 0) center / 1px 100% no-repeat; }
   :is(.scroll, .scale, .chart, .heat, p:not(.note)) + p { margin: 8px 0 0; }
   @media (max-width: 520px) {
-    .data th { white-space: normal; }
+    .data th { white-space: normal; font-size: 0.72rem; }
     .data td:has(.bar) { width: 0; padding: 0; }
     .data .bar { display: none; }
-    .data .wrap { min-width: 4em; }
+    .data .wrap { min-width: 3em; }
     .data .card { margin-right: 0; padding: 0 0.12em; }
     .data { font-size: 0.8rem; }
     .data th, .data td { padding: 5px 4px; }
