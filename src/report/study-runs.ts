@@ -18,8 +18,8 @@ const BEFORE_THE_FLOP: readonly BreakdownKind[][] = [['hand', 'combo'], ['catego
 const MOST_DETAILED_PLAYERS = 6;
 /** The counted work, in nanoseconds, of which each run gets an equal part to be exact in. */
 const EXACT_COST = 3e9;
-/** A page shows tenths of a percent. */
-const DEFAULT_TRIALS = 1_000_000;
+/** A page shows tenths of a percent. Each trial is credited to every player who is shown, so more get fewer. */
+const DEFAULT_TRIALS = { headsUp: 1_000_000, multiway: 500_000 };
 /** With fewer, a range's distribution would show nothing but luck. Omaha's trials share each deal many times. */
 const LEAST_TRIALS_A_COMBO = { holdem: 10, omaha: 50 };
 
@@ -61,7 +61,8 @@ function joined(asks: readonly Ask[]): Ask[] {
 export function runsOf(request: Request, result: EquityResult): Run[] {
   const { options, query, settings } = request;
   const hasLimit = (options.error ?? options.trials ?? options.time) !== undefined;
-  const asks = asksOf(request, settings.method === 'exact' || hasLimit ? (result.trials ?? Infinity) : DEFAULT_TRIALS);
+  const trials = DEFAULT_TRIALS[detailedPlayers(request).length > 2 ? 'multiway' : 'headsUp'];
+  const asks = asksOf(request, settings.method === 'exact' || hasLimit ? (result.trials ?? Infinity) : trials);
   const share = EXACT_COST / asks.length;
   // No breakdown costs less than the plain query.
   const mayBeExact =
@@ -76,7 +77,7 @@ export function runsOf(request: Request, result: EquityResult): Run[] {
     else left.push(ask);
   }
   if (left.length === 0) return runs;
-  const limits = hasLimit ? settings.limits : { error: 0, trials: DEFAULT_TRIALS, seconds: Infinity };
+  const limits = hasLimit ? settings.limits : { error: 0, trials, seconds: Infinity };
   const sampled = joined(left);
   return [...runs, { asks: sampled, plan: planSampling(jobWithBreakdowns(query, sampled), settings.seed, limits) }];
 }

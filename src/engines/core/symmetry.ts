@@ -21,10 +21,23 @@ function permutations(items: readonly number[]): number[][] {
 
 let everySuitMap: SuitMap[] | undefined;
 
-function indexesOf(sets: Float64Array): Map<CardSet, number> {
-  const indexes = new Map<CardSet, number>();
-  for (let index = 0; index < sets.length; index++) indexes.set(sets[index], index);
-  return indexes;
+/** By weight: the hands that have it, in rising order. */
+function sortedByWeight({ hands, weights }: Holding): Float64Array[] {
+  if (weights.every((weight) => weight === weights[0])) return [hands.toSorted()];
+  const lists = new Map<number, CardSet[]>();
+  hands.forEach((hand, index) => {
+    const list = lists.get(weights[index]);
+    if (list) list.push(hand);
+    else lists.set(weights[index], [hand]);
+  });
+  return Array.from(lists.values(), (list) => new Float64Array(list).sort());
+}
+
+function holds(sorted: Float64Array, hand: CardSet): boolean {
+  let first = 0;
+  for (let span = sorted.length; span > 1; span -= span >> 1)
+    if (sorted[first + (span >> 1)] <= hand) first += span >> 1;
+  return sorted[first] === hand;
 }
 
 /** One block for all that have the same suits and the same cards paired, as they are symmetric in the same ways. */
@@ -41,14 +54,15 @@ function typicalBlocks({ holeCards, ranks, starts, counts, suits }: PackedHands)
   return [...blocks.values()];
 }
 
-function keepsHands({ hands, weights }: Holding): (suits: SuitMap) => boolean {
-  let indexes: Map<CardSet, number> | undefined;
+function keepsHands(holding: Holding): (suits: SuitMap) => boolean {
+  let lists: Float64Array[] | undefined;
   return (suits) => {
-    for (let index = 0; index < hands.length; index++) {
-      const changed = withSuits(hands[index], suits);
-      if (changed === hands[index]) continue;
-      indexes ??= indexesOf(hands);
-      if (weights[indexes.get(changed) ?? -1] !== weights[index]) return false;
+    lists ??= sortedByWeight(holding);
+    for (const list of lists) {
+      for (let at = 0; at < list.length; at++) {
+        const changed = withSuits(list[at], suits);
+        if (changed !== list[at] && !holds(list, changed)) return false;
+      }
     }
     return true;
   };

@@ -8,7 +8,7 @@
 // three errors then cover nine such deals, and a run that should have met more than nine meets none once in 8,000 times.
 // Where thousands of deals went each way, nine more change nothing.
 import { CELL_SIZE, SHARE, TIE, TOTAL, WIN } from '../core/counters.layout.js';
-import { type Holding, sharesArrays } from '../core/holding.js';
+import { type Holding, isKnown, sharesArrays } from '../core/holding.js';
 import { type Job, subjectsOf } from '../core/job.js';
 import { addCounters, counterCount, countersOf, ratio, type Tally, wholeOf } from '../core/tally.js';
 
@@ -18,7 +18,8 @@ const UNSEEN_DEALS = 9;
 
 export type Sample = Required<Tally>;
 
-export function emptySample(job: Job, boardsPerDeal = 1): Sample {
+export function emptySample(job: Job, boards = 1): Sample {
+  const boardsPerDeal = job.players.every(isKnown) ? 1 : boards;
   const [sums, squares, products] = [0, 0, 0].map(() => new Float64Array(counterCount(job)));
   const spread = { batches: 0, dealSquares: 0, boardsPerDeal, squares, products };
   return { firstCell: countersOf(job.players.length), sums, spread };

@@ -75,6 +75,8 @@ const ATTEMPTS_IN_TURN = 2.5;
 /** A pool is meant to have this many free hands. The variance that it adds to a weight is one over that. */
 const FREE_HANDS = 16;
 const LARGEST_POOL = 32 * SHELF_SLOTS;
+/** Every batch draws its pools again, which a short job does not repay for large ones. */
+const TRIALS_PER_SLOT = 16;
 
 const STUB_COST = 45;
 const OMAHA_SEATING_COST_PER_CARD = 6;
@@ -120,7 +122,7 @@ export function ringCost(ranges: number, acceptance: number): number {
   return (RING_COST + (RING_COST_PER_PAIR * ranges * (ranges - 1)) / 2) / acceptance;
 }
 
-function dealingOf(job: Job, { deals, acceptance }: SizeEstimate): Dealing {
+function dealingOf(job: Job, { estimate: { deals, acceptance }, trialLimit }: SamplingSurvey): Dealing {
   const { players, holeCards } = job;
   const order = narrowestFirst(job);
   const ranged = order.filter((player) => !isKnown(players[player]) && !isRandom(players[player]));
@@ -129,8 +131,8 @@ function dealingOf(job: Job, { deals, acceptance }: SizeEstimate): Dealing {
   const turns = ranged.map((player) => {
     const turn = order.indexOf(player);
     const freePart = deals[turn] / (deals[turn - 1] ?? 1) / sizeOf(players[player]);
-    const poolSize = Math.min(LARGEST_POOL, Math.ceil(FREE_HANDS / freePart / SHELF_SLOTS) * SHELF_SLOTS);
-    return { player, poolSize };
+    const wanted = Math.min(LARGEST_POOL, FREE_HANDS / freePart, trialLimit / TRIALS_PER_SLOT);
+    return { player, poolSize: Math.ceil(wanted / SHELF_SLOTS) * SHELF_SLOTS };
   });
   const slotCost =
     (players.some(({ hands }) => hands.length > MOST_CACHED_HANDS) ? FAR_DRAW_COST : drawCost) +
@@ -187,9 +189,10 @@ function onPanels(job: Job, dealCost: number): Meeting {
   return { boardsPerDeal, panelsPerDeal, boardsCost: panelsPerDeal * panelCost };
 }
 
-export function planSampler(job: Job, { estimate, trialLimit, ownTally }: SamplingSurvey): SamplerPlan[] {
+export function planSampler(job: Job, survey: SamplingSurvey): SamplerPlan[] {
+  const { trialLimit, ownTally } = survey;
   const { game, holeCards, players, toCome } = job;
-  const dealing = dealingOf(job, estimate);
+  const dealing = dealingOf(job, survey);
   const seatingCost = game.playsExactlyTwo ? OMAHA_SEATING_COST_PER_CARD * holeCards * players.length : STUB_COST;
   const attempts = dealing.way === IN_TURN ? ATTEMPTS_IN_TURN : 1;
   const dealCost = seatingCost + dealing.cost * attempts + (ownTally?.dealCost ?? 0);

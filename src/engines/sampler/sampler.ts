@@ -2,6 +2,7 @@
 import type { CardSet } from '../../cards/card-set.js';
 import type { Kernel } from '../../evaluator/kernel.js';
 import { RunoutError } from '../../support/errors.js';
+import { TOTAL } from '../core/counters.layout.js';
 import { copyIn, type Engine, kernelWith, kernelWithoutHands } from '../core/engine.js';
 import { type Holding, isKnown, isRandom, sharesArrays } from '../core/holding.js';
 import type { Job } from '../core/job.js';
@@ -80,7 +81,8 @@ export function playBatches(
   for (let batch = 0; batch < batches; batch++) {
     const dealSquares = playBatch(kernel, Math.floor((trials + batch) / batches), counters);
     if (dealSquares === 0) throw tooRare();
-    addBatch(sample, counters, dealSquares);
+    // Known hands are one deal, so each board is a draw of its own, with a weight of 1.
+    addBatch(sample, counters, job.players.every(isKnown) ? counters[TOTAL] : dealSquares);
   }
   return sample;
 }

@@ -5,7 +5,7 @@ import { evenBatches, standardError } from '../../../src/engines/sampler/errors.
 import { sampler } from '../../../src/engines/sampler/sampler.js';
 import { DRAWN_AT_ONCE, FROM_URNS, IN_TURN, SHELF_SLOTS } from '../../../src/engines/sampler/sampler.layout.js';
 import { equitySync } from '../../../src/equity/equity-sync.js';
-import { planFor, routeOf } from './route.js';
+import { allowanceOf, planFor, routeOf } from './route.js';
 
 const SEEDS = 200;
 const mean = (values) => values.reduce((sum, value) => sum + value) / values.length;
@@ -30,7 +30,7 @@ const SPOTS = [
   ['weighted, overlapping ranges in turn', { players: NARROW, board: 'Th9h2c3d' }, true],
   [
     'a light hand that the others force',
-    { players: ['AAK,JJTT@0.01', 'AAQ,9988@0.01', 'AA7,665@0.02'], board: 'Jh9h6c3d2s' },
+    { players: ['AAK,JJTT:0.0001', 'AAQ,9988:0.0001', 'AA7,665:0.0002'], board: 'Jh9h6c3d2s' },
     true,
   ],
   [
@@ -64,7 +64,7 @@ describe('the Omaha sampler', () => {
         expect(Math.abs(mean(misses))).toBeLessThanOrEqual((4 * spread) / Math.sqrt(SEEDS) + 1e-12);
         if (counter !== SHARE) continue;
         const stated = Math.sqrt(mean(tallies.map((tally) => standardError(tally, countersOf(player)) ** 2)));
-        expect(spread / stated).toBeGreaterThan(0.8);
+        expect(Math.hypot(spread, allowanceOf(tallies[0])) / stated).toBeGreaterThan(0.8);
         expect(spread / stated).toBeLessThan(1.2);
       }
     });

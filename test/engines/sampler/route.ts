@@ -1,5 +1,7 @@
+import { TOTAL } from '../../../src/engines/core/counters.layout.js';
 import { isRandom } from '../../../src/engines/core/holding.js';
 import { FROM_RINGS, FROM_URNS, IN_TURN, LANES } from '../../../src/engines/sampler/sampler.layout.js';
+import { breakdownsOf } from '../../../src/equity/breakdowns/breakdowns.js';
 import { planOf } from '../../../src/equity/plan.js';
 import { readRequest } from '../../../src/equity/query/request.js';
 import { workOf } from '../../../src/equity/work.js';
@@ -15,6 +17,15 @@ export function routeOf({ engine, dealing, panelsPerDeal, job, boardsPerDeal }) 
 }
 
 export const planFor = (options) => planOf(readRequest({ method: 'monte-carlo', ...options }));
+
+/** The breakdown that each seed gives. */
+export function sampledBreakdowns(options, seeds) {
+  const { query, settings } = readRequest(options);
+  return seeds.map(runnerOf(planFor(options))).map(({ job, tally }) => breakdownsOf(query, [settings], job, tally)[0]);
+}
+
+/** Three deals, as a part of the tally. A short run's error is rightly larger than its spread by so much. */
+export const allowanceOf = ({ sums, spread }) => (3 * spread.dealSquares) / sums[TOTAL] ** 2;
 
 /** A function from a seed to the outcome of the plan. It keeps the plan loaded, so many seeds are quick. */
 export function runnerOf(given) {

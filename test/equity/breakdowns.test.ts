@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { equity, equitySync } from '../../../src/browser.js';
+import { equity, equitySync } from '../../src/browser.js';
+import { sampledBreakdowns } from '../engines/sampler/route.js';
 
 const near = (value) => expect.closeTo(value, 11);
 const sum = (values) => values.reduce((total, value) => total + value, 0);
@@ -145,7 +146,8 @@ describe('sampled breakdowns', () => {
     };
     const rowsOf = ({ breakdown }) => [named(breakdown.made, 'made')['top-pair'], breakdown.textures[2]];
     const exact = rowsOf(equitySync(options));
-    const samples = Array.from({ length: 200 }, (_, seed) => rowsOf(equitySync({ ...options, seed, trials: 4000 })));
+    const seeds = [...Array(200).keys()];
+    const samples = sampledBreakdowns({ ...options, trials: 4000 }, seeds).map((breakdown) => rowsOf({ breakdown }));
     exact.forEach((wanted, place) => {
       for (const [figure, error] of [
         ['equity', 'stdError'],
