@@ -7,6 +7,7 @@ import { OPEN_WORKLOADS, threadWorkloads } from '../src/bench/workloads.js';
 import { BATCH_WORKLOADS } from './batches.js';
 import { CALL_WORKLOADS } from './calls.js';
 import { builtPath, CLI } from './folders.js';
+import { MANY_WAY_WORKLOADS } from './many-way.js';
 import { MONEY_WORKLOADS } from './money.js';
 import { expectSame, type ProgramEntry, programEntry } from './program-entry.js';
 import { SCORING_WORKLOADS } from './scoring.js';
@@ -74,6 +75,7 @@ export const SUITE: readonly Workload[] = [
   ...OPEN_WORKLOADS.map(withGuest),
   ...CALL_WORKLOADS,
   WHOLE_COMMAND,
+  ...MANY_WAY_WORKLOADS,
   ...MONEY_WORKLOADS,
   ...COSTS,
   ...threadWorkloads([1, 2], LONGER_SPOT, LONG_JOB_TRIALS),
