@@ -72,7 +72,7 @@ const isClear = ({ format, cut }, at, files) =>
   cut?.side !== 'start' || (format !== 'phh' && !(format === 'phhs' && files[at - 1]?.format.startsWith('phh')));
 const filesOf = (...encodings) =>
   fc.array(file(...encodings), { minLength: 2, maxLength: MOST_FILES }).filter((files) => files.every(isClear));
-const RUNS = Number(process.env.PROPERTY_RUNS ?? 150);
+const RUNS = Number(process.env.PROPERTY_RUNS ?? 300);
 
 test('in files of any formats, cut and joined, a whole hand is scored and any other is scored rightly or reported', async () => {
   const joins = fc.oneof(filesOf('utf8', 'win1252'), filesOf('utf16le'), filesOf('utf16be'));

@@ -36,7 +36,7 @@ describe.each(TEXT_SITES)('$file', ({ file }) => {
     const lines = text.split('\n');
     const tops = (await scoreText(text)).map(({ line }) => lines.slice(0, line - 1).join('\n').length);
     expect(tops).toHaveLength(NETS.length);
-    for (let end = 60; end < text.length; end += 11) {
+    for (let end = 60; end < text.length; end += 7) {
       const hands = await scoreText(text.slice(0, end));
       const whole = tops.filter((top) => top < end).length - 1;
       expect(netsOf(hands.slice(0, Math.max(0, whole)))).toEqual(NETS.slice(0, Math.max(0, whole)));

@@ -87,7 +87,7 @@ export class Cursor {
     return this;
   }
 
-  /** Makes `nextLine` come to the line that begins at `start`. */
+  /** Makes `nextLine`, which must be the next call, look for a line from `start` on. */
   goOnFrom(start: number): void {
     this.start = this.at = start;
     this.end = NOWHERE;
