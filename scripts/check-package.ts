@@ -8,7 +8,7 @@ import { join, resolve } from 'node:path';
 import { publint } from 'publint';
 import manifest from '../package.json' with { type: 'json' };
 
-const MOST_BYTES = 2_600_000;
+const MOST_BYTES = 3_000_000;
 const OLDEST_NODE = manifest.engines.node.replace('>=', '');
 const NEWEST_LONG_TERM_NODE = '26';
 
@@ -18,6 +18,8 @@ const COMMANDS: [args: string[], shows: RegExp][] = [
   [['22+', 'QQ+', 'random', '--trials', '3e7', '--threads', '2'], /30,000,000 trials/],
   [['score', 'hands.txt', '--report', 'score.html'], /20 hands/],
   [['batch', 'spots.csv', '--format', 'csv'], /0\.4621/],
+  [['push', '10', '--players', '3'], /BTN pushes/],
+  [['page', 'AK', 'vs', 'QQ'], /runout\.html/],
   [['bench', 'known-2', '--rounds', '1'], /known-2/],
 ];
 

@@ -9,7 +9,7 @@ import { Dropout } from './session.js';
 export const FIVE = 5;
 export const SEVEN = 7;
 export const OMAHA = 9;
-export const OMAHA_HOLE_CARDS = 4;
+const OMAHA_HOLE_CARDS = 4;
 
 const CHECK_SEED = 1;
 const RANDOM_CHECKS = 20_000;

@@ -10,6 +10,7 @@ import { CLI, ROOT, scratchFolder } from '../helpers/cli.js';
 
 const PAGES = [
   'README.md',
+  'CHANGELOG.md',
   ...readdirSync(join(ROOT, 'docs'))
     .filter((name) => name.endsWith('.md'))
     .map((name) => `docs/${name}`),
@@ -95,4 +96,13 @@ it('every link leads to a file, and to its heading', () => {
   const leadsNowhere = ({ target, anchor }) =>
     !existsSync(join(ROOT, target)) || (anchor && !anchorsOf(target).includes(anchor));
   expect(links.filter(leadsNowhere)).toEqual([]);
+});
+
+it('every file of source that the manual names is there', () => {
+  const files = ['src', 'scripts', 'test', 'bench', 'tables'].flatMap((folder) =>
+    readdirSync(join(ROOT, folder), { recursive: true }).map((name) => `/${folder}/${name}`.replaceAll('\\', '/')),
+  );
+  const named = PAGES.flatMap((page) => read(page).match(/(?<=`(\.\.\/)?)\w[\w./-]*\.tsx?(?=`)/g) ?? []);
+  expect(named.length).toBeGreaterThan(20);
+  expect(named.filter((name) => !files.some((file) => file.endsWith(`/${name}`)))).toEqual([]);
 });
