@@ -3,11 +3,11 @@
 import { MAX_PLAYERS } from '../cards/card.js';
 import type { EquityResult } from '../equity/result-types.js';
 import { breakdownFields, breakdownRows, breakdownView } from '../report/breakdowns.js';
-import { decisionText } from '../report/decision.js';
 import { errorText, shareText } from '../report/equity.js';
 import { csvKeys, csvLine, csvValues } from '../report/render/csv.js';
 import { drawText, type Style, styleOf, toTerminal } from '../report/render/terminal.js';
 import { type CsvValue, shortened } from '../report/render/view.js';
+import { decisionText } from '../report/verdict.js';
 import { printable, safeJson } from '../support/text.js';
 import { seatOf } from './fields.js';
 import type { Answer, BatchRenderer, BatchSetup, EquityRow, RankedRow, RowDefaults, RowLayout } from './types.js';

@@ -8,7 +8,8 @@ import { type Job, jobOf, liveHandCount, narrowestFirst } from '../engines/core/
 import { symmetriesOf } from '../engines/core/symmetry.js';
 import { figuresOf, type Stakes } from '../engines/outcomes/ledger.js';
 import { planSample, planWalk } from '../engines/outcomes/outcomes.js';
-import { checkDistinct, FLOP_SIZE, gameOf, readBoard } from '../evaluator/games.js';
+import { OUTCOME_BASE } from '../engines/outcomes/outcomes.layout.js';
+import { checkDistinct, FLOP_SIZE, type Game, gameOf, readBoard } from '../evaluator/games.js';
 import { type AllIn, allIn } from '../money/all-in.js';
 import { checkPayouts, MOST_DECIDED_COMBOS } from '../money/amounts.js';
 import { FLOP_BY_RANKS } from '../ranges/flop-by-ranks.js';
@@ -17,6 +18,7 @@ import { onlyRemoves } from '../ranges/notation/expression.js';
 import { asksOfBoard, emptyRange, expressionOf, filterOf, handsOf, holeCardsOf } from '../ranges/read.js';
 import { placed, quote, RunoutError } from '../support/errors.js';
 import { badOption } from '../support/options.js';
+import { grouped } from '../support/text.js';
 import { jobWithBreakdowns } from './breakdowns/breakdowns.js';
 import type { BreakdownKind } from './breakdowns/kinds.js';
 import { isWorthExact, type Plan, planOf } from './plan.js';
@@ -26,6 +28,9 @@ import { type Request, readRequest } from './query/request.js';
 
 /** The breakdowns that need no more than the player's own hand, which the outcomes engine counts itself. */
 const BY_OWN_HAND: readonly BreakdownKind[] = ['hand', 'combo'];
+/** In stacks times prizes: a field that any hand may be played in, and about a minute of ICM. */
+const SMALL_FIELD = 1000;
+const MOST_ICM_WORK = 30_000_000;
 
 type Option = keyof EquityOptions;
 
@@ -167,6 +172,16 @@ function stakesOf(request: Request, secondBoard: readonly Card[]): Stakes {
   };
 }
 
+/** Each way in which the hand can end is valued by ICM on its own. At a final table that takes no time. */
+function checkField({ tournament, deepestFirst: { length: players }, secondBoard }: Stakes, { splitsLow }: Game): void {
+  const field = tournament ? tournament.stacks.length * tournament.payouts.filter((prize) => prize > 0).length : 0;
+  const endings = OUTCOME_BASE ** ((players - 1) * (splitsLow ? 2 : 1) * (secondBoard ? 2 : 1));
+  const largest = Math.max(SMALL_FIELD, Math.floor(MOST_ICM_WORK / endings));
+  if (field <= largest) return;
+  const limit = `with ${players} in this hand, stacks times \`payouts\` may be ${grouped(largest)} at most, not ${grouped(field)}`;
+  throw new RunoutError('TOO_LARGE', `${limit}; leave out \`payouts\`, or a player`, { option: 'payouts' });
+}
+
 function planOutcomes({ query, settings }: Request, stakes: Stakes, by: readonly BreakdownKind[]): Plan {
   const plain = jobOf(query);
   // Suits are alike only if the second board and the hands that call treat them alike too.
@@ -199,6 +214,7 @@ export function readQuestion(options: EquityOptions): Question {
   const request = options.boards ? requestOnTwoBoards(options, boards) : readRequest(options);
   const { query, settings } = request;
   const stakes = stakesOf(request, boards[1] ?? []);
+  checkField(stakes, query.game);
   const decides = (options.stacks ?? options.pot) !== undefined;
   const weighsCombos =
     decides && !isKnown(query.players[stakes.player]) && liveHandCount(query, stakes.player) <= MOST_DECIDED_COMBOS;

@@ -3,11 +3,11 @@
 import { parseCards } from '../cards/parse.js';
 import type { BestHands, Decision, EquityResult, PlayerEquity, SomeHands } from '../equity/result-types.js';
 import { gameOf } from '../evaluator/games.js';
-import { DOUBT_ERRORS, MOST_DECIDED_COMBOS } from '../money/amounts.js';
+import { MOST_DECIDED_COMBOS } from '../money/amounts.js';
 import { loneHand } from '../ranges/notation/source.js';
 import { parseRange } from '../ranges/range.js';
-import { chance, grouped, SUM_ERROR } from '../support/text.js';
-import { type Asked, errorText, holdingOf, nameOf, shareText } from './equity.js';
+import { grouped } from '../support/text.js';
+import { type Asked, holdingOf, shareText } from './equity.js';
 import { amountText, decimalsFor } from './icm.js';
 import { rangeGrid } from './range.js';
 import {
@@ -21,39 +21,29 @@ import {
   tableOf,
   toned,
 } from './render/view.js';
+import {
+  betText,
+  combosText,
+  decisionText,
+  errorAfter,
+  isMixed,
+  shareWithError,
+  signed,
+  sum,
+  wholeOf,
+} from './verdict.js';
 
 const LABEL_WIDTH = 14;
 /** As the title of a column. */
 const SHORT_LABEL_WIDTH = 8;
+/** More players fit in 80 columns only by their numbers, with whole percents. */
+const MOST_LABELLED_COLUMNS = 6;
 /** More stacks that are out of the hand share one row. */
 const MOST_OTHER_ROWS = 8;
 /** A longer range is cut. Any of two-card hands by classes is shorter. */
 const LONGEST_RANGE_TEXT = 1000;
 
 type Stack = Pick<PlayerEquity, 'stack' | 'chips' | 'chipsStdError' | 'prize' | 'prizeStdError'>;
-
-function sum(values: readonly (number | undefined)[]): number {
-  return values.reduce((total: number, value) => total + (value ?? 0), 0);
-}
-
-/** The size of what is played for, which sets the decimals of its amounts. */
-function wholeOf({ players, pots, potOdds, decision }: EquityResult, unit: Decision['unit']): number {
-  if (unit === 'prizes') return 10 * sum(players.map(({ prize }) => prize));
-  return 100 * sum([...(pots ?? []).map(({ amount }) => amount), potOdds?.pot, decision?.pot]);
-}
-
-function errorAfter(stdError = 0, decimals: number): Text {
-  return stdError > 0 && toned('muted', ` ±${grouped(Math.max(stdError, 10 ** -decimals), decimals)}`);
-}
-
-function signed(value: number, decimals: number): Text {
-  const text = grouped(Math.abs(value), decimals);
-  return /[1-9]/.test(text) ? toned(value < 0 ? 'bad' : 'good', `${value < 0 ? '-' : '+'}${text}`) : text;
-}
-
-function shareWithError(result: EquityResult, share: number, stdError = 0): Text {
-  return [shareText(result, share), stdError > 0 && toned('muted', ` ${errorText(stdError)}`)];
-}
 
 function labelOf(result: EquityResult, at: number, asked: Asked): Text {
   const { name } = result.players[at];
@@ -74,14 +64,15 @@ function boardsSection(result: EquityResult, boards: readonly string[][], asked:
 
 function potsSection(result: EquityResult, pots: NonNullable<EquityResult['pots']>, asked: Asked): Section {
   const { players } = result;
+  const isCrowded = players.length > MOST_LABELLED_COLUMNS;
   const table = tableOf(pots, [
     { title: 'Pot', cell: (_, at) => (at === 0 ? 'Main' : `Side ${at}`) },
     figure('Chips', ({ amount }) => amountText(amount)),
     ...players.map(({ name, input }, seat) => {
-      const title = shortened(name || asked.labels?.[seat] || input, players.length > 6 ? 5 : SHORT_LABEL_WIDTH);
+      const title = isCrowded ? `#${seat + 1}` : shortened(name || asked.labels?.[seat] || input, SHORT_LABEL_WIDTH);
       return figure(title, (pot: (typeof pots)[number]) => {
         const equity = pot.equities[pot.players.indexOf(seat + 1)];
-        return equity === undefined ? toned('muted', '–') : shareText(result, equity, players.length > 6 ? 0 : 2);
+        return equity === undefined ? toned('muted', '–') : shareText(result, equity, isCrowded ? 0 : 2);
       });
     }),
   ]);
@@ -113,83 +104,9 @@ function stacksSection(result: EquityResult, asked: Asked): Section {
   return { title: 'If the chips go in', blocks: [table] };
 }
 
-function worth(result: EquityResult, unit: Decision['unit'], { gain, stdError }: Decision | BestHands): Text {
-  const decimals = decimalsFor(wholeOf(result, unit));
-  return [signed(gain, decimals), errorAfter(stdError, decimals)];
-}
-
-function combosText(count: number): string {
-  return `${grouped(count)} ${count === 1 ? 'combo' : 'combos'}`;
-}
-
-/** Some of the player's combos gain, and some do not. */
-function isMixed({ players }: EquityResult, { player, best }: Decision): boolean {
-  return best !== undefined && best.combos > 0 && best.combos < players[player - 1].liveCombos;
-}
-
-function verdictOf(result: EquityResult, decision: Decision): string {
-  const { action, unit, player, gain, stdError, best } = decision;
-  const [yes, no] = action === 'call' ? ['Call', 'Fold'] : ['The bet gains', 'The bet loses'];
-  const { liveCombos, stack } = result.players[player - 1];
-  if (stack === 0) return 'All in already';
-  if (best && isMixed(result, decision)) return `${yes} with ${grouped(best.combos)} of ${combosText(liveCombos)}`;
-  if (best ? best.doubtful?.combos === liveCombos : Math.abs(gain) < DOUBT_ERRORS * stdError) {
-    return 'Too close for this sample to tell';
-  }
-  if (Math.abs(gain) <= SUM_ERROR * wholeOf(result, unit)) return 'It makes no difference';
-  const verdict = gain > 0 ? yes : no;
-  return best ? `${verdict}${verdict === 'Fold' ? '' : ' with'} every hand` : verdict;
-}
-
-function actionText({ potOdds, players }: EquityResult, { player, pot, bet }: Decision): string {
-  if (pot && bet) return `Betting ${amountText(bet)} into ${amountText(pot)}`;
-  if (potOdds) return `Calling ${amountText(potOdds.call)} into ${amountText(potOdds.pot)}`;
-  return players[player - 1].stack === 0 ? 'The hand' : 'Calling';
-}
-
-/** What to do, and what it is worth. */
-export function decisionText(result: EquityResult, decision: Decision): Text {
-  const { unit, player, equityNeeded, best } = decision;
-  const whom = `${unit === 'chips' ? ' chips' : ' in prizes'}${best ? ' a deal' : ''} to ${nameOf(result, player)}`;
-  const value =
-    best && isMixed(result, decision)
-      ? [
-          ' with those is worth ',
-          worth(result, unit, best),
-          whom,
-          ', and with every hand ',
-          worth(result, unit, decision),
-        ]
-      : [' is worth ', worth(result, unit, decision), whom];
-  const has = shareText(result, result.players[player - 1].equity);
-  const needs =
-    equityNeeded &&
-    (best
-      ? `. A hand needs ${chance(equityNeeded)} equity`
-      : `, who needs ${chance(equityNeeded)} equity and has ${has}`);
-  return [
-    toned('strong', `${verdictOf(result, decision)}.`),
-    ' ',
-    actionText(result, decision),
-    value,
-    needs || '',
-    '.',
-  ];
-}
-
-function betText(result: EquityResult, decision: Decision): Text {
-  const { folds = 0, foldsStdError, foldsNeeded = 0, calledEquity, calledEquityStdError } = decision;
-  if (typeof calledEquity !== 'number') return result.method === 'exact' ? 'No hand calls.' : 'No sampled hand called.';
-  return [
-    ['It wins at once ', shareWithError(result, folds, foldsStdError), ' of the time, and has '],
-    [shareWithError(result, calledEquity, calledEquityStdError ?? 0), ' equity when called. '],
-    foldsNeeded > 0 ? `It breaks even at ${chance(foldsNeeded)} folds.` : 'It needs no folds to break even.',
-  ];
-}
-
-/** With spaces, so that it can be wrapped. It reads back all the same. */
+/** With spaces to wrap at, and without the removal of cards that the spot has dealt. In this spot it is the same range. */
 function rangeText({ text }: SomeHands): Text {
-  const spaced = text.replaceAll(',', ', ');
+  const spaced = text.replace(/,!..Xx/g, '').replaceAll(',', ', ');
   if (spaced.length <= LONGEST_RANGE_TEXT) return spaced;
   const start = spaced.slice(0, spaced.lastIndexOf(' ', LONGEST_RANGE_TEXT / 4));
   return [start, toned('muted', ' … (CSV and JSON have them all)')];
@@ -224,8 +141,8 @@ function decisionSection(result: EquityResult, decision: Decision): Section {
     blocks: [
       { line: decisionText(result, decision) },
       action === 'bet' && { line: betText(result, decision) },
-      { note: assumptionOf(result, decision) },
       ...(best ? bestBlocks(result, decision, best) : []),
+      { note: assumptionOf(result, decision) },
       isTooWide && { note: `To see which hands gain, give a range of up to ${combosText(MOST_DECIDED_COMBOS)}.` },
     ],
   };

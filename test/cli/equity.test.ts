@@ -45,7 +45,7 @@ describe('runout equity', () => {
       '-f',
       'csv',
     ]);
-    expect(stdout).toMatch(/pot-odds,.*,0\.25,.*,1\.818\d+,exact,true\n$/);
+    expect(stdout).toMatch(/pot-odds,.*,0\.25,.*,1\.818\d+,exact,true,*\n$/);
   });
 
   it('writes CSV', () => {

@@ -212,6 +212,7 @@ describe('chips and prizes', () => {
     [{ stacks: [5, 5], payouts: [1, 2] }, /from first place down/],
     [{ stacks: [5, 5], payouts: [3, 2, 1] }, /3 `payouts` for 2 stacks/],
     [{ stacks: [5, 5], pot: 3, call: 1 }, /`stacks` does not go with `pot`/],
+    [{ random: 5, stacks: Array(1000).fill(9), payouts: Array(150).fill(1) }, /with 7 in this hand.* at most/],
     [{ payouts: [1] }, /needs `stacks`/],
     [{ deadMoney: 1 }, /needs `stacks`/],
     [{ posted: 0, pot: 3, call: 1 }, /needs `stacks`/],

@@ -169,7 +169,7 @@ function rangeMap({ classes }: RangeGrid): Html {
   const cellOf = ({ name, fill }: { name: string; fill: number }): HeatCell => ({
     name,
     level: 0.5 + fill / 2,
-    value: fill > 0 ? percent(fill, 0) : undefined,
+    value: fill === 1 ? 'all' : fill > 0 ? percent(fill, 0) : undefined,
   });
   return heatCells(
     'The hands of the range',
