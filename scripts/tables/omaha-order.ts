@@ -5,8 +5,8 @@ import { BOARD_SIZE, CARD_COUNT, type Card, rankOf, suitOf } from '../../src/car
 import { cardsIn, choose } from '../../src/cards/card-set.js';
 import { checksumOf } from '../../src/evaluator/hash.js';
 import { type Classes, listClasses } from '../../src/ranges/omaha/classes.js';
-import { choiceLister } from '../../src/ranges/omaha/hand-set.js';
-import { handOf } from '../../src/ranges/omaha/packed-hands.js';
+import { choiceLister } from '../../src/ranges/sets/hand-set.js';
+import { handOf } from '../../src/ranges/sets/packed-hands.js';
 import { seededRandom } from '../../src/support/random.js';
 import { OMAHA_ORDERS } from '../../tables/omaha-order.js';
 import { OMAHA5_FORMULAS } from '../../tables/omaha5-order.js';

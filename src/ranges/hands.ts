@@ -3,7 +3,7 @@ import { type CardSet, overlaps } from '../cards/card-set.js';
 import { RunoutError } from '../support/errors.js';
 import { grouped } from '../support/text.js';
 import type { ListedHands } from './holdem/sets.js';
-import { forEachPacked, type PackedHands, packedWeight, packedWeightsIn, packedWithout } from './omaha/packed-hands.js';
+import { forEachPacked, type PackedHands, packedWeight, packedWeightsIn, packedWithout } from './sets/packed-hands.js';
 
 /** Enough for every four-card hand. A wider range stays packed. */
 export const MOST_LISTED_HANDS = 300_000;

@@ -11,7 +11,6 @@ import { countOf, forEachHand, type Hands, isPacked, liveHands, weightOf } from 
 import type { Subject } from './notation/board-words.js';
 import { intersectionOf, onlyRemoves } from './notation/expression.js';
 import { textOfBoth } from './notation/parse.js';
-import { forEachAlike, kindsOnBoard, type PackedHands, suitKinds } from './omaha/packed-hands.js';
 import {
   asksOfBoard,
   type Expression,
@@ -22,6 +21,7 @@ import {
   holeCardsOf,
   remember,
 } from './read.js';
+import { forEachAlike, kindsOnBoard, type PackedHands, suitKinds } from './sets/packed-hands.js';
 import {
   type Pairing,
   RANGE_FORMATS,

@@ -14,7 +14,7 @@ import { LARGEST_ROUNDED_ONE } from './notation/numbers.js';
 import { areKnownHands, checkNoShare } from './notation/parse.js';
 import { fault, knownHand, loneHand, MAX_RANGE_LENGTH, sourceOf, wholeOf, wrongSize } from './notation/source.js';
 import { readText } from './notation/text.js';
-import { OmahaSets, type PackedTerm } from './omaha/sets.js';
+import { OmahaSets, type PackedTerm } from './omaha/terms.js';
 import type { Range, RangeInput, Weights } from './types.js';
 
 interface Named {

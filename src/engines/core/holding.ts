@@ -1,7 +1,7 @@
 // What a player may hold, and its hands by their number, whether they are listed or packed.
 import type { CardSet } from '../../cards/card-set.js';
 import { countOf, type Hands, isPacked } from '../../ranges/hands.js';
-import { handOf, type PackedHands } from '../../ranges/omaha/packed-hands.js';
+import { handOf, type PackedHands } from '../../ranges/sets/packed-hands.js';
 
 /** The hands that a player may hold: listed, or packed if there are too many. With neither, any cards will do. */
 export interface Holding {

@@ -2,7 +2,7 @@
 // on the turn plays as the 2d does, so a walk plays one of them and counts it twice. That is called folding.
 import { SUIT_COUNT } from '../../cards/card.js';
 import { type CardSet, withSuits } from '../../cards/card-set.js';
-import { handOf, type PackedHands, rankAtPosition } from '../../ranges/omaha/packed-hands.js';
+import { handOf, type PackedHands, rankAtPosition } from '../../ranges/sets/packed-hands.js';
 import { type Holding, isKnown, sizeOf } from './holding.js';
 import type { Job } from './job.js';
 

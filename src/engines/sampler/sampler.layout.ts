@@ -1,6 +1,6 @@
 import { SUIT_COUNT } from '../../cards/card.js';
 
-export { RANK_BITS } from '../../ranges/omaha/packed-hands.js';
+export { RANK_BITS } from '../../ranges/sets/packed-hands.js';
 export const SUIT_BITS = Math.log2(SUIT_COUNT);
 
 // The ways to deal the ranges: see dealer.kernel.ts.

@@ -8,8 +8,8 @@ import type { Game } from '../../evaluator/games.js';
 import { type PackedTable, unpack } from '../../evaluator/hash.js';
 import { placesInShare } from '../notation/numbers.js';
 import { type Excerpt, fault } from '../notation/source.js';
-import { anyOf, Gatherer, type HandSet, onlyChoice, type SuitChoices, suitTablesOf } from './hand-set.js';
-import { forEachRankSet, handOf, packOne, pairedPositions } from './packed-hands.js';
+import { anyOf, Gatherer, type HandSet, onlyChoice, type SuitChoices, suitTablesOf } from '../sets/hand-set.js';
+import { forEachRankSet, handOf, packOne, pairedPositions } from '../sets/packed-hands.js';
 
 const MOST_ORDERED_CARDS = 5;
 

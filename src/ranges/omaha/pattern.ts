@@ -4,8 +4,8 @@ import { ACE, RANK_COUNT, SUIT_COUNT } from '../../cards/card.js';
 import { choose } from '../../cards/card-set.js';
 import { describeCharacter, rankAt, suitAt } from '../../cards/parse.js';
 import type { RunoutError } from '../../support/errors.js';
-import type { Gatherer, HandSet, SuitChoices, SuitTables } from './hand-set.js';
-import { forEachRankSet, rankAtPosition } from './packed-hands.js';
+import type { Gatherer, HandSet, SuitChoices, SuitTables } from '../sets/hand-set.js';
+import { forEachRankSet, rankAtPosition } from '../sets/packed-hands.js';
 
 const ANY_RANK = (1 << RANK_COUNT) - 1;
 const ANY_SUIT = -1;

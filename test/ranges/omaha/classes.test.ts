@@ -3,7 +3,7 @@ import { equitySync, parseRange } from '../../../src/browser.js';
 import { cardsIn, choose } from '../../../src/cards/card-set.js';
 import { gameOf } from '../../../src/evaluator/games.js';
 import { classOrder, listClasses } from '../../../src/ranges/omaha/classes.js';
-import { handOf } from '../../../src/ranges/omaha/packed-hands.js';
+import { handOf } from '../../../src/ranges/sets/packed-hands.js';
 import { text } from '../../helpers/oracle.js';
 
 /** The same for hands that differ only by suits. */

@@ -7,7 +7,6 @@ import { type HandTest, isBoardWord } from '../notation/board-words.js';
 import type { Term } from '../notation/expression.js';
 import { type HandSets, isEveryHand, type Union } from '../notation/expression.js';
 import { checkHand, fault, knownHand } from '../notation/source.js';
-import { classOf, topShare } from './classes.js';
 import {
   Gatherer,
   type HandSet,
@@ -20,8 +19,16 @@ import {
   suitsIn,
   suitTablesOf,
   unpackSet,
-} from './hand-set.js';
-import { forEachAlike, kindsOnBoard, type PackedHands, packedWeight, packedWithout, packOne } from './packed-hands.js';
+} from '../sets/hand-set.js';
+import {
+  forEachAlike,
+  kindsOnBoard,
+  type PackedHands,
+  packedWeight,
+  packedWithout,
+  packOne,
+} from '../sets/packed-hands.js';
+import { classOf, topShare } from './classes.js';
 import { costOf, Matcher, type Row, rowsOf } from './pattern.js';
 import { monkerExample, patternLike, type Spelling, spellingOf } from './spelling.js';
 
