@@ -6,7 +6,7 @@ const LAYERS: Record<string, readonly (string | readonly string[])[]> = {
   src: 'support cards evaluator ranges rules money pool engines equity push files history bench report page batch cli'.split(
     ' ',
   ),
-  'src/ranges': ['notation', 'sets', ['holdem', 'omaha']],
+  'src/ranges': ['sets', 'notation', ['holdem', 'omaha']],
   'src/engines': ['core', ['preflop', 'deal-walk', 'board-walk', 'omaha-walk', 'sampler'], ['matrix', 'outcomes']],
   'src/equity': ['breakdowns', 'query'],
   'src/history': ['model', 'sites', 'read', 'score', 'totals'],

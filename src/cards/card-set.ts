@@ -1,4 +1,4 @@
-import { CARD_COUNT, type Card, cardOf, RANK_COUNT, rankOf, SUIT_COUNT, suitOf } from './card.js';
+import { CARD_COUNT, type Card, cardOf, RANK_COUNT, rankOf, SUIT_COUNT, SUITS, suitOf } from './card.js';
 
 /**
  * Up to 52 cards as the bits of one number, which a double holds exactly. A card's bit is 13 * suit + rank.
@@ -7,7 +7,8 @@ import { CARD_COUNT, type Card, cardOf, RANK_COUNT, rankOf, SUIT_COUNT, suitOf }
 export type CardSet = number;
 
 const WORD = 2 ** 32;
-const SUIT_MASK = (1 << RANK_COUNT) - 1;
+/** A set of ranks has a bit for each, as one suit of a CardSet has. */
+export const ALL_RANKS = (1 << RANK_COUNT) - 1;
 const DOWN_TWO_SUITS = 2 ** (-2 * RANK_COUNT);
 const SUIT_UNITS = Float64Array.from({ length: SUIT_COUNT }, (_, suit) => 2 ** (RANK_COUNT * suit));
 const SINGLE_CARDS = Float64Array.from({ length: CARD_COUNT }, (_, card) => 2 ** bitOf(card));
@@ -32,13 +33,13 @@ export function overlaps(a: CardSet, b: CardSet): boolean {
 
 /** The ranks that `cards` holds in one suit, a bit for each. */
 export function ranksInSuit(cards: CardSet, suit: number): number {
-  return ((suit < 2 ? cards : cards * DOWN_TWO_SUITS) >> (RANK_COUNT * (suit & 1))) & SUIT_MASK;
+  return ((suit < 2 ? cards : cards * DOWN_TWO_SUITS) >> (RANK_COUNT * (suit & 1))) & ALL_RANKS;
 }
 
 /** The ranks that `cards` holds in any suit. */
 export function ranksIn(cards: CardSet): number {
   const halves = cards | (cards * DOWN_TWO_SUITS);
-  return (halves | (halves >> RANK_COUNT)) & SUIT_MASK;
+  return (halves | (halves >> RANK_COUNT)) & ALL_RANKS;
 }
 
 /** From the highest card down. */
@@ -54,8 +55,23 @@ export function cardsIn(set: CardSet): Card[] {
   return cards;
 }
 
-/** The set with each suit `s` changed to `suits[s]`. */
-export function withSuits(set: CardSet, suits: readonly number[]): CardSet {
+/** An exchange of suits: what each becomes. `[1, 0, 2, 3]` swaps clubs and diamonds. */
+export type SuitMap = readonly number[];
+
+function permutations(items: readonly number[]): number[][] {
+  if (items.length === 0) return [[]];
+  return items.flatMap((item, at) => permutations(items.toSpliced(at, 1)).map((rest) => [item, ...rest]));
+}
+
+let suitMaps: readonly SuitMap[] | undefined;
+
+/** All 24, starting with the one that changes nothing. */
+export function everySuitMap(): readonly SuitMap[] {
+  suitMaps ??= permutations(SUITS);
+  return suitMaps;
+}
+
+export function withSuits(set: CardSet, suits: SuitMap): CardSet {
   let changed = 0;
   for (let suit = 0; suit < SUIT_COUNT; suit++) changed += ranksInSuit(set, suit) * SUIT_UNITS[suits[suit]];
   return changed;

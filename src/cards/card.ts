@@ -7,6 +7,7 @@ export const RANK_LETTERS = '23456789TJQKA';
 export const SUIT_LETTERS = 'cdhs';
 export const RANK_COUNT = 13;
 export const SUIT_COUNT = 4;
+export const SUITS: readonly number[] = [0, 1, 2, 3];
 export const CARD_COUNT = 52;
 export const BOARD_SIZE = 5;
 export const ACE = 12;

@@ -1,7 +1,7 @@
 // The draws of a hand, as a bit for each name. Flush draws come from counting each suit, and straight draws from trying
 // each rank on the board: on T94, QJ makes a straight with a king or an eight, which is two ranks and so open-ended.
-import { ACE, BOARD_SIZE, type Card, RANK_COUNT, SUIT_COUNT } from '../cards/card.js';
-import { type CardSet, countRanks, highestRank, ranksIn, ranksInSuit, setOf } from '../cards/card-set.js';
+import { ACE, BOARD_SIZE, type Card, SUIT_COUNT } from '../cards/card.js';
+import { ALL_RANKS, type CardSet, countRanks, highestRank, ranksIn, ranksInSuit, setOf } from '../cards/card-set.js';
 import { BoardValues } from './board-values.js';
 import { CATEGORIES, CATEGORY_ORDERS, type Category, FLOP_SIZE, type Game } from './games.js';
 import { CATEGORY_SHIFT, rankingOf } from './rankings.js';
@@ -34,7 +34,6 @@ const STRAIGHT_DRAWS = [
   STRAIGHT_DRAW | drawBit('open-ended') | drawBit('wrap'),
 ];
 
-const ALL_RANKS = (1 << RANK_COUNT) - 1;
 const NO_STRAIGHT = -1;
 const NOT_COUNTED = -1;
 const UNMADE: readonly Category[] = ['high-card', 'pair', 'two-pair', 'three-of-a-kind'];

@@ -1,12 +1,29 @@
 // The hands of a range as the engines take them: plain data, with no object for each hand.
-import { type CardSet, overlaps } from '../cards/card-set.js';
+
+import { COMBO_COUNT, cardOf, comboIndex } from '../cards/card.js';
+import { type CardSet, overlaps, setOfOne } from '../cards/card-set.js';
 import { RunoutError } from '../support/errors.js';
 import { grouped } from '../support/text.js';
-import type { ListedHands } from './holdem/sets.js';
-import { forEachPacked, type PackedHands, packedWeight, packedWeightsIn, packedWithout } from './sets/packed-hands.js';
+import type { HandSet } from './sets/hand-set.js';
+import {
+  forEachPacked,
+  type PackedHands,
+  packedWeight,
+  packedWeightsIn,
+  packedWithout,
+  rankAtPosition,
+  suitAtPosition,
+} from './sets/packed-hands.js';
 
 /** Enough for every four-card hand. A wider range stays packed. */
 export const MOST_LISTED_HANDS = 300_000;
+
+export interface ListedHands {
+  /** Distinct CardSets. */
+  readonly hands: Float64Array;
+  /** One for each hand, above 0 and at most 1. */
+  readonly weights: Float64Array;
+}
 
 export type Hands = ListedHands | PackedHands;
 
@@ -64,6 +81,36 @@ export function listedIfFew(hands: Hands): Hands {
     listed.weights[index++] = weight;
   });
   return listed;
+}
+
+/** The two-card hands that have a weight above 0, of a weight for each `comboIndex`. */
+export function listedWeights(weights: Float64Array): ListedHands {
+  let count = 0;
+  for (let combo = 0; combo < COMBO_COUNT; combo++) if (weights[combo] > 0) count++;
+  const listed = emptyList(count);
+  for (let high = 1, combo = 0, index = 0; index < count; high++) {
+    for (let low = 0; low < high; low++, combo++) {
+      if (!(weights[combo] > 0)) continue;
+      listed.hands[index] = setOfOne(high) + setOfOne(low);
+      listed.weights[index++] = weights[combo];
+    }
+  }
+  return listed;
+}
+
+/** A set of two-card hands, in the order of `comboIndex`. */
+export function listedCombos(hands: HandSet): ListedHands {
+  const weights = new Float64Array(COMBO_COUNT);
+  hands.forEach((layers, ranks) => {
+    const [low, high] = [rankAtPosition(ranks, 0), rankAtPosition(ranks, 1)];
+    for (const { suits, weight } of layers) {
+      for (let choice = 0, held = Number(suits); held >> choice !== 0; choice++) {
+        const combo = comboIndex(cardOf(high, suitAtPosition(choice, 1)), cardOf(low, suitAtPosition(choice, 0)));
+        if ((held >> choice) & 1) weights[combo] = weight;
+      }
+    }
+  });
+  return listedWeights(weights);
 }
 
 function emptyList(count: number): ListedHands {

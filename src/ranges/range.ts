@@ -8,7 +8,6 @@ import { quote, RunoutError } from '../support/errors.js';
 import { checkOptions, type OptionKinds } from '../support/options.js';
 import { boardBeside } from './flop-by-ranks.js';
 import { countOf, forEachHand, type Hands, isPacked, liveHands, weightOf } from './hands.js';
-import type { Subject } from './notation/board-words.js';
 import { intersectionOf, onlyRemoves } from './notation/expression.js';
 import { textOfBoth } from './notation/parse.js';
 import {
@@ -21,7 +20,7 @@ import {
   holeCardsOf,
   remember,
 } from './read.js';
-import { forEachAlike, kindsOnBoard, type PackedHands, suitKinds } from './sets/packed-hands.js';
+import { type BoardQuestion, forEachAlike, kindsOnBoard, type PackedHands, suitKinds } from './sets/packed-hands.js';
 import {
   type Pairing,
   RANGE_FORMATS,
@@ -139,9 +138,9 @@ function withoutDrift(sum: number): number {
 type Visit = (example: CardSet, combos: number, weight: number) => void;
 
 /** Packed hands are visited once for all that the board cannot tell apart. */
-function forEachGroup(hands: Hands, board: readonly Card[], subject: Subject, visit: Visit): void {
+function forEachGroup(hands: Hands, board: readonly Card[], question: BoardQuestion, visit: Visit): void {
   if (isPacked(hands)) {
-    forEachAlike(hands, kindsOnBoard(hands.holeCards, board, subject), (hand, { count }, block) => {
+    forEachAlike(hands, kindsOnBoard(hands.holeCards, board, question), (hand, { count }, block) => {
       visit(hand, count, count * hands.weights[block]);
     });
   } else forEachHand(hands, (hand, weight) => visit(hand, 1, weight));

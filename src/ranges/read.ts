@@ -6,15 +6,16 @@ import { type CardsInput, isCardList, repeatedCard, tryCards } from '../cards/pa
 import { FLOP_SIZE, type Game, type GameOptions, gameNamed, readCards } from '../evaluator/games.js';
 import { type ErrorPlace, placed, quote, RunoutError } from '../support/errors.js';
 import { grouped } from '../support/text.js';
-import { countOf, type Hands, isPacked, listedIfFew, liveHands } from './hands.js';
-import { ComboSets, listedWeights } from './holdem/sets.js';
+import { countOf, type Hands, isPacked, listedCombos, listedIfFew, listedWeights, liveHands } from './hands.js';
+import { holdemTermReader } from './holdem/terms.js';
 import { isBoardWord } from './notation/board-words.js';
-import { Evaluator, type List, onlyRemoves, type Term, termOf, termsIn } from './notation/expression.js';
+import { type List, onlyRemoves, RangeBuilder, type Term, termOf, termsIn } from './notation/expression.js';
 import { LARGEST_ROUNDED_ONE } from './notation/numbers.js';
 import { areKnownHands, checkNoShare } from './notation/parse.js';
 import { fault, knownHand, loneHand, MAX_RANGE_LENGTH, sourceOf, wholeOf, wrongSize } from './notation/source.js';
 import { readText } from './notation/text.js';
-import { OmahaSets, type PackedTerm } from './omaha/terms.js';
+import { omahaTermReader } from './omaha/terms.js';
+import { packSet } from './sets/hand-set.js';
 import type { Range, RangeInput, Weights } from './types.js';
 
 interface Named {
@@ -165,7 +166,7 @@ export function expressionOf(game: Game, input: RangeInput, option?: string): Ex
   const range = typeof input === 'string' ? { text: input, files: NO_FILES } : input;
   const { text } = range;
   const packed = recall(game, range)?.hands;
-  if (packed && isPacked(packed)) return standingFor({ ...NAMELESS, packed } as PackedTerm, text, packed.holeCards);
+  if (packed && isPacked(packed)) return standingFor({ ...NAMELESS, packed }, text, packed.holeCards);
   const list = 'files' in range ? readText(game, range, option) : listOfResult(game, range);
   const terms = termsIn(list);
   // Weights that came as text have yet to be held against the game.
@@ -215,9 +216,10 @@ export function asksOfBoard({ terms }: Expression): boolean {
 /** Perhaps none, and in Omaha still packed. Hands that hold a card of the board may be among them. */
 export function handsOf(game: Game, expression: Expression, board: readonly Card[], holeCards: number): Hands {
   const { list, terms } = expression;
-  const hands = game.playsExactlyTwo
-    ? new Evaluator(game, new OmahaSets(game, holeCards, terms), board).handsOf(list)
-    : new Evaluator(game, new ComboSets(game, terms), board).handsOf(list);
+  if (list.length === 1 && terms[0] === list[0] && terms[0].weights) return listedWeights(terms[0].weights);
+  const readTerm = holeCards === 2 ? holdemTermReader(game, terms) : omahaTermReader(game, holeCards, terms);
+  const set = new RangeBuilder(game, holeCards, readTerm, board).handsOf(list);
+  const hands = holeCards === 2 ? listedCombos(set) : packSet(holeCards, set);
   return board.length > 0 && asksOfBoard(expression) ? liveHands(hands, setOf(board)) : hands;
 }
 

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { cardsIn } from '../../src/cards/card-set.js';
 import { gameOf } from '../../src/evaluator/games.js';
-import { MAX_RANGE_TERMS } from '../../src/ranges/holdem/sets.js';
+import { MAX_RANGE_TERMS } from '../../src/ranges/holdem/terms.js';
 import { MAX_RANGE_NESTING } from '../../src/ranges/notation/parse.js';
 import { MAX_RANGE_LENGTH } from '../../src/ranges/notation/source.js';
 import { parseRange } from '../../src/ranges/range.js';

@@ -1,25 +1,13 @@
 // The exchanges of suits that leave a job as it is. In `AK vs QQ` on Ks9h4h, clubs and diamonds can be swapped: a 2c
 // on the turn plays as the 2d does, so a walk plays one of them and counts it twice. That is called folding.
-import { SUIT_COUNT } from '../../cards/card.js';
-import { type CardSet, withSuits } from '../../cards/card-set.js';
+import { SUIT_COUNT, SUITS } from '../../cards/card.js';
+import { type CardSet, everySuitMap, type SuitMap, withSuits } from '../../cards/card-set.js';
 import { handOf, type PackedHands, rankAtPosition } from '../../ranges/sets/packed-hands.js';
 import { type Holding, isKnown, sizeOf } from './holding.js';
 import type { Job } from './job.js';
 
-/** What each suit becomes. */
-export type SuitMap = readonly number[];
-
-export const SAME_SUITS: SuitMap = [0, 1, 2, 3];
-
 /** Looking through a wider range takes longer than the quickest jobs that it could shorten. */
 const MOST_FOLDED_HANDS = 10_000;
-
-function permutations(items: readonly number[]): number[][] {
-  if (items.length === 0) return [[]];
-  return items.flatMap((item, at) => permutations(items.toSpliced(at, 1)).map((rest) => [item, ...rest]));
-}
-
-let everySuitMap: SuitMap[] | undefined;
 
 /** By weight: the hands that have it, in rising order. */
 function sortedByWeight({ hands, weights }: Holding): Float64Array[] {
@@ -77,19 +65,20 @@ export function everySymmetryOf({ board, dead, players }: Job): SuitMap[] {
   const keepsJob = (suits: SuitMap): boolean =>
     withSuits(board, suits) === board && withSuits(dead, suits) === dead && tests.every((keeps) => keeps(suits));
   // A suit's family is the first suit that it can be swapped with. The maps within families need no test of their own.
-  const families = [...SAME_SUITS];
+  const families = [...SUITS];
   for (let suit = 1; suit < SUIT_COUNT; suit++) {
     const swapsWith = (other: number): boolean =>
-      families[other] === other && keepsJob(SAME_SUITS.with(suit, other).with(other, suit));
-    families[suit] = SAME_SUITS.slice(0, suit).find(swapsWith) ?? suit;
+      families[other] === other && keepsJob(SUITS.with(suit, other).with(other, suit));
+    families[suit] = SUITS.slice(0, suit).find(swapsWith) ?? suit;
   }
-  everySuitMap ??= permutations(SAME_SUITS);
-  return everySuitMap.filter((suits) => suits.every((to, from) => families[to] === families[from]) || keepsJob(suits));
+  return everySuitMap().filter(
+    (suits) => suits.every((to, from) => families[to] === families[from]) || keepsJob(suits),
+  );
 }
 
 /** The symmetries that are worth finding for an exact engine. */
 export function symmetriesOf(job: Job): SuitMap[] {
   const isOneDeal = job.players.every(isKnown) && !job.subject?.creditsNext;
   const isWide = job.players.some((player) => sizeOf(player) > MOST_FOLDED_HANDS);
-  return isOneDeal || isWide ? [SAME_SUITS] : everySymmetryOf(job);
+  return isOneDeal || isWide ? [SUITS] : everySymmetryOf(job);
 }

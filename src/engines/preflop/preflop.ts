@@ -4,7 +4,7 @@
 // Only the pattern of the suits matters. AhKh against QsQd has the pattern aabc, as AcKc against QhQd has, and four
 // suits can be alike and unlike in 15 ways. So a match-up's index is its two pairs of ranks, the greater first, and its
 // pattern. Its entry is six bytes: the boards that the first hand wins (24 bits), and the boards that tie (24 bits).
-import { type Card, rankOf, SUIT_COUNT, suitOf } from '../../cards/card.js';
+import { type Card, rankOf, SUIT_COUNT, SUITS, suitOf } from '../../cards/card.js';
 import { cardsIn } from '../../cards/card-set.js';
 import { type Game, gameOf } from '../../evaluator/games.js';
 import { type PackedTable, unpack } from '../../evaluator/hash.js';
@@ -13,7 +13,6 @@ import type { Engine } from '../core/engine.js';
 import type { Box, ExactPlan } from '../core/exact.js';
 import { type Holding, isKnown } from '../core/holding.js';
 import { type Job, withListedHands } from '../core/job.js';
-import { SAME_SUITS } from '../core/symmetry.js';
 import { addUpGroups, counterCount, countersOf, sectionsOf } from '../core/tally.js';
 
 export const PREFLOP_BOARDS = 1_712_304;
@@ -173,7 +172,7 @@ function planLookUp(job: Job): ExactPlan[] {
   if (!isInPreflopTable(game, players.length, board + dead > 0)) return [];
   // The table knows nothing of single boards. And one match-up is played sooner than the table is loaded.
   if (subject?.creditsCategory || subject?.creditsNext || players.every(isKnown)) return [];
-  const oneUnit = { symmetries: [SAME_SUITS], order: [0, 1], sizes: [1], cost: 1 };
+  const oneUnit = { symmetries: [SUITS], order: [0, 1], sizes: [1], cost: 1 };
   return [{ engine: 'preflop', job: withListedHands(job), ...oneUnit, usesPreflopTable: true }];
 }
 

@@ -3,13 +3,13 @@
 // Things that no row tells apart share a cell. By made hand on Ks9h4h, all 12 combos of top pair do. So do combos, cards
 // and flops that differ only by suits that the query treats alike: there, AcQc and AdQd. That keeps the tally small,
 // makes their rows equal, and lets a sample of either count for both.
+
 import { CARD_COUNT } from '../../cards/card.js';
-import { type CardSet, overlaps, withSuits } from '../../cards/card-set.js';
+import { type CardSet, overlaps, type SuitMap, withSuits } from '../../cards/card-set.js';
 import type { Group, NextCells, Subject } from '../../engines/core/cells.js';
 import { CELL_SIZE } from '../../engines/core/counters.layout.js';
 import type { Holding, IndexedHands } from '../../engines/core/holding.js';
 import { freeCards, type Job } from '../../engines/core/job.js';
-import type { SuitMap } from '../../engines/core/symmetry.js';
 import { countersOf, ratio, type Sections, type Tally } from '../../engines/core/tally.js';
 import { standardError } from '../../engines/sampler/errors.js';
 

@@ -6,21 +6,25 @@ import {
   ACE,
   type Card,
   CLASS_COUNT,
-  cardOf,
+  COMBO_COUNT,
   classIndex,
-  className,
-  comboIndex,
   RANK_LETTERS,
+  rankOf,
   SUIT_COUNT,
+  SUITS,
+  suitOf,
 } from '../../cards/card.js';
 import { choose } from '../../cards/card-set.js';
 import { describeCharacter, rankAt, suitAt, tryCards } from '../../cards/parse.js';
 import type { Game, RankingName } from '../../evaluator/games.js';
+import { cached } from '../../support/cached.js';
 import type { RunoutError } from '../../support/errors.js';
 import { checkSpelling } from '../notation/board-words.js';
-import type { Term } from '../notation/expression.js';
+import type { Term, TermReader } from '../notation/expression.js';
 import { DASH, placesInShare } from '../notation/numbers.js';
 import { checkHand, fault, withSuitsInPlace, wrongSize } from '../notation/source.js';
+import { Gatherer, type HandSet, HandUnion, onlyChoice, onlyHand } from '../sets/hand-set.js';
+import { RANK_BITS } from '../sets/packed-hands.js';
 
 type RankPair = readonly [high: number, low: number];
 type Fail = (cause: string) => RunoutError;
@@ -33,37 +37,58 @@ const REMEDY_BY_SIZE: Readonly<Record<number, string>> = {
   3: 'if it is the flop, give it as the board',
 };
 
-/** A combo can come more than once. */
-export function combosOfTerm(game: Game, term: Term): number[] {
+/** Enough to name every combo several times over. */
+export const MAX_RANGE_TERMS = 10_000;
+
+export function holdemTermReader(game: Game, terms: readonly Term[]): TermReader {
+  if (terms.length <= MAX_RANGE_TERMS) return (term) => handsOfTerm(game, term);
+  throw fault(terms[MAX_RANGE_TERMS], `a range has at most ${MAX_RANGE_TERMS} terms; shorten it`, 'TOO_LARGE');
+}
+
+function handsOfTerm(game: Game, term: Term): HandSet {
+  if (term.weights) return weightedHands(term.weights);
   const cards = tryCards(withSuitsInPlace(term.text));
-  if (cards) return [knownCombo(game, term, cards)];
+  if (cards) return knownCombo(game, term, cards);
   if (term.text.endsWith('%')) return topShare(game, term);
   const { suits, ranks } = readSpan(term);
-  const combos: number[] = [];
-  for (const [high, low] of ranks) {
-    if (Math.min(high, low) >= game.lowestRank) addCombos(combos, high, low, suits);
-  }
-  if (combos.length > 0) return combos;
+  const found = new Gatherer();
+  for (const [high, low] of ranks) if (Math.min(high, low) >= game.lowestRank) addShape(found, high, low, suits);
+  if (found.hands.size > 0) return found.hands;
   if (ranks.every(([high]) => high === game.lowestRank)) throw fault(term, 'x is a lower kicker, and there is none');
   throw fault(term, `${game.label} has no such hand; it uses the ranks ${RANK_LETTERS[game.lowestRank]} to A`);
 }
 
-function knownCombo(game: Game, term: Term, cards: readonly Card[]): number {
+function knownCombo(game: Game, term: Term, cards: readonly Card[]): HandSet {
   if (cards.length !== 2) {
     const remedy = REMEDY_BY_SIZE[cards.length] ?? 'put commas between hands, or choose the game omaha';
     throw fault(term, `${wrongSize(game, cards.length)}; ${remedy}`, 'BAD_HAND');
   }
   checkHand(game, cards, term);
-  return comboIndex(cards[0], cards[1]);
+  return onlyHand(cards);
 }
 
-function addCombos(combos: number[], high: number, low: number, suits: number): void {
-  for (let highSuit = 0; highSuit < SUIT_COUNT; highSuit++) {
-    for (let lowSuit = 0; lowSuit < SUIT_COUNT; lowSuit++) {
-      if (!(suits & suitsBit(highSuit, lowSuit)) || (high === low && highSuit === lowSuit)) continue;
-      combos.push(comboIndex(cardOf(high, highSuit), cardOf(low, lowSuit)));
+function weightedHands(weights: Float64Array): HandSet {
+  const union = new HandUnion();
+  for (let high = 1, combo = 0; combo < COMBO_COUNT; high++) {
+    for (let low = 0; low < high; low++, combo++) {
+      const suits = onlyChoice(suitOf(high) * SUIT_COUNT + suitOf(low));
+      if (weights[combo] > 0) union.addSuits((rankOf(high) << RANK_BITS) | rankOf(low), suits, weights[combo]);
     }
   }
+  return union.result();
+}
+
+/** A set of hands has the higher card first. That can be either card of a pair, and the second card of `QhXx`. */
+function addShape(found: Gatherer, first: number, second: number, suits: number): void {
+  const ranks = (Math.max(first, second) << RANK_BITS) | Math.min(first, second);
+  const inOrder = (first >= second ? suits : 0) | (first <= second ? withCardsSwapped(suits) : 0);
+  found.add(ranks, BigInt(first === second ? inOrder & HIGHER_SUIT_FIRST : inOrder));
+}
+
+function withCardsSwapped(suits: number): number {
+  let swapped = 0;
+  for (const a of SUITS) for (const b of SUITS) if (suits & suitsBit(a, b)) swapped |= suitsBit(b, a);
+  return swapped;
 }
 
 function readSpan(term: Term): { suits: number; ranks: RankPair[] } {
@@ -141,6 +166,8 @@ interface Shape {
 const ANY_SUITS = 0xffff;
 const SUITED = 0x8421;
 const OFFSUIT = ANY_SUITS ^ SUITED;
+/** The six hands of a pair: dc, hc, hd, sc, sd and sh. */
+const HIGHER_SUIT_FIRST = 0x7310;
 const ONE_SUIT_WITH_ANY = 0xf;
 
 function suitsBit(highSuit: number, lowSuit: number): number {
@@ -204,26 +231,19 @@ function readTwoCards(text: string, first: number, fail: Fail): Shape {
   return { high: Math.max(first, second), low: Math.min(first, second), suits, namesSuits: true };
 }
 
-const orders = new Map<RankingName, number[][]>();
+const orders = new Map<RankingName, Shape[]>();
 
-/** The combos of each class, the strongest class first. */
-function orderOf(game: Game): number[][] {
-  let order = orders.get(game.ranking);
-  if (!order) {
-    const classes = handsByClass(game);
-    const indexes = new Map(Array.from({ length: CLASS_COUNT }, (_, index) => [className(index), index]));
-    const combosOf = (name: string): number[] =>
-      classes[indexes.get(name) as number].map((hand) => comboIndex(...hand));
-    order = CLASS_ORDER[game.ranking].split(' ').map(combosOf);
-    orders.set(game.ranking, order);
-  }
-  return order;
+function topShare(game: Game, term: Term): HandSet {
+  const readName = (name: string): Shape => readClass(name, rankAt(name, 0), (cause) => fault(term, cause));
+  const order = cached(orders, game.ranking, () => CLASS_ORDER[game.ranking].split(' ').map(readName));
+  const { start, end } = placesInShare(term, choose(game.deck.length, 2), (place) => comboCount(order[place]));
+  const found = new Gatherer();
+  for (const { high, low, suits } of order.slice(start, end)) addShape(found, high, low, suits);
+  return found.hands;
 }
 
-function topShare(game: Game, term: Term): number[] {
-  const order = orderOf(game);
-  const { start, end } = placesInShare(term, choose(game.deck.length, 2), (place) => order[place].length);
-  return order.slice(start, end).flat();
+function comboCount({ high, low, suits }: Shape): number {
+  return high === low ? 6 : suits === SUITED ? 4 : 12;
 }
 
 export type TwoCards = readonly [high: Card, low: Card];
@@ -234,9 +254,7 @@ const classesByGame = new Map<Game, Classes>();
 
 /** The hands of each cell of the grid, the highest cards first. A class that is not in the deck has none. */
 export function handsByClass(game: Game): Classes {
-  const classes = classesByGame.get(game) ?? sortIntoClasses(game);
-  classesByGame.set(game, classes);
-  return classes;
+  return cached(classesByGame, game, sortIntoClasses);
 }
 
 function sortIntoClasses(game: Game): Classes {

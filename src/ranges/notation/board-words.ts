@@ -1,20 +1,28 @@
 // The words that ask how a hand meets the board: `top-pair+`, `nuts`, `draw`.
+
 import { closestMatch } from 'leven';
-import { BOARD_SIZE, type Card, cardOf, RANK_COUNT, SUIT_COUNT } from '../../cards/card.js';
-import { type CardSet, countRanks, highestRank, overlaps, ranksIn, ranksInSuit, setOf } from '../../cards/card-set.js';
+import { BOARD_SIZE, type Card, cardOf, SUITS } from '../../cards/card.js';
+import {
+  ALL_RANKS,
+  type CardSet,
+  countRanks,
+  highestRank,
+  overlaps,
+  ranksIn,
+  ranksInSuit,
+  setOf,
+} from '../../cards/card-set.js';
 import { BoardValues } from '../../evaluator/board-values.js';
 import { canDraw, DRAW_NAMES, DrawFinder, type DrawName, drawBit } from '../../evaluator/draws.js';
 import { FLOP_SIZE, type Game } from '../../evaluator/games.js';
 import { MADE_HANDS, type MadeHand, MadeHandFinder, madeHandOrder } from '../../evaluator/made-hands.js';
+import type { BoardQuestion } from '../sets/packed-hands.js';
 import { type Excerpt, fault, Scanner } from './source.js';
-
-/** What is asked of a hand on a board. The nuts are a made hand and the cards that it blocks. */
-export type Subject = 'made' | 'draws' | 'nuts';
 
 type Passes = (hand: CardSet) => boolean;
 
 export interface HandTest {
-  readonly subject: Subject;
+  readonly question: BoardQuestion;
   readonly passes: Passes;
 }
 
@@ -25,11 +33,8 @@ export const STREETS: ReadonlyMap<string, number> = new Map([
   ['river', BOARD_SIZE],
 ]);
 
-const ALL_RANKS = (1 << RANK_COUNT) - 1;
-const SUITS = [...Array(SUIT_COUNT).keys()];
-
-/** The best part of a made hand, and how to tell it from the rest of that hand on a board. */
-const BEST_PARTS: Readonly<Record<string, { of: MadeHand; on(board: CardSet): Passes }>> = {
+/** Words for the best of a made hand, as `tptk` is the best of top pair, and how to tell those hands on a board. */
+const BEST_OF_THEIR_KIND: Readonly<Record<string, { of: MadeHand; on(board: CardSet): Passes }>> = {
   tptk: {
     of: 'top-pair',
     on: (board) => (hand) => (ranksIn(hand) & (1 << highestRank(ALL_RANKS ^ ranksIn(board)))) !== 0,
@@ -59,7 +64,7 @@ const SHORT_DRAWS: Readonly<Record<string, DrawName>> = {
 };
 
 const DRAW_WORDS: readonly string[] = [...DRAW_NAMES, ...Object.keys(SHORT_DRAWS)];
-export const MORE_WORDS = ['nuts', ...Object.keys(BEST_PARTS), 'pair', ...Object.keys(SHORT_DRAWS)];
+export const MORE_WORDS = ['nuts', ...Object.keys(BEST_OF_THEIR_KIND), 'pair', ...Object.keys(SHORT_DRAWS)];
 const WORDS: ReadonlySet<string> = new Set([...MADE_HANDS, ...DRAW_NAMES, ...MORE_WORDS]);
 
 function wordOf(text: string): string {
@@ -74,26 +79,29 @@ export function boardTest(game: Game, board: readonly Card[], term: Excerpt): Ha
   checkNextWord(term);
   if (board.length === 0) throw fault(term, 'it is judged on a board, and there is none; give one with `board`');
   const word = wordOf(term.text);
-  if (DRAW_WORDS.includes(word)) return { subject: 'draws', passes: drawTest(game, board, term) };
-  if (word === 'nuts') return { subject: 'nuts', passes: nutsTest(game, board) };
-  return { subject: 'made', passes: madeTest(game, board, word, term.text.endsWith('+')) };
+  if (DRAW_WORDS.includes(word)) return { question: 'draws', passes: drawTest(game, board, term) };
+  if (word === 'nuts') return { question: 'nuts', passes: nutsTest(game, board) };
+  return { question: 'made', passes: madeTest(game, board, word, term.text.endsWith('+')) };
 }
 
 function madeTest(game: Game, board: readonly Card[], word: string, orBetter: boolean): Passes {
   const order = madeHandOrder(game);
-  const part = BEST_PARTS[word];
-  const ends = word === 'pair' ? ['low-pair', 'overpair'] : [part?.of ?? word, part?.of ?? word];
+  const best = BEST_OF_THEIR_KIND[word];
+  const ends = word === 'pair' ? ['low-pair', 'overpair'] : [best?.of ?? word, best?.of ?? word];
   const [weakest, strongest] = ends.map((name) => order.indexOf(name as MadeHand));
   const wanted = new Set(order.slice(weakest, orBetter ? undefined : strongest + 1));
-  const isBest = part?.on(setOf(board));
+  const isBest = best?.on(setOf(board));
   const finder = new MadeHandFinder(game, board);
   return (hand) => {
     const made = finder.of(hand);
-    return wanted.has(made) && (made !== part?.of || isBest(hand));
+    return wanted.has(made) && (made !== best?.of || isBest(hand));
   };
 }
 
-/** In every game a hand is worth its best two cards. It is the nuts if it holds a card of each better two. */
+/**
+ * In every game a hand is worth its best two cards, so it is the nuts if it holds a card of each two that are better.
+ * On KsKh4c9d2s only KdKc beats kings full of nines, so Kd9h is the nuts.
+ */
 function nutsTest(game: Game, board: readonly Card[]): Passes {
   const values = new BoardValues(game, board);
   const live = game.deck.filter((card) => !board.includes(card));
@@ -127,13 +135,13 @@ const PHRASE = /[a-z-]+(?:[^\S\r\n]+[a-z-]+){1,2}/iy;
 
 /** The longest word that starts at `term`, if it was typed with spaces for hyphens: `nut flush draw`. */
 function spacedWordAt({ source, at }: Excerpt): string | undefined {
-  const parts = new Scanner(source, at).peek(PHRASE).toLowerCase().split(/\s+/);
-  return [parts, parts.slice(0, 2)].map((some) => some.join('-')).find((word) => WORDS.has(word));
+  const words = new Scanner(source, at).peek(PHRASE).toLowerCase().split(/\s+/);
+  return [words, words.slice(0, 2)].map((some) => some.join('-')).find((word) => WORDS.has(word));
 }
 
 /**
- * `flush draw` and `ace-high flush` are one thing each, and `top-pair fd` is both at once, but as terms they would hold
- * either. Only `set overpair` and `top-pair+ draw` can mean nothing else.
+ * A space separates terms, so `flush draw` would be every flush and every draw, and `top-pair fd` either of the two.
+ * Players mean one thing by those, and they are refused. `set overpair` and `top-pair+ draw` can only be lists.
  */
 function checkNextWord(term: Excerpt): void {
   const scanner = new Scanner(term.source, term.at + term.text.length);

@@ -1,9 +1,25 @@
-// What the text of a range says, and how that is worked out over whatever sets of hands a game keeps.
+// What the text of a range says, and the hands that this comes to.
 //
 // `QQ+,0.5(AK&draw),!KK` is a list of three entries: a term, an intersection of two lists at weight 0.5, and a term
 // that removes.
+
 import type { Card } from '../../cards/card.js';
+import { choose, overlaps, setOf } from '../../cards/card-set.js';
 import type { Game } from '../../evaluator/games.js';
+import {
+  combosPassing,
+  everyHand,
+  Gatherer,
+  type HandSet,
+  HandUnion,
+  intersect,
+  onlyChoice,
+  packSet,
+  type SuitChoices,
+  subtract,
+  suitsIn,
+} from '../sets/hand-set.js';
+import { forEachAlike, kindsOnBoard, type PackedHands, packedWeight, packedWithout } from '../sets/packed-hands.js';
 import { boardTest, type HandTest, isBoardWord } from './board-words.js';
 import { isLabelOf } from './numbers.js';
 import { type Excerpt, fault } from './source.js';
@@ -21,8 +37,9 @@ interface Listed extends Excerpt {
 export interface Term extends Listed {
   /** From a file of MonkerSolver's, where each rank outside brackets has a suit of its own. */
   readonly isMonker?: boolean;
-  /** A weight for each of the 1,326 combos, which the term stands for in place of its text. */
+  /** In place of its text, the term stands for a weight for each of the 1,326 combos, or for hands that were read before. */
   readonly weights?: Float64Array;
+  readonly packed?: PackedHands;
 }
 
 /** The hands that are in all of some lists, each a range of its own. A file and a street's brackets have one side. */
@@ -34,7 +51,7 @@ export interface Intersection extends Listed {
 
 export type Entry = Term | Intersection;
 
-/** Plain groups leave no trace in it but their weights. */
+/** Plain brackets leave only their weight: `0.5(AA,KK),QQ` is a list of three terms. */
 export type List = Entry[];
 
 export function termOf({ source, text, at }: Excerpt, weight = 1): Term {
@@ -65,120 +82,126 @@ export function scaled(list: List, weight: number): List {
   return list;
 }
 
-/** Gathers the hands of one list. */
-export interface Union<Hands> {
-  /** The last weight of a hand counts. */
-  add(hands: Hands, weight: number): void;
-  /** For good: adding them again does not bring them back. */
-  remove(hands: Hands): void;
-  result(): Hands;
-}
+/** What a term means in a game. It may leave out hands that are not in `among`. */
+export type TermReader = (term: Term, among?: HandSet) => HandSet;
 
-/** What a game must be able to do with sets of weighted hands. */
-export interface HandSets<Hands, Finished> {
-  every(): Hands;
-  /** It may leave out hands that are not in `among`. */
-  named(term: Term, among?: Hands): Hands;
-  /** Those of `among` that pass, at full weight. What it says of hands with a card of `board` does not matter. */
-  passing(among: Hands, board: readonly Card[], test: HandTest): Hands;
-  /** The weights are multiplied. */
-  both(a: Hands, b: Hands): Hands;
-  without(hands: Hands, removed: Hands): Hands;
-  union(): Union<Hands>;
-  /** The sum of the weights. */
-  weightOf(hands: Hands): number;
-  /** As the engines take them. */
-  finish(hands: Hands): Finished;
-}
-
-/** Where a part of a range stands. */
-interface Setting<Hands> {
+/** What an entry of a range is judged on. */
+interface Scope {
+  /** Inside `flop( )`, only the flop. */
   readonly board: readonly Card[];
   /** The only hands that can still matter, if not all. It spares judging the rest. */
-  readonly among?: Hands;
+  readonly among?: HandSet;
 }
 
-/** `ANy` is not: in Omaha it is an ace and another rank. */
+/** The letter case of `any` matters, as in Omaha `ANy` is a pattern: an ace and another rank. */
 export function isEveryHand({ text }: Term): boolean {
   return text.toLowerCase() === 'random' || text === 'any' || text === 'Any' || text === '????';
 }
 
-export class Evaluator<Hands, Finished> {
+/** Works out the hands of a list, on one board. */
+export class RangeBuilder {
   readonly #game: Game;
-  readonly #sets: HandSets<Hands, Finished>;
+  readonly #holeCards: number;
+  readonly #readTerm: TermReader;
   readonly #board: readonly Card[];
+  #every: HandSet | undefined;
+  /** The words of a filter all ask about the same hands, which are packed once. */
+  #lastJudged: { among: HandSet; live: PackedHands } | undefined;
 
-  constructor(game: Game, sets: HandSets<Hands, Finished>, board: readonly Card[]) {
+  constructor(game: Game, holeCards: number, readTerm: TermReader, board: readonly Card[]) {
     this.#game = game;
-    this.#sets = sets;
+    this.#holeCards = holeCards;
+    this.#readTerm = readTerm;
     this.#board = board;
   }
 
   /** Hands that hold a card of the board may be among them or not. */
-  handsOf(list: List): Finished {
-    // A term of two-card hands can name one twice, which only a union mends.
-    const setting = { board: this.#board };
-    return this.#sets.finish(this.#game.playsExactlyTwo ? this.#side(list, setting) : this.#list(list, setting));
+  handsOf(list: List): HandSet {
+    return this.#list(list, { board: this.#board });
   }
 
-  #list(list: List, setting: Setting<Hands>): Hands {
+  #everyHand(): HandSet {
+    this.#every ??= everyHand(this.#holeCards, this.#game.lowestRank);
+    return this.#every;
+  }
+
+  #list(list: List, scope: Scope): HandSet {
+    if (list.length === 1 && list[0].weight === 1 && !list[0].removes) return this.#entry(list[0], scope);
     const labels = possibleLabels(list);
-    if (labels.length === 0) return this.#union(list, (entry) => this.#entry(entry, setting));
+    if (labels.length === 0) return unionOf(list, (entry) => this.#entry(entry, scope));
     // An intersection can hold labels of its own, so working it out again for each would multiply at every level.
-    const whole = { board: setting.board };
+    const whole = { board: scope.board };
     const nested = new Map(list.filter((entry) => !isTerm(entry)).map((entry) => [entry, this.#entry(entry, whole)]));
-    const handsOf = (entry: Entry): Hands => nested.get(entry) ?? this.#entry(entry, whole);
+    const handsOf = (entry: Entry): HandSet => nested.get(entry) ?? this.#entry(entry, whole);
     for (const label of labels) {
       const others = list.filter((entry) => entry !== label);
-      const rest = this.#union(others, handsOf);
-      const share = this.#sets.weightOf(rest) / this.#sets.weightOf(this.#sets.every());
+      const rest = unionOf(others, handsOf);
+      const share = packedWeight(packSet(this.#holeCards, rest)) / choose(this.#game.deck.length, this.#holeCards);
       if (isLabelOf(label, label.standsApart ?? false, share)) return rest;
     }
-    return this.#union(list, handsOf);
+    return unionOf(list, handsOf);
   }
 
-  #union(list: List, handsOf: (entry: Entry) => Hands): Hands {
-    const union = this.#sets.union();
-    for (const entry of list) {
-      const hands = handsOf(entry);
-      if (entry.removes) union.remove(hands);
-      else union.add(hands, entry.weight);
-    }
-    return union.result();
+  #entry(entry: Entry, scope: Scope): HandSet {
+    if (!isTerm(entry)) return this.#intersection(entry, scope);
+    if (isEveryHand(entry)) return this.#everyHand();
+    if (!isBoardWord(entry.text)) return this.#readTerm(entry, scope.among);
+    const test = boardTest(this.#game, scope.board, entry);
+    return this.#passing(scope.among ?? this.#everyHand(), test);
   }
 
-  #entry(entry: Entry, setting: Setting<Hands>): Hands {
-    if (!isTerm(entry)) return this.#intersection(entry, setting);
-    if (isEveryHand(entry)) return this.#sets.every();
-    if (!isBoardWord(entry.text)) return this.#sets.named(entry, setting.among);
-    const test = boardTest(this.#game, setting.board, entry);
-    return this.#sets.passing(setting.among ?? this.#sets.every(), this.#board, test);
-  }
-
-  #intersection(entry: Intersection, { board: around, among }: Setting<Hands>): Hands {
+  #intersection(entry: Intersection, { board: around, among }: Scope): HandSet {
     const { sides, boardSize = around.length } = entry;
     if (boardSize > this.#board.length) {
       const cause = `it needs ${boardSize} cards on the board, which has ${this.#board.length}`;
       throw fault(entry, `${cause}; give them with \`board\``);
     }
     const board = this.#board.slice(0, boardSize);
-    let hands = this.#side(sides[0], { board, among });
+    let hands = this.#list(sides[0], { board, among });
     for (const side of sides.slice(1)) hands = this.#narrow(hands, side, { board, among: hands });
     return hands;
   }
 
-  /** A side that is every hand less some is quicker to remove than to build. */
-  #narrow(hands: Hands, side: List, setting: Setting<Hands>): Hands {
+  /** `hands` & `side`. For a side such as `!KK`, it is quicker to take KK out than to build all other hands. */
+  #narrow(hands: HandSet, side: List, scope: Scope): HandSet {
     const [first, ...rest] = side;
     const justRemoves = onlyRemoves(rest) && isTerm(first) && isEveryHand(first) && first.weight === 1;
-    if (!justRemoves) return this.#sets.both(hands, this.#side(side, setting));
-    return rest.reduce((left, entry) => this.#sets.without(left, this.#entry(entry, setting)), hands);
+    if (!justRemoves) return intersect(hands, this.#list(side, scope));
+    return rest.reduce((left, entry) => subtract(left, this.#entry(entry, scope)), hands);
   }
 
-  #side(list: List, setting: Setting<Hands>): Hands {
-    const isPlain = list.length === 1 && list[0].weight === 1 && !list[0].removes;
-    return isPlain ? this.#entry(list[0], setting) : this.#list(list, setting);
+  /** Those of `among` that pass, at full weight. In Omaha, one is judged for all that the board cannot tell apart. */
+  #passing(among: HandSet, { question, passes }: HandTest): HandSet {
+    const gone = setOf(this.#board);
+    if (this.#holeCards === 2) return combosPassing(among, (hand) => !overlaps(hand, gone) && passes(hand));
+    const kinds = kindsOnBoard(this.#holeCards, this.#board, question);
+    const choicesByKind = new Map<number, SuitChoices>();
+    kinds.forEach((kind, choice) => {
+      choicesByKind.set(kind, (choicesByKind.get(kind) ?? 0n) | onlyChoice(choice));
+    });
+    if (this.#lastJudged?.among !== among) {
+      this.#lastJudged = { among, live: packedWithout(packSet(this.#holeCards, among), gone) };
+    }
+    const { live } = this.#lastJudged;
+    const passed = new Gatherer();
+    forEachAlike(live, kinds, (hand, { kind }, block) => {
+      if (passes(hand)) passed.add(live.ranks[block], choicesByKind.get(kind) as SuitChoices);
+    });
+    const found = new Gatherer();
+    passed.hands.forEach(([{ suits }], ranks) => {
+      found.add(ranks, suits & suitsIn(among.get(ranks) ?? []));
+    });
+    return found.hands;
   }
+}
+
+function unionOf(list: List, handsOf: (entry: Entry) => HandSet): HandSet {
+  const union = new HandUnion();
+  for (const entry of list) {
+    if (entry.removes) union.remove(handsOf(entry));
+    else union.add(handsOf(entry), entry.weight);
+  }
+  return union.result();
 }
 
 /** The percentages that stand apart, and those with decimals at either end of the list. */

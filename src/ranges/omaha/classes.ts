@@ -1,14 +1,24 @@
 // A class is the hands that differ only by the names of their suits: AsKsQhJh stands for 12 hands, which MonkerSolver
 // writes (AK)(QJ). Four cards make 16,432 classes and five 134,459. A top share such as `15%` is the strongest of them.
+
 import { OMAHA_ORDERS } from '../../../tables/omaha-order.js';
 import { OMAHA5_FORMULAS } from '../../../tables/omaha5-order.js';
 import { type Card, cardOf, rankOf, SUIT_COUNT, suitOf } from '../../cards/card.js';
-import { cardsIn, choose, ranksInSuit } from '../../cards/card-set.js';
+import { cardsIn, choose, everySuitMap, ranksInSuit } from '../../cards/card-set.js';
 import type { Game } from '../../evaluator/games.js';
 import { type PackedTable, unpack } from '../../evaluator/hash.js';
+import { cached } from '../../support/cached.js';
 import { placesInShare } from '../notation/numbers.js';
 import { type Excerpt, fault } from '../notation/source.js';
-import { anyOf, Gatherer, type HandSet, onlyChoice, type SuitChoices, suitTablesOf } from '../sets/hand-set.js';
+import {
+  anyOf,
+  Gatherer,
+  type HandSet,
+  handsWith,
+  onlyChoice,
+  type SuitChoices,
+  suitTablesOf,
+} from '../sets/hand-set.js';
 import { forEachRankSet, handOf, packOne, pairedPositions } from '../sets/packed-hands.js';
 
 const MOST_ORDERED_CARDS = 5;
@@ -23,36 +33,28 @@ interface ClassSuits {
 
 /** A class's suits depend only on those of one of its hands, and on which of its cards are paired. */
 const knownSuits = new Map<number, ClassSuits>();
-let renamings: number[][] | undefined;
-
-function permutationsOf(suits: readonly number[]): number[][] {
-  if (suits.length === 0) return [[]];
-  return suits.flatMap((suit) =>
-    permutationsOf(suits.filter((other) => other !== suit)).map((rest) => [suit, ...rest]),
-  );
-}
 
 function renamedSuits(hand: readonly Card[]): ClassSuits {
-  renamings ??= permutationsOf([...Array(SUIT_COUNT).keys()]);
-  const hands = renamings.map((suits) => hand.map((card) => cardOf(rankOf(card), suits[suitOf(card)])));
+  const hands = everySuitMap().map((suits) => hand.map((card) => cardOf(rankOf(card), suits[suitOf(card)])));
   const choices = new Set(hands.map((renamed) => packOne(renamed).suits));
   return { suits: anyOf(Array.from(choices, onlyChoice)), count: choices.size, example: packOne(hand).suits };
 }
 
-/** The class that `hand` belongs to. */
-export function classOf(hand: readonly Card[]): ClassSuits & { ranks: number } {
+function classSuitsOf(hand: readonly Card[]): ClassSuits {
   const { ranks, suits } = packOne(hand);
   const key = (((suits << hand.length) | pairedPositions(hand.length, ranks)) << 3) | hand.length;
-  const found = knownSuits.get(key) ?? renamedSuits(hand);
-  knownSuits.set(key, found);
-  return { ranks, ...found };
+  return cached(knownSuits, key, () => renamedSuits(hand));
+}
+
+export function classOfHand(hand: readonly Card[]): HandSet {
+  return handsWith(packOne(hand).ranks, classSuitsOf(hand).suits);
 }
 
 function classesWithRanks(holeCards: number, ranks: number): ClassSuits[] {
   const classes: ClassSuits[] = [];
   for (let left = suitTablesOf(holeCards).possible(ranks); left !== 0n; left ^= classes[classes.length - 1].suits) {
     const highestChoice = left.toString(2).length - 1;
-    classes.push(classOf(cardsIn(handOf(holeCards, ranks, highestChoice))));
+    classes.push(classSuitsOf(cardsIn(handOf(holeCards, ranks, highestChoice))));
   }
   return classes;
 }
@@ -119,7 +121,7 @@ export function classOrder(game: Game, holeCards: number, classes: Classes): Arr
   return holeCards === 4 ? new Uint16Array(unpack(OMAHA_ORDERS[half])) : orderBy(OMAHA5_FORMULAS[half], classes);
 }
 
-const rankings = new Map<string, Classes & { order: ArrayLike<number> }>();
+const orderedClasses = new Map<string, Classes & { order: ArrayLike<number> }>();
 
 export function topShare(game: Game, holeCards: number, term: Excerpt): HandSet {
   if (holeCards > MOST_ORDERED_CARDS) {
@@ -128,11 +130,10 @@ export function topShare(game: Game, holeCards: number, term: Excerpt): HandSet 
       `top shares order hands of four or five cards, not ${holeCards}; write patterns such as AA or $ds`,
     );
   }
-  const key = game.name + holeCards;
-  const classes = rankings.get(key) ?? listClasses(holeCards);
-  const { ranks, suits } = classes;
-  const order = rankings.get(key)?.order ?? classOrder(game, holeCards, classes);
-  rankings.set(key, { ranks, suits, order });
+  const { ranks, suits, order } = cached(orderedClasses, game.name + holeCards, () => {
+    const classes = listClasses(holeCards);
+    return { ...classes, order: classOrder(game, holeCards, classes) };
+  });
   const { start, end } = placesInShare(term, choose(game.deck.length, holeCards), (at) => suits[order[at]].count);
   const found = new Gatherer();
   for (let at = start; at < end; at++) found.add(ranks[order[at]], suits[order[at]].suits);

@@ -1,13 +1,13 @@
 // From the text of one pattern to its hands, in two steps. First it is spelled out into rows of slots that a hand's cards
 // must fill: `AxKx-QxJx` is three rows of two slots. Then a `Matcher` finds the hands that fill each row.
 import { ACE, RANK_COUNT, SUIT_COUNT } from '../../cards/card.js';
-import { choose } from '../../cards/card-set.js';
+import { ALL_RANKS, choose, highestRank } from '../../cards/card-set.js';
 import { describeCharacter, rankAt, suitAt } from '../../cards/parse.js';
+import { cached } from '../../support/cached.js';
 import type { RunoutError } from '../../support/errors.js';
-import type { Gatherer, HandSet, SuitChoices, SuitTables } from '../sets/hand-set.js';
+import { Gatherer, type HandSet, type SuitChoices, type SuitTables } from '../sets/hand-set.js';
 import { forEachRankSet, rankAtPosition } from '../sets/packed-hands.js';
 
-const ANY_RANK = (1 << RANK_COUNT) - 1;
 const ANY_SUIT = -1;
 const FIRST_SUIT_VARIABLE = SUIT_COUNT;
 export const SUIT_VARIABLES = 'wxyz';
@@ -20,7 +20,7 @@ export interface Slot {
   readonly rankVariable: string;
   /** A suit, a suit variable or `ANY_SUIT`. */
   readonly suit: number;
-  /** Written outside brackets, so that variables differ from it. */
+  /** Written outside brackets. No variable can stand for such a rank or suit: in `ARR`, R is not an ace. */
   readonly isRankBare: boolean;
   readonly isSuitBare: boolean;
 }
@@ -49,7 +49,7 @@ const MACROS: Readonly<Record<string, string>> = {
 
 const FORMS = 'write patterns such as AA, AxKx, KQJT-T987 or [A-J][2-5]';
 const TOKEN = /\[[^\]]*\]|\$(?:\dg|.)?|./gisu;
-const FREE_SLOT: Slot = { ranks: ANY_RANK, rankVariable: '', suit: ANY_SUIT, isRankBare: false, isSuitBare: false };
+const FREE_SLOT: Slot = { ranks: ALL_RANKS, rankVariable: '', suit: ANY_SUIT, isRankBare: false, isSuitBare: false };
 
 /** A hand fits the pattern if it fills any of the rows. */
 export function rowsOf(text: string, checks: Checks): Row[] {
@@ -122,7 +122,7 @@ function mergeRanks(rows: readonly Row[]): Row[] {
 }
 
 function rankIn({ ranks }: Slot): number {
-  return 31 - Math.clz32(ranks);
+  return highestRank(ranks);
 }
 
 /** `count` rows after `start`, in each of which slot n has moved on by `moves[n]` ranks. */
@@ -178,8 +178,14 @@ export class Matcher {
     this.#tables = tables;
   }
 
-  /** It may leave out hands that are not in `among`. */
-  addMatches(written: Row, found: Gatherer, among?: HandSet): void {
+  /** The hands that fill any of the rows. It may leave out those that are not in `among`. */
+  handsOf(rows: readonly Row[], among?: HandSet): HandSet {
+    const found = new Gatherer();
+    for (const row of rows) this.#addMatches(row, found, among);
+    return found.hands;
+  }
+
+  #addMatches(written: Row, found: Gatherer, among?: HandSet): void {
     const { holeCards } = this.#tables;
     const bareRanks = written.reduce((ranks, slot) => ranks | (slot.isRankBare ? slot.ranks : 0), 0);
     const bareSuits = written.reduce((suits, slot) => suits | (slot.isSuitBare ? 1 << slot.suit : 0), 0);
@@ -187,7 +193,7 @@ export class Matcher {
     const slotsByRank = Array.from({ length: RANK_COUNT }, (_, rank) =>
       row.reduce((slots, { ranks }, at) => slots | (((ranks >> rank) & 1) << at), 0),
     );
-    // Sets of ranks match alike if they are paired alike, and each position suits the same slots.
+    // AK72 and AK83 match `AxKx` with the same suits: they are paired alike, and each position fits the same slots.
     const known = new Map<number, SuitChoices>();
     const match = (ranks: number): void => {
       let likeness = 0;
@@ -196,14 +202,10 @@ export class Matcher {
         likeness = likeness * (2 << row.length) + 2 * slotsByRank[rank] + Number(rank === previous);
         previous = rank;
       }
-      let suits = known.get(likeness);
-      if (suits === undefined) {
-        suits = this.#suitsFor(row, ranks, bareSuits % (1 << SUIT_COUNT));
-        known.set(likeness, suits);
-      }
+      const suits = cached(known, likeness, () => this.#suitsFor(row, ranks, bareSuits % (1 << SUIT_COUNT)));
       found.add(ranks, suits);
     };
-    const fixed = row.filter(hasOneRank).map(({ ranks }) => 31 - Math.clz32(ranks));
+    const fixed = row.filter(hasOneRank).map(rankIn);
     if (among && among.size < costOf(row, holeCards)) for (const ranks of among.keys()) match(ranks);
     else forEachRankSet(fixed, holeCards, match);
   }
@@ -212,9 +214,7 @@ export class Matcher {
     let choices = 0n;
     for (const demand of demandsOf(row, ranks, this.#tables.holeCards)) {
       const key = (demand << SUIT_COUNT) | bareSuits;
-      const meeting = this.#choicesByDemand.get(key) ?? this.#meeting(demand, 0, bareSuits, []);
-      this.#choicesByDemand.set(key, meeting);
-      choices |= meeting;
+      choices |= cached(this.#choicesByDemand, key, () => this.#meeting(demand, 0, bareSuits, []));
     }
     return choices & this.#tables.possible(ranks);
   }
@@ -237,7 +237,7 @@ export class Matcher {
   }
 }
 
-/** What each way to give every slot a position of its own, with a rank that suits it, asks of the suits. */
+/** One demand for each way to seat the slots among `ranks`, each at a position of its own whose rank it takes. */
 function demandsOf(row: Row, ranks: number, holeCards: number): Set<number> {
   const demands = new Set<number>();
   const asksNoSuit = row.every(({ suit }) => suit === ANY_SUIT);

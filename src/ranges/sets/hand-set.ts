@@ -1,10 +1,24 @@
-// A weighted set of Omaha hands of one size. Six cards make 20 million hands but only 18,395 sets of ranks, so hands
-// are kept by their ranks. A choice of suits for those is a number, two bits for each card, and a set of choices is a
-// bigint with a bit for each: 256 bits for four cards, and 4,096 for six. `JT98` is then one entry with all 256 bits
+// A weighted set of hands of one size. Six cards make 20 million hands but only 18,395 sets of ranks, so hands are kept
+// by their ranks. A choice of suits for those is a number, two bits for each card, and a set of choices is a bigint with
+// a bit for each: 16 bits for two cards, 256 for four, and 4,096 for six. `JT98` is then one entry with all 256 bits
 // set, `JT98ds` the same entry with 36, and "&", "," and "!" are operations on bits.
-import { SUIT_COUNT } from '../../cards/card.js';
-import type { Union } from '../notation/expression.js';
-import { type PackedHands, pack, type RankBlock, rankAtPosition, suitsOfBlock } from './packed-hands.js';
+
+import { type Card, SUIT_COUNT, SUITS } from '../../cards/card.js';
+import type { CardSet } from '../../cards/card-set.js';
+import { cached } from '../../support/cached.js';
+import {
+  forEachRankSet,
+  handOf,
+  type PackedHands,
+  pack,
+  packOne,
+  pairedPositions,
+  type RankBlock,
+  rankAtPosition,
+  suitsOfBlock,
+} from './packed-hands.js';
+
+export type SuitChoices = bigint;
 
 /** The hands of one weight among those with the same ranks. */
 interface Layer {
@@ -25,6 +39,24 @@ export class Gatherer {
     if (before) before[0].suits |= suits;
     else this.hands.set(ranks, [{ suits, weight: 1 }]);
   }
+}
+
+/** Hands that all have the same ranks. */
+export function handsWith(ranks: number, suits: SuitChoices): HandSet {
+  return new Map().set(ranks, [{ suits, weight: 1 }]);
+}
+
+export function onlyHand(cards: readonly Card[]): HandSet {
+  const { ranks, suits } = packOne(cards);
+  return handsWith(ranks, onlyChoice(suits));
+}
+
+export function everyHand(holeCards: number, lowestRank: number): HandSet {
+  const [tables, found] = [suitTablesOf(holeCards), new Gatherer()];
+  forEachRankSet([], holeCards, (ranks) => {
+    if (rankAtPosition(ranks, 0) >= lowestRank) found.add(ranks, tables.possible(ranks));
+  });
+  return found.hands;
 }
 
 /** Joins `suits` to the layer of that weight. */
@@ -76,21 +108,36 @@ export function subtract(hands: HandSet, removed: HandSet): HandSet {
   return left;
 }
 
-export class HandUnion implements Union<HandSet> {
+/** Those of some two-card hands that pass, at full weight. Their 16 choices of suits fit a plain number. */
+export function combosPassing(among: HandSet, passes: (hand: CardSet) => boolean): HandSet {
+  const found = new Gatherer();
+  among.forEach((layers, ranks) => {
+    let passed = 0;
+    for (let choice = 0, held = Number(suitsIn(layers)); held >> choice !== 0; choice++) {
+      if ((held >> choice) & 1 && passes(handOf(2, ranks, choice))) passed |= 1 << choice;
+    }
+    found.add(ranks, BigInt(passed));
+  });
+  return found.hands;
+}
+
+/** Gathers the hands of one list. The last weight of a hand counts, and a hand that is removed stays out. */
+export class HandUnion {
   /** `named` is the suits of all the layers. */
   readonly #blocks = new Map<number, { named: SuitChoices; layers: Layer[] }>();
   readonly #removed = new Gatherer();
 
   add(hands: HandSet, scale: number): void {
-    hands.forEach((added, ranks) => {
-      const block = this.#blocks.get(ranks) ?? { named: 0n, layers: [] };
-      if (block.named === 0n) this.#blocks.set(ranks, block);
-      for (const { suits, weight } of added) {
-        if (block.named & suits) block.layers = layersWithout(block.layers, suits);
-        lay(block.layers, suits, weight * scale);
-        block.named |= suits;
-      }
+    hands.forEach((layers, ranks) => {
+      for (const { suits, weight } of layers) this.addSuits(ranks, suits, weight * scale);
     });
+  }
+
+  addSuits(ranks: number, suits: SuitChoices, weight: number): void {
+    const block = cached(this.#blocks, ranks, () => ({ named: 0n, layers: [] }));
+    if (block.named & suits) block.layers = layersWithout(block.layers, suits);
+    lay(block.layers, suits, weight);
+    block.named |= suits;
   }
 
   remove(hands: HandSet): void {
@@ -125,40 +172,33 @@ export function packSet(holeCards: number, hands: HandSet): PackedHands {
 
 export function unpackSet(packed: PackedHands): HandSet {
   const hands = new Map<number, Layer[]>();
-  const runs = new Map<number, SuitChoices>();
+  const suitsByStart = new Map<number, SuitChoices>();
   packed.starts.forEach((start, block) => {
-    const suits = runs.get(start) ?? anyOf(Array.from(suitsOfBlock(packed, block), onlyChoice));
-    runs.set(start, suits);
-    const ranks = packed.ranks[block];
-    hands.set(ranks, [...(hands.get(ranks) ?? []), { suits, weight: packed.weights[block] }]);
+    const suits = cached(suitsByStart, start, () => anyOf(Array.from(suitsOfBlock(packed, block), onlyChoice)));
+    cached(hands, packed.ranks[block], () => []).push({ suits, weight: packed.weights[block] });
   });
   return hands;
 }
 
-export type SuitChoices = bigint;
-
-const SUITS = [0, 1, 2, 3];
 const HEX_BITS = 4;
 
 /** The basic sets for hands of one size, from which "&" and "|" make the rest. */
 export class SuitTables {
   readonly holeCards: number;
-  /** How many choices there are. */
-  readonly size: number;
   readonly all: SuitChoices;
   /** By position and suit, the choices that give that card that suit. */
   readonly withSuit: SuitChoices[][];
   /** By position, the choices that give the card a lower suit than the next. */
   readonly #rising: SuitChoices[];
+  readonly #possibleByPairing = new Map<number, SuitChoices>();
 
   constructor(holeCards: number) {
     this.holeCards = holeCards;
-    this.size = SUIT_COUNT ** holeCards;
-    this.all = ones(this.size);
+    this.all = ones(SUIT_COUNT ** holeCards);
     this.withSuit = Array.from({ length: holeCards }, (_, position) => {
-      const run = SUIT_COUNT ** position;
-      const clubs = ones(run) * (this.all / ones(SUIT_COUNT * run));
-      return SUITS.map((suit) => clubs << BigInt(suit * run));
+      const stride = SUIT_COUNT ** position;
+      const clubs = ones(stride) * (this.all / ones(SUIT_COUNT * stride));
+      return SUITS.map((suit) => clubs << BigInt(suit * stride));
     });
     this.#rising = this.withSuit.slice(1).map((next, position) => {
       const own = this.withSuit[position];
@@ -166,22 +206,21 @@ export class SuitTables {
     });
   }
 
-  /** The choices that are hands with these ranks. Each hand has one, as cards of one rank go by their suits. */
+  /** The choices that are hands with these ranks. Cards of one rank go by their suits, so a pair has 6 of its 16. */
   possible(ranks: number): SuitChoices {
-    let choices = this.all;
-    for (let position = 0; position < this.holeCards - 1; position++) {
-      if (rankAtPosition(ranks, position) === rankAtPosition(ranks, position + 1)) choices &= this.#rising[position];
-    }
-    return choices;
+    return cached(this.#possibleByPairing, pairedPositions(this.holeCards, ranks), (paired) =>
+      this.#rising.reduce(
+        (choices, rising, position) => (paired & (1 << position) ? choices & rising : choices),
+        this.all,
+      ),
+    );
   }
 }
 
 const tablesBySize = new Map<number, SuitTables>();
 
 export function suitTablesOf(holeCards: number): SuitTables {
-  const tables = tablesBySize.get(holeCards) ?? new SuitTables(holeCards);
-  tablesBySize.set(holeCards, tables);
-  return tables;
+  return cached(tablesBySize, holeCards, () => new SuitTables(holeCards));
 }
 
 function ones(count: number): bigint {
@@ -203,10 +242,8 @@ export function choiceLister(): (choices: SuitChoices) => number[] {
   let list: number[] = [];
   return (choices) => {
     if (choices === last) return list;
-    const digits = choices.toString(2 ** HEX_BITS);
     last = choices;
-    list = lists.get(digits) ?? listOf(digits);
-    lists.set(digits, list);
+    list = cached(lists, choices.toString(2 ** HEX_BITS), listOf);
     return list;
   };
 }

@@ -3,11 +3,11 @@
 //   ranks[block]              four bits for each card    … 2222 1111 0000
 //   suits[starts[block] + n]  two bits for each card     …   22   11   00     for n below counts[block]
 //
-// Card 0 is the lowest. Blocks share runs of `suits`, so that 20 million hands can take less than a megabyte.
-import { type Card, RANK_COUNT, rankOf, SUIT_COUNT, suitOf } from '../../cards/card.js';
+// Card 0 is the lowest. Blocks share their lists of suits, so that 20 million hands can take less than a megabyte.
+import { type Card, RANK_COUNT, rankOf, SUIT_COUNT, SUITS, suitOf } from '../../cards/card.js';
 import { type CardSet, cardsIn, countRanks, highestRank } from '../../cards/card-set.js';
 import { FLOP_SIZE } from '../../evaluator/games.js';
-import type { Subject } from '../notation/board-words.js';
+import { cached } from '../../support/cached.js';
 
 export const RANK_BITS = 4;
 const SUIT_BITS = 2;
@@ -35,7 +35,7 @@ export function rankAtPosition(ranks: number, position: number): number {
   return (ranks >> (RANK_BITS * position)) & 0b1111;
 }
 
-function suitAtPosition(suits: number, position: number): number {
+export function suitAtPosition(suits: number, position: number): number {
   return (suits >> (SUIT_BITS * position)) & 0b11;
 }
 
@@ -88,24 +88,24 @@ export function handOf(holeCards: number, ranks: number, suits: number): CardSet
   return hand;
 }
 
-/** Blocks with the very same array of suits share one run. */
+/** Blocks with the very same list of suits share one copy of it. */
 export function pack(holeCards: number, blocks: readonly RankBlock[]): PackedHands {
-  const runs = new Map<RankBlock['suits'], number>();
+  const startsOfLists = new Map<RankBlock['suits'], number>();
   const [ranks, starts, counts] = [0, 0, 0].map(() => new Uint32Array(blocks.length));
   const weights = new Float64Array(blocks.length);
   let length = 0;
+  const append = (list: RankBlock['suits']): number => {
+    length += list.length;
+    return length - list.length;
+  };
   blocks.forEach((block, index) => {
-    if (!runs.has(block.suits)) {
-      runs.set(block.suits, length);
-      length += block.suits.length;
-    }
     ranks[index] = block.ranks;
     weights[index] = block.weight;
-    starts[index] = runs.get(block.suits) as number;
+    starts[index] = cached(startsOfLists, block.suits, append);
     counts[index] = block.suits.length;
   });
   const suits = new Uint16Array(length);
-  for (const [run, start] of runs) suits.set(run, start);
+  for (const [list, start] of startsOfLists) suits.set(list, start);
   return { holeCards, ranks, weights, starts, counts, suits };
 }
 
@@ -127,8 +127,7 @@ export function packedWeight({ weights, counts }: PackedHands): number {
 
 export function packedWeightsIn(packed: PackedHands): (hand: CardSet) => number {
   const blocksByRanks = new Map<number, number[]>();
-  for (const [block, ranks] of packed.ranks.entries())
-    blocksByRanks.set(ranks, [...(blocksByRanks.get(ranks) ?? []), block]);
+  for (const [block, ranks] of packed.ranks.entries()) cached(blocksByRanks, ranks, () => []).push(block);
   return (hand) => {
     const { ranks, suits } = packOne(cardsIn(hand));
     const found = blocksByRanks.get(ranks)?.find((block) => suitsOfBlock(packed, block).includes(suits));
@@ -147,14 +146,13 @@ export function packedWithout(packed: PackedHands, cards: CardSet): PackedHands 
     for (let at = 0; at < holeCards; at++) bits |= 1 << (SUIT_COUNT * at + suitAtPosition(choice, at));
     return bits;
   });
-  const runs = new Map<number, number[]>();
+  const lists = new Map<number, number[]>();
   const blocks: RankBlock[] = [];
   packed.ranks.forEach((ranks, block) => {
     let gone = 0;
     for (let at = 0; at < holeCards; at++) gone |= goneByRank[rankAtPosition(ranks, at)] << (SUIT_COUNT * at);
     const key = packed.starts[block] * 2 ** (SUIT_COUNT * holeCards) + gone;
-    const suits = runs.get(key) ?? suitsLeft(suitsOfBlock(packed, block), held, gone);
-    runs.set(key, suits);
+    const suits = cached(lists, key, () => suitsLeft(suitsOfBlock(packed, block), held, gone));
     if (suits.length > 0) blocks.push({ ranks, weight: packed.weights[block], suits });
   });
   return pack(holeCards, blocks);
@@ -181,17 +179,20 @@ export function suitKinds(holeCards: number, kindOf: (positionsBySuit: number[])
   });
 }
 
+/** What is asked of a hand on a board. Whether it is the nuts depends on the cards that it blocks too. */
+export type BoardQuestion = 'made' | 'draws' | 'nuts';
+
 /**
- * What a subject can tell apart on any street of this board. A suit matters only if the hand has two cards of it. With
- * three on the board they make a flush; with two, the highest says whether it is the nut draw; and with one on the
- * flop, there is a backdoor draw. Only for the nuts does one card matter, as it can block a flush.
+ * The choices of suits that a question can tell apart in Omaha, on any street of this board. A hand needs two hearts
+ * for them to matter. With three more on the board they make a flush; with two, the highest says whether it is the nut
+ * draw; and with one on the flop, there is a backdoor draw. One heart counts only for the nuts, as it can block a flush.
  */
-export function kindsOnBoard(holeCards: number, board: readonly Card[], subject: Subject): SuitKinds {
-  const fewest = subject === 'nuts' ? 1 : 2;
-  const seenBySuit = [0, 1, 2, 3].map((suit): ((positions: number) => number) => {
+export function kindsOnBoard(holeCards: number, board: readonly Card[], question: BoardQuestion): SuitKinds {
+  const fewest = question === 'nuts' ? 1 : 2;
+  const seenBySuit = SUITS.map((suit): ((positions: number) => number) => {
     const count = (cards: readonly Card[]): number => cards.filter((card) => suitOf(card) === suit).length;
     if (count(board) >= FLOP_SIZE) return (positions) => positions;
-    if (subject !== 'draws') return () => 0;
+    if (question !== 'draws') return () => 0;
     if (count(board) === 2) return highestRank;
     const isBackdoor = count(board.slice(0, FLOP_SIZE));
     return () => isBackdoor;
@@ -217,10 +218,9 @@ export function forEachAlike(
   kinds: SuitKinds,
   visit: (example: CardSet, alike: AlikeSuits, block: number) => void,
 ): void {
-  const groupsByRun = new Map<number, AlikeSuits[]>();
+  const groupsByStart = new Map<number, AlikeSuits[]>();
   packed.starts.forEach((start, block) => {
-    const groups = groupsByRun.get(start) ?? groupsOf(suitsOfBlock(packed, block), kinds);
-    groupsByRun.set(start, groups);
+    const groups = cached(groupsByStart, start, () => groupsOf(suitsOfBlock(packed, block), kinds));
     for (const group of groups) visit(handOf(packed.holeCards, packed.ranks[block], group.example), group, block);
   });
 }
