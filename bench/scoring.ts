@@ -36,16 +36,46 @@ function smallFiles(session: Session): Promise<string> {
   });
 }
 
-function scoreEntry(name: string, input: typeof bigFile, threads: number): Entry {
+function storedLines(session: Session): Promise<string> {
+  return session.once('stored lines', async () => {
+    const path = session.path('hands.jsonl');
+    await writeFile(path, (await runNode(session, [CLI, 'score', await bigFile(session), '--format=jsonl'])).stdout);
+    return path;
+  });
+}
+
+/** The flag of a cache that holds `input` already. */
+function filledCache(session: Session, input: typeof bigFile): Promise<string> {
+  return session.once(`cache of ${input.name}`, async () => {
+    const flag = `--cache=${session.path(`cache of ${input.name}`)}`;
+    await runNode(session, [CLI, 'score', await input(session), flag]);
+    return flag;
+  });
+}
+
+function scoreEntry(
+  name: string,
+  input: typeof bigFile,
+  flags: (session: Session) => Promise<string[]> | string[],
+): Entry {
   return programEntry(
     name,
-    async (session) => [CLI, 'score', await input(session), '--format=json', `--threads=${threads}`],
+    async (session) => [CLI, 'score', await input(session), '--format=json', ...(await flags(session))],
     (stdout) => expectSame('the hands scored', JSON.parse(stdout).hands.scored, HANDS),
   );
 }
 
+function withAndWithoutCache(input: typeof bigFile): Workload['entries'] {
+  const question = ['--by=position,stack', '--stakes=cash'];
+  return () => [
+    scoreEntry('no cache, one thread', input, () => [...question, '--threads=1']),
+    scoreEntry('no cache, every core', input, () => question),
+    scoreEntry('from the cache', input, async (session) => [...question, await filledCache(session, input)]),
+  ];
+}
+
 function onThreads(input: typeof bigFile): Workload['entries'] {
-  return () => [1, 2].map((threads) => scoreEntry(threadsLabel(threads), input, threads));
+  return () => [1, 2].map((threads) => scoreEntry(threadsLabel(threads), input, () => [`--threads=${threads}`]));
 }
 
 export const SCORING_WORKLOADS: readonly Workload[] = [
@@ -72,7 +102,26 @@ export const SCORING_WORKLOADS: readonly Workload[] = [
         async (session) => [builtPath('count-hands'), await bigFile(session)],
         (stdout) => expectSame('the hands counted', Number(stdout), HANDS),
       ),
-      scoreEntry('runout score', bigFile, 1),
+      scoreEntry('runout score', bigFile, () => ['--threads=1']),
     ],
+  },
+  {
+    name: 'score-jsonl',
+    group: 'bulk',
+    description: `${grouped(HANDS)} stored lines`,
+    hands: HANDS,
+    entries: () => [scoreEntry('runout score', storedLines, () => ['--threads=1'])],
+  },
+  {
+    name: 'score-cache',
+    group: 'threads',
+    description: `a second question about ${grouped(HANDS)} hands in one file`,
+    entries: withAndWithoutCache(bigFile),
+  },
+  {
+    name: 'score-cache-files',
+    group: 'threads',
+    description: `the same in ${grouped(SMALL_FILES)} files`,
+    entries: withAndWithoutCache(smallFiles),
   },
 ];

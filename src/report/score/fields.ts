@@ -12,14 +12,14 @@ export const STATISTIC_NAMES: Record<StatisticName, [title: string, meaning: str
   vpip: ['VPIP', 'Called or raised preflop'],
   pfr: ['PFR', 'Raised preflop'],
   rfi: ['RFI', 'Raised, first in'],
-  steal: ['Steal', 'Raised, first in from CO, BTN or SB'],
+  steal: ['Steal', 'The same, from CO, BTN or SB'],
   foldToSteal: ['F steal', 'Folded a blind to a steal'],
   threeBet: ['3-bet', 'Raised, facing one raise'],
   foldToThreeBet: ['F 3-bet', 'Folded the first raise to a 3-bet'],
   fourBet: ['4-bet', 'Raised, facing two raises'],
   cbet: ['C-bet', 'Bet the flop as last raiser'],
   foldToCbet: ['F c-bet', 'Folded to a c-bet'],
-  aggression: ['Agg', 'Bet or raised postflop, checks aside'],
+  aggression: ['Agg', 'Bet or raised, of postflop moves'],
   wtsd: ['WTSD', 'Showed down, after a flop'],
   wwsf: ['WWSF', 'Won, after a flop'],
   wsd: ['W$SD', 'Won at the showdown'],
@@ -113,7 +113,9 @@ export const RESULTS: readonly FigureName[] = ['hands', 'net', 'evNet', 'luck', 
 
 /** What a player looks at first. */
 export function headlineOf({ tournaments }: Totals): readonly FigureName[] {
-  return tournaments === null ? RESULTS : ['tournaments', 'evPerTournament', ...RESULTS];
+  return tournaments === null
+    ? RESULTS
+    : ['tournaments', 'evPerTournament', ...RESULTS.filter((name) => name !== 'luck')];
 }
 
 export function titleOf(name: FigureName): string {

@@ -152,7 +152,7 @@ function nameCell({ name }: { name: string }, { all }: ScoreScreen): string {
 
 /** A hero's results and statistics. `warning` stands beside the results. */
 function heroBlock(hero: PlayerTotals, warning: string, screen: ScoreScreen): string {
-  const spare: FigureName[] = hero.tournaments === null ? ['luck', 'evBb100'] : ['evBb100', 'evNet', 'bb100', 'luck'];
+  const spare: FigureName[] = hero.tournaments === null ? ['luck', 'evBb100'] : ['evBb100', 'evNet', 'bb100'];
   const rake: Text = hero.stakes !== 'tournament' && [
     hero.rake === null ? ' Rake ' : ' Rake paid ',
     figureOf(hero, 'rake'),
