@@ -1,41 +1,51 @@
 // `K72r` is any rainbow flop of these ranks, and `K72m` any monotone one. Where nothing else names a suit all of them
 // play alike, so one stands for them all.
+import { cached } from '../support/cached.js';
+import { handsOfBlock, type PackedHands, suitsKeyOf } from './sets/packed-hands.js';
 import { type Card, cardOf, RANK_LETTERS, rankOf, SUIT_COUNT, suitOf } from '../cards/card.js';
-import { type CardSet, setOf, withSuits } from '../cards/card-set.js';
+import { type SuitMap, withSuits } from '../cards/card-set.js';
 import { checkInDeck, type Game, type GameOptions, readBoard } from '../evaluator/games.js';
 import { quote, RunoutError } from '../support/errors.js';
-import { countOf, type Hands, isPacked, withoutCards } from './hands.js';
+import { countOf, type Hands, isPacked, weightsIn } from './hands.js';
 import { type Expression, expressionOf, handsOf, holeCardsOf } from './read.js';
 import type { RangeInput, RangeOptions } from './types.js';
 
 export const FLOP_BY_RANKS = /^\s*((?:(?:10|[2-9tjqka])\s*){3})([rm])\s*$/i;
 
 const SPADES = SUIT_COUNT - 1;
-/** What each suit becomes. Any exchange of suits is made of these: swap two, and move all on by one. */
-const EXCHANGES = [
+/** Any exchange of suits is made of these: swap two, and move all on by one. */
+const EXCHANGES: readonly SuitMap[] = [
   [1, 0, 2, 3],
   [1, 2, 3, 0],
 ];
 
-/** Whether `after` is `before` with its suits exchanged. Hands too many to list are compared by their count without each suit. */
-function isExchanged(game: Game, before: Hands, after: Hands, suits: readonly number[]): boolean {
+/** Whether `after` is `before` with its suits exchanged. */
+function isExchanged(before: Hands, after: Hands, suits: SuitMap): boolean {
   if (countOf(before) !== countOf(after)) return false;
-  if (isPacked(before) || isPacked(after)) {
-    const countWithout = (hands: Hands, suit: number): number =>
-      countOf(withoutCards(hands, setOf(game.deck.filter((card) => suitOf(card) === suit))));
-    return suits.every((to, from) => countWithout(before, from) === countWithout(after, to));
-  }
-  const weights = new Map<CardSet, number>(Array.from(after.hands, (hand, at) => [hand, after.weights[at]]));
-  return before.hands.every((hand, at) => weights.get(withSuits(hand, suits)) === before.weights[at]);
+  if (isPacked(before)) return isPacked(after) && areBlocksExchanged(before, after, suits);
+  const weightAfter = weightsIn(after);
+  return before.hands.every((hand, at) => weightAfter(withSuits(hand, suits)) === before.weights[at]);
+}
+
+/** Blocks go by their ranks and weights, which an exchange leaves as they are. */
+function areBlocksExchanged(before: PackedHands, after: PackedHands, suits: SuitMap): boolean {
+  const verdicts = new Map<string, boolean>();
+  return before.ranks.every((ranks, block) => {
+    if (ranks !== after.ranks[block] || before.weights[block] !== after.weights[block]) return false;
+    return cached(verdicts, `${suitsKeyOf(before, block)} ${after.starts[block]}`, () => {
+      const wanted = new Set(handsOfBlock(after, block));
+      return handsOfBlock(before, block).every((hand) => wanted.has(withSuits(hand, suits)));
+    });
+  });
 }
 
 /** A word such as `flush-draw` names no suit: its hands follow the board's. */
 function namesSuit(game: Game, range: Expression, flop: readonly Card[], holeCards: number): boolean {
-  const handsOn = (board: readonly Card[]): Hands => withoutCards(handsOf(game, range, board, holeCards), setOf(board));
+  const handsOn = (board: readonly Card[]): Hands => handsOf(game, range, board, holeCards);
   const hands = handsOn(flop);
   return EXCHANGES.some((suits) => {
     const exchanged = flop.map((card) => cardOf(rankOf(card), suits[suitOf(card)]));
-    return !isExchanged(game, hands, handsOn(exchanged), suits);
+    return !isExchanged(hands, handsOn(exchanged), suits);
   });
 }
 

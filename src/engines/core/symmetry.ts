@@ -2,7 +2,7 @@
 // on the turn plays as the 2d does, so a walk plays one of them and counts it twice. That is called folding.
 import { SUIT_COUNT, SUITS } from '../../cards/card.js';
 import { type CardSet, everySuitMap, type SuitMap, withSuits } from '../../cards/card-set.js';
-import { handOf, type PackedHands, rankAtPosition } from '../../ranges/sets/packed-hands.js';
+import { handsOfBlock, type PackedHands, suitsKeyOf } from '../../ranges/sets/packed-hands.js';
 import { type Holding, isKnown, sizeOf } from './holding.js';
 import type { Job } from './job.js';
 
@@ -28,18 +28,13 @@ function holds(sorted: Float64Array, hand: CardSet): boolean {
   return sorted[first] === hand;
 }
 
-/** One block for all that have the same suits and the same cards paired, as they are symmetric in the same ways. */
-function typicalBlocks({ holeCards, ranks, starts, counts, suits }: PackedHands): Holding[] {
-  const blocks = new Map<string, Holding>();
-  ranks.forEach((digits, block) => {
-    const held = Array.from({ length: holeCards }, (_, position) => rankAtPosition(digits, position));
-    const key = `${starts[block]} ${held.map((rank) => held.indexOf(rank))}`;
-    if (blocks.has(key)) return;
-    const run = suits.subarray(starts[block], starts[block] + counts[block]);
-    const hands = Float64Array.from(run, (choice) => handOf(holeCards, digits, choice));
-    blocks.set(key, { hands, weights: new Float64Array(hands.length) });
+/** One block stands for all that an exchange of suits changes alike. */
+function typicalBlocks(packed: PackedHands): Holding[] {
+  const blocks = new Map(Array.from(packed.ranks.keys(), (block) => [suitsKeyOf(packed, block), block]));
+  return Array.from(blocks.values(), (block) => {
+    const hands = handsOfBlock(packed, block);
+    return { hands, weights: new Float64Array(hands.length) };
   });
-  return [...blocks.values()];
 }
 
 function keepsHands(holding: Holding): (suits: SuitMap) => boolean {

@@ -113,6 +113,15 @@ export function suitsOfBlock({ starts, counts, suits }: PackedHands, block: numb
   return suits.subarray(starts[block], starts[block] + counts[block]);
 }
 
+export function handsOfBlock(packed: PackedHands, block: number): Float64Array {
+  return Float64Array.from(suitsOfBlock(packed, block), (suits) => handOf(packed.holeCards, packed.ranks[block], suits));
+}
+
+/** Blocks with the same key, such as those of `AAK7` and `QQ92`, are changed alike by an exchange of suits. */
+export function suitsKeyOf({ holeCards, ranks, starts }: PackedHands, block: number): number {
+  return starts[block] * 2 ** holeCards + pairedPositions(holeCards, ranks[block]);
+}
+
 export function forEachPacked(packed: PackedHands, visit: (hand: CardSet, weight: number) => void): void {
   const { holeCards, ranks, weights, starts, counts, suits } = packed;
   for (let block = 0; block < ranks.length; block++) {
