@@ -3,7 +3,7 @@ import { BOARD_SIZE, CARD_COUNT, type Card, cardName, cardOf, RANK_LETTERS, rank
 import { type CardSet, setOf } from '../cards/card-set.js';
 import { type CardsInput, cardsOf, textOf } from '../cards/parse.js';
 import { quote, RunoutError } from '../support/errors.js';
-import type { OptionKinds } from '../support/options.js';
+import { badOption, type OptionKinds } from '../support/options.js';
 
 /** From weakest to strongest in Hold'em. */
 export const CATEGORIES = [
@@ -122,7 +122,14 @@ export function gameOf({ game: name = 'holdem', tripsBeatStraight = false }: Gam
   if (!game) throw new RunoutError('BAD_OPTION', `unknown game ${quote(String(name))}; use ${GAME_NAMES.join(', ')}`);
   if (!tripsBeatStraight) return game;
   if (game === SHORT_DECK) return SHORT_DECK_TRIPS;
-  throw new RunoutError('BAD_OPTION', 'trips beat a straight only in short deck; add --game shortdeck');
+  throw badOption('tripsBeatStraight', 'trips beat a straight only in short deck; add `game` shortdeck');
+}
+
+/** The size of a hand, if `holeCards` or a name such as `plo5` states it. */
+export function statedHoleCards({ game, holeCards }: GameOptions & { holeCards?: number }): number | undefined {
+  const named = game === undefined ? undefined : gameNamed(game)?.holeCards;
+  if (named === undefined || holeCards === undefined || holeCards === named) return holeCards ?? named;
+  throw badOption('holeCards', `${game} has ${named} hole cards, not ${holeCards}; leave out \`holeCards\``);
 }
 
 export function checkInDeck(game: Game, cards: readonly Card[]): void {

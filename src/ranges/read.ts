@@ -3,7 +3,7 @@
 import { type Card, COMBO_COUNT, cardsText, comboCards } from '../cards/card.js';
 import { choose, setOf } from '../cards/card-set.js';
 import { type CardsInput, isCardList, repeatedCard, tryCards } from '../cards/parse.js';
-import { FLOP_SIZE, type Game, type GameOptions, gameNamed, readCards } from '../evaluator/games.js';
+import { FLOP_SIZE, type Game, type GameOptions, statedHoleCards, readCards } from '../evaluator/games.js';
 import { type ErrorPlace, placed, quote, RunoutError } from '../support/errors.js';
 import { grouped } from '../support/text.js';
 import { countOf, type Hands, isPacked, listedCombos, listedIfFew, listedWeights, liveHands } from './hands.js';
@@ -33,7 +33,7 @@ export interface WrittenRange extends Named {
   handsAt(board: readonly Card[], holeCards: number): Hands | 'random';
 }
 
-/** A range whose text is parsed, but whose words have no meaning yet. */
+/** A range that is parsed, but not yet worked out: `AA` and `top-pair` wait for the size of a hand and the board. */
 export interface Expression extends Named {
   readonly list: List;
   readonly terms: readonly Term[];
@@ -59,7 +59,7 @@ export function isWeightList(input: unknown): boolean {
   return isCardList(input) && input.length > LONGEST_CARD_LIST;
 }
 
-/** A player's range. What needs no parsing gets none, as programs ask in their inner loops. */
+/** A player's range. Programs call this in inner loops, so `random`, `AhKh` and lists skip the parser. */
 export function readRange(game: Game, input: RangeInput): WrittenRange {
   if (typeof input === 'string') {
     if (input === 'random') return settled(input, undefined, 'random');
@@ -102,7 +102,7 @@ function forEngines(game: Game, hands: Hands, holeCards: number): Hands | 'rando
   return isEveryHand && hands.weights.every((weight) => weight === 1) ? 'random' : listedIfFew(hands);
 }
 
-/** Too few cards make a pattern. But as a whole player, two are more likely a hand of Hold'em, and three a flop. */
+/** In Omaha `AhKh` is every hand with those cards. As a player, it is more likely Hold'em, and `Qh7h2c` a flop. */
 function checkPartOfHand(game: Game, text: string): void {
   const cards = text.includes(',') ? undefined : tryCards(text);
   if (!cards || cards.length < 2 || cards.length > FLOP_SIZE) return;
@@ -244,14 +244,7 @@ export function holeCardsOf(
   ranges: readonly Named[],
   options: GameOptions & { holeCards?: number },
 ): number {
-  const named = options.game === undefined ? undefined : gameNamed(options.game)?.holeCards;
-  let size = options.holeCards ?? named;
-  if (named !== undefined && size !== named) {
-    throw new RunoutError(
-      'BAD_OPTION',
-      `${options.game} has ${named} hole cards, not ${size}; leave out \`holeCards\``,
-    );
-  }
+  let size = statedHoleCards(options);
   if (size !== undefined && !game.holeCards.includes(size)) {
     throw new RunoutError('BAD_OPTION', `${game.label} has ${game.holeCards.join(' or ')} hole cards, not ${size}`);
   }

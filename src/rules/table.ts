@@ -1,7 +1,7 @@
 // The table from hand to hand: it checks the options, moves the button and deals. hand.ts plays each hand out.
 import { BOARD_SIZE, type Card } from '../cards/card.js';
 import { textOf } from '../cards/parse.js';
-import { checkDistinct, GAME_OPTIONS, type Game, gameNamed, gameOf, readCards } from '../evaluator/games.js';
+import { checkDistinct, GAME_OPTIONS, type Game, statedHoleCards, gameOf, readCards } from '../evaluator/games.js';
 import { quote, RunoutError } from '../support/errors.js';
 import { badOption, checkOptions, type OptionKinds } from '../support/options.js';
 import { seededRandom } from '../support/random.js';
@@ -75,7 +75,7 @@ export class Table {
       bigBlindAnte: checkWhole('bigBlindAnte', bigBlindAnte, 0),
     };
     const sizes = game.holeCards;
-    const holeCards = options.holeCards ?? gameNamed(options.game ?? game.name)?.holeCards ?? sizes[0];
+    const holeCards = statedHoleCards(options) ?? sizes[0];
     this.holeCards = checkWhole('holeCards', holeCards, sizes[0], sizes[sizes.length - 1]);
     if (stacks.length * this.holeCards + BOARD_SIZE > game.deck.length) {
       const hands = `${stacks.length} hands of ${this.holeCards} cards`;

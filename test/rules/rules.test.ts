@@ -190,6 +190,7 @@ test.each([
   [() => deal([100, 0.5]), 'BAD_OPTION'],
   [() => deal(DEEP, { blinds: [10, 5] }), 'BAD_OPTION'],
   [() => deal(new Array(9).fill(50), { game: 'omaha', holeCards: 6 }), 'BAD_PLAYERS'],
+  [() => deal([50, 50], { game: 'plo5', holeCards: 4 }), 'BAD_OPTION'],
   [() => deal(DEEP, {}, { cards: ['AhKh', 'Ah2c'] }), 'DUPLICATE_CARD'],
   [() => deal(DEEP, {}, { cards: ['Ah'] }), 'BAD_HAND'],
   [() => deal([100, 100], {}, { straddles: [20] }), 'ILLEGAL_ACTION'],

@@ -8,7 +8,7 @@ import {
   GAME_OPTIONS,
   type Game,
   type GameOptions,
-  gameNamed,
+  statedHoleCards,
   gameOf,
   handRule,
   isBoardSize,
@@ -36,14 +36,10 @@ interface RowShape {
 function shapeOf(options: BatchOptions): RowShape {
   checkOptions(options, OPTIONS);
   const game = gameOf(options);
-  const named = gameNamed(options.game ?? game.name)?.holeCards;
-  const { holeCards = named ?? game.holeCards[0], boardCards = BOARD_SIZE } = options;
+  const holeCards = statedHoleCards(options) ?? game.holeCards[0];
+  const { boardCards = BOARD_SIZE } = options;
   if (!Number.isInteger(boardCards) || !isBoardSize(boardCards)) {
     throw badOption('boardCards', `\`boardCards\` must be 0, 3, 4 or 5, not ${boardCards}`);
-  }
-  if (named !== undefined && holeCards !== named) {
-    const message = `${options.game} has ${named} hole cards, not ${holeCards}; leave out \`holeCards\``;
-    throw badOption('holeCards', message);
   }
   if (looksLikeOmaha(options, holeCards, boardCards)) {
     throw badOption(
