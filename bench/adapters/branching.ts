@@ -3,7 +3,7 @@
 import type { Adapter } from '../../src/bench/host/adapter.js';
 import { CARD_COUNT, type Card, rankOf, suitOf } from '../../src/cards/card.js';
 import { BUCKET_SHIFTS } from '../../src/evaluator/hash.js';
-import { hashOf } from '../../src/evaluator/hashes.js';
+import { hashOf } from '../../src/evaluator/rankings.js';
 import { rankingOf } from '../../src/evaluator/rankings.js';
 
 const SLOT_MASK = 0xffff;

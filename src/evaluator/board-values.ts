@@ -1,15 +1,16 @@
+// Ranks many hands on one board, whose share of each hand's key is added up only once.
 import { CARD_COUNT, type Card, cardOf, rankOf, SUIT_COUNT, suitOf } from '../cards/card.js';
 import { type CardSet, highestRank, ranksInSuit } from '../cards/card-set.js';
 import { FLOP_SIZE, type Game } from './games.js';
 import { type HandSize, lookUp, type RankHash } from './hash.js';
-import { hashOf } from './hashes.js';
+import { hashOf } from './rankings.js';
 import { type Ranking, rankingOf } from './rankings.js';
 
 const MOST_HOLE_CARDS = 6;
 const hole = new Int32Array(MOST_HOLE_CARDS);
 
 /** Board cards that can play together: all of them, or in Omaha any three. */
-interface BoardPart {
+interface PlayingCards {
   readonly key: number;
   /** The only suit in which two more cards might make a flush, and its ranks. */
   readonly suit: number;
@@ -19,17 +20,17 @@ interface BoardPart {
 /** The values of many hands on one flop, turn or river. A hand is worth what its best two cards are. */
 export class BoardValues {
   readonly #ranking: Ranking;
-  readonly #parts: BoardPart[];
+  readonly #choices: PlayingCards[];
   readonly #size: HandSize;
   readonly #hash: RankHash;
   /** In Omaha, where the same two cards come up in many hands. */
   readonly #known: Uint16Array | undefined;
 
   constructor(game: Game, board: readonly Card[]) {
-    const parts = game.playsExactlyTwo ? triplesOf(board) : [board];
+    const choices = game.playsExactlyTwo ? triplesOf(board) : [board];
     this.#ranking = rankingOf(game.ranking);
-    this.#parts = parts.map((cards) => partOf(this.#ranking, cards));
-    this.#size = (parts[0].length + 2) as HandSize;
+    this.#choices = choices.map((cards) => playingCardsOf(this.#ranking, cards));
+    this.#size = (choices[0].length + 2) as HandSize;
     this.#hash = hashOf(game.ranking, this.#size);
     this.#known = game.playsExactlyTwo ? new Uint16Array(CARD_COUNT * CARD_COUNT) : undefined;
   }
@@ -58,8 +59,8 @@ export class BoardValues {
     const { rankKeys, flushes } = this.#ranking;
     const holeKey = rankKeys[rankOf(a)] + rankKeys[rankOf(b)];
     let best = 0;
-    for (let index = 0; index < this.#parts.length; index++) {
-      const { key, suit, suited } = this.#parts[index];
+    for (let index = 0; index < this.#choices.length; index++) {
+      const { key, suit, suited } = this.#choices[index];
       const flush = flushes[suited | rankBitIn(suit, a) | rankBitIn(suit, b)];
       best = Math.max(best, flush, lookUp(this.#hash, this.#size, (key + holeKey) | 0));
     }
@@ -71,7 +72,7 @@ function rankBitIn(suit: number, card: Card): number {
   return suitOf(card) === suit ? 1 << rankOf(card) : 0;
 }
 
-function partOf({ rankKeys }: Ranking, cards: readonly Card[]): BoardPart {
+function playingCardsOf({ rankKeys }: Ranking, cards: readonly Card[]): PlayingCards {
   const isCommon = (suit: number): boolean => cards.filter((card) => suitOf(card) === suit).length >= FLOP_SIZE;
   const suit = cards.map(suitOf).find(isCommon) ?? 0;
   return {

@@ -18,15 +18,13 @@ import {
   readCards,
 } from './games.js';
 import {
-  bestFive,
+  bestOfLegal,
   categoryOf,
   describeLow,
   describeValue,
   highValue,
-  lowOfFive,
   lowRankOf,
   ranksOf,
-  valueOfFive,
 } from './value.js';
 
 export interface EvaluateOptions extends GameOptions {
@@ -61,7 +59,8 @@ function checkSize(game: Game, text: string, hole: readonly Card[], board: reado
 }
 
 function lowHand(game: Game, hole: readonly Card[], board: readonly Card[]): LowHand | null {
-  const { value, cards } = bestFive(game, hole, board, lowOfFive);
+  const cards: Card[] = [];
+  const value = bestOfLegal(game, hole, board, 'low', cards);
   if (value === 0) return null;
   const best = cards.sort((a, b) => lowRankOf(b) - lowRankOf(a)).map(cardName);
   return { value, description: describeLow(value), best };
@@ -83,7 +82,8 @@ export function evaluate(cards: CardsInput, options: EvaluateOptions = {}): Eval
     throw new RunoutError('BAD_HAND', `${quote(text)} has ${hole.length} hole cards, as in Omaha; ${remedy}`);
   }
   checkSize(game, text, hole, board);
-  const { value, cards: five } = bestFive(game, hole, board, (candidate) => valueOfFive(game, candidate));
+  const five: Card[] = [];
+  const value = bestOfLegal(game, hole, board, 'high', five);
   const ranks = ranksOf(game, value);
   return {
     value,

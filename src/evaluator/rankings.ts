@@ -1,14 +1,17 @@
-import { five as shortdeck } from '../../tables/shortdeck.js';
-import { five as shortdeckTrips } from '../../tables/shortdeck-trips.js';
-import { five as standard } from '../../tables/standard.js';
+// The generated tables of each order of hands, unpacked when they are first needed.
+//
+// The hashes of six and seven cards are most of the bytes. Only `hashOf` names them, so that a program which ranks
+// through five cards, as `evaluate` does, is bundled without them.
+import * as shortdeck from '../../tables/shortdeck.js';
+import * as shortdeckTrips from '../../tables/shortdeck-trips.js';
+import * as standard from '../../tables/standard.js';
 import type { RankingName } from './games.js';
-import type { RankHash } from './hash.js';
-import { type PackedTable, unpack } from './hash.js';
+import { type HandSize, type PackedTable, type RankHash, unpack } from './hash.js';
 
 /** Where the category stands in an entry of `digits`. */
 export const CATEGORY_SHIFT = 20;
 
-export type PackedHash = Record<keyof RankHash, PackedTable>;
+type PackedHash = Record<keyof RankHash, PackedTable>;
 
 interface PackedRanking {
   readonly rankKeys: readonly number[];
@@ -21,7 +24,7 @@ export function unpackHash({ displacements, values }: PackedHash): RankHash {
   return { displacements: new Uint8Array(unpack(displacements)), values: new Uint16Array(unpack(values)) };
 }
 
-/** The tables of one order of five-card hands. Those for more cards are in hashes.ts. */
+/** The tables of one order of five-card hands. */
 export class Ranking {
   /** What a card of each rank adds to a hand's key. */
   readonly rankKeys: Int32Array;
@@ -45,10 +48,28 @@ export class Ranking {
   }
 }
 
-const PACKED: Record<RankingName, PackedRanking> = { standard, shortdeck, 'shortdeck-trips': shortdeckTrips };
-const unpacked: Partial<Record<RankingName, Ranking>> = {};
+const FIVE_CARDS: Record<RankingName, PackedRanking> = {
+  standard: standard.five,
+  shortdeck: shortdeck.five,
+  'shortdeck-trips': shortdeckTrips.five,
+};
+const rankings: Partial<Record<RankingName, Ranking>> = {};
 
 export function rankingOf(name: RankingName): Ranking {
-  unpacked[name] ??= new Ranking(PACKED[name]);
-  return unpacked[name];
+  rankings[name] ??= new Ranking(FIVE_CARDS[name]);
+  return rankings[name];
+}
+
+const MORE_CARDS: Record<RankingName, Record<6 | 7, PackedHash>> = {
+  standard: { 6: standard.six, 7: standard.seven },
+  shortdeck: { 6: shortdeck.six, 7: shortdeck.seven },
+  'shortdeck-trips': { 6: shortdeckTrips.six, 7: shortdeckTrips.seven },
+};
+type HashesBySize = Partial<Record<HandSize, RankHash>>;
+const hashes: Record<RankingName, HashesBySize> = { standard: {}, shortdeck: {}, 'shortdeck-trips': {} };
+
+export function hashOf(name: RankingName, size: HandSize): RankHash {
+  const bySize = hashes[name];
+  bySize[size] ??= size === 5 ? rankingOf(name).hashOfFive : unpackHash(MORE_CARDS[name][size]);
+  return bySize[size];
 }

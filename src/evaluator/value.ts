@@ -2,7 +2,7 @@
 import { ACE, BOARD_SIZE, type Card, rankOf, SUIT_COUNT, suitOf } from '../cards/card.js';
 import { CATEGORIES, type Category, type Game } from './games.js';
 import { type HandSize, lookUp, type RankHash } from './hash.js';
-import { hashOf } from './hashes.js';
+import { hashOf } from './rankings.js';
 import { CATEGORY_SHIFT, type Ranking, rankingOf } from './rankings.js';
 
 export const HAND_SIZE = BOARD_SIZE;
@@ -29,7 +29,7 @@ function bestByHash(ranking: Ranking, hash: RankHash, some: readonly Card[], oth
   return Math.max(flush, lookUp(hash, size, key));
 }
 
-export function valueOfFive(game: Game, five: readonly Card[]): number {
+function valueOfFive(game: Game, five: readonly Card[]): number {
   const ranking = rankingOf(game.ranking);
   return bestByHash(ranking, ranking.hashOfFive, five, NO_CARDS);
 }
@@ -46,7 +46,7 @@ export function lowRankOf(card: Card): number {
 }
 
 /** The value of five cards as a low, or 0 if they are paired or above an eight. */
-export function lowOfFive(five: readonly Card[]): number {
+function lowOfFive(five: readonly Card[]): number {
   let mask = 0;
   for (const card of five) {
     const bit = 1 << lowRankOf(card);
@@ -75,25 +75,14 @@ function legalIndexes(game: Game, holeSize: number, boardSize: number): number[]
   return indexesBySize[id];
 }
 
-/** The five cards that the game allows and that `score` rates highest; none if it rates them all 0. */
-export function bestFive(
+/** The best value of any five cards that the game allows, or 0 if they make no low. It copies those cards to `playing`. */
+export function bestOfLegal(
   game: Game,
   hole: readonly Card[],
   board: readonly Card[],
-  score: (five: readonly Card[]) => number,
-): { value: number; cards: Card[] } {
-  const all = [...hole, ...board];
-  let best = { value: 0, cards: [] as Card[] };
-  for (const indexes of legalIndexes(game, hole.length, board.length)) {
-    for (let index = 0; index < HAND_SIZE; index++) five[index] = all[indexes[index]];
-    const value = score(five);
-    if (value > best.value) best = { value, cards: [...five] };
-  }
-  return best;
-}
-
-/** The best score of two hole cards with three from the board. */
-function bestOfExactlyTwo(game: Game, hole: readonly Card[], board: readonly Card[], low: boolean): number {
+  half: 'high' | 'low',
+  playing?: Card[],
+): number {
   const legal = legalIndexes(game, hole.length, board.length);
   let best = 0;
   for (let choice = 0; choice < legal.length; choice++) {
@@ -101,19 +90,21 @@ function bestOfExactlyTwo(game: Game, hole: readonly Card[], board: readonly Car
       const index = legal[choice][at];
       five[at] = index < hole.length ? hole[index] : board[index - hole.length];
     }
-    best = Math.max(best, low ? lowOfFive(five) : valueOfFive(game, five));
+    const value = half === 'low' ? lowOfFive(five) : valueOfFive(game, five);
+    if (playing && value > best) for (let at = 0; at < HAND_SIZE; at++) playing[at] = five[at];
+    best = Math.max(best, value);
   }
   return best;
 }
 
 /** Greater is stronger. The cards must be distinct, in the deck and enough to make a hand. It allocates nothing. */
 export function highValue(game: Game, hole: readonly Card[], board: readonly Card[]): number {
-  return game.playsExactlyTwo ? bestOfExactlyTwo(game, hole, board, false) : bestOfAny(game, hole, board);
+  return game.playsExactlyTwo ? bestOfLegal(game, hole, board, 'high') : bestOfAny(game, hole, board);
 }
 
 /** Greater is a better low; 0 for none. */
 export function lowValue(game: Game, hole: readonly Card[], board: readonly Card[]): number {
-  return game.splitsLow ? bestOfExactlyTwo(game, hole, board, true) : 0;
+  return game.splitsLow ? bestOfLegal(game, hole, board, 'low') : 0;
 }
 
 const RANK_WORDS = 'two three four five six seven eight nine ten jack queen king ace'.split(' ');
