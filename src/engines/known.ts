@@ -11,7 +11,7 @@ import { isKnown, isRandom } from './core/holding.js';
 import { deadSet, type Job } from './core/job.js';
 import { countersOf } from './core/tally.js';
 import {
-  handCode,
+  lookUpMatchUp,
   hasPreflopTable,
   isInPreflopTable,
   loadPreflopTable,
@@ -53,26 +53,12 @@ export async function preloadPreflopTable(): Promise<void> {
   await loadPreflopTable();
 }
 
-const lookedUp = new Float64Array(countersOf(2));
 const totalsOf = /* @__PURE__ */ doublesAt('TOTALS', countersOf(MAX_PLAYERS));
 
-function lookUp(hands: readonly CardSet[]): Float64Array {
-  const codes = hands.map((hand) => handCode(cardsIn(hand)));
-  const ties = tiedBoards(preflopTable(), codes[0], codes[1]);
-  lookedUp[TOTAL] = PREFLOP_BOARDS;
-  codes.forEach((code, player) => {
-    const wins = wonBoards(preflopTable(), code, codes[1 - player]);
-    lookedUp[countersOf(player) + SHARE] = wins + ties / 2;
-    lookedUp[countersOf(player) + WIN] = wins;
-    lookedUp[countersOf(player) + TIE] = ties;
-  });
-  return lookedUp;
-}
-
-/** In the place of a hand. */
+/** Among known hands, this stands for a random one. */
 const RANDOM: CardSet = 0;
 
-/** The counters of tally.ts. They last until the next job, and more numbers may follow them. */
+/** Gives the counters of tally.ts, in an array that may be longer and that the next job overwrites. */
 export function playKnownHands(
   game: Game,
   hands: readonly CardSet[],
@@ -80,7 +66,7 @@ export function playKnownHands(
   board: CardSet,
   dead: CardSet,
 ): Float64Array {
-  if (hasPreflopTable() && isInPreflopTable(game, hands.length, board + dead > 0)) return lookUp(hands);
+  if (hasPreflopTable() && isInPreflopTable(game, hands.length, board + dead > 0)) return lookUpMatchUp(hands[0], hands[1]);
   const kernel = startJob(game, holeCards, board, dead);
   for (let player = 0; player < hands.length; player++) {
     kernel.addPlayer();

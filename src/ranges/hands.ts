@@ -42,7 +42,9 @@ export function countOf(hands: Hands): number {
 
 export function weightOf(hands: Hands): number {
   if (isPacked(hands)) return packedWeight(hands);
-  return hands.weights.reduce((sum, weight) => sum + weight, 0);
+  let total = 0;
+  for (let index = 0; index < hands.weights.length; index++) total += hands.weights[index];
+  return total;
 }
 
 export function forEachHand(hands: Hands, visit: (hand: CardSet, weight: number) => void): void {

@@ -1,4 +1,5 @@
 // What the engines' cost models share: how many deals a job has, how many sets of ranks, and what a showdown costs.
+import { weightOf } from '../../ranges/hands.js';
 import { RANK_COUNT } from '../../cards/card.js';
 import { type CardSet, choose, highestRank, overlaps, ranksIn } from '../../cards/card-set.js';
 import { seededRandom } from '../../support/random.js';
@@ -39,23 +40,21 @@ function drawPath(ranges: readonly IndexedHands[], random: () => number, deals: 
   let taken = 0;
   let ways = 1;
   let weight = 1;
-  for (const [turn, range] of ranges.entries()) {
+  for (const [place, range] of ranges.entries()) {
     const { free, chosen } = lookAt(range, taken, random);
     if (free === 0) return 0;
     taken += range.cardsAt(chosen);
     ways *= free;
     weight *= range.weightAt(chosen);
-    deals[turn] += ways;
+    deals[place] += ways;
   }
   return ways * weight;
 }
 
 /** `order` must put the random players last. */
 export function estimateSize(job: Job, order: readonly number[]): SizeEstimate {
-  const ranges = order
-    .map((player) => job.players[player])
-    .filter((player) => !isRandom(player))
-    .map(indexed);
+  const holdings = order.map((player) => job.players[player]).filter((player) => !isRandom(player));
+  const ranges = holdings.map(indexed);
   const openRanges = ranges.filter(({ size }) => size > 1).length;
   const draws = Math.min(MOST_DRAWS, Math.max(1, DRAWS_PER_RANGE * (openRanges - 1)));
   const random = seededRandom(ESTIMATE_SEED);
@@ -69,7 +68,7 @@ export function estimateSize(job: Job, order: readonly number[]): SizeEstimate {
   }
   return {
     deals,
-    acceptance: ranges.reduce((chance, range) => chance / range.totalWeight(), found / draws),
+    acceptance: holdings.reduce((chance, holding) => chance / weightOf(holding.packed ?? holding), found / draws),
   };
 }
 

@@ -1,23 +1,18 @@
 // What the exact engines share. An exact job is a space with one axis for each thing that is dealt, such as a player's
 // hand or the runout, and a unit of work is a box in that space. `AK vs QQ` has 16 by 6 deals, and the box
 // [[0, 4], [0, 6]] is the first four AK against every QQ.
+import { type IndexedHands, indexed, isRandom, sizeOf } from './holding.js';
 import { type CardSet, choose, overlaps, type SuitMap, withSuits } from '../../cards/card-set.js';
 import type { Engine, EnginePlan } from './engine.js';
 import { estimateSize, type SizeEstimate } from './estimates.js';
-import { type Job, narrowestFirst } from './job.js';
+import { freeCards, type Job, narrowestFirst } from './job.js';
 import { symmetriesOf } from './symmetry.js';
-
-export interface Axis {
-  readonly size: number;
-  cardsAt(index: number): CardSet;
-  weightAt(index: number): number;
-}
 
 /** For each axis, the indexes from the first number up to the second. */
 export type Box = readonly (readonly [number, number])[];
 
 /** Every choice of `count` out of `cards`, numbered without being listed. */
-export function choiceAxis(cards: readonly CardSet[], count: number): Axis {
+export function choiceAxis(cards: readonly CardSet[], count: number): IndexedHands {
   const stride = cards.length + 1;
   const ways = new Int32Array((count + 1) * stride).map((_, at) => choose(at % stride, Math.floor(at / stride)));
   const cardsAt = (index: number): CardSet => {
@@ -30,6 +25,23 @@ export function choiceAxis(cards: readonly CardSet[], count: number): Axis {
     return set;
   };
   return { size: choose(cards.length, count), cardsAt, weightAt: () => 1 };
+}
+
+/** An axis for the hands of each of `players`. A random hand is any choice of the free cards. */
+export function handAxes(job: Job, players: readonly number[]): IndexedHands[] {
+  return players.map((player) =>
+    isRandom(job.players[player]) ? choiceAxis(freeCards(job), job.holeCards) : indexed(job.players[player]),
+  );
+}
+
+/** The sizes of `handAxes`, without making them. */
+export function handAxisSizes(job: Job, players: readonly number[]): number[] {
+  return players.map((player) => sizeOf(job.players[player]) || choose(freeCards(job).length, job.holeCards));
+}
+
+/** Which of `handAxes` numbers the hands of a breakdown's subject: -1 if there is none, or its hand is random. */
+export function subjectAxisOf({ subject, players }: Job, order: readonly number[]): number {
+  return subject && !isRandom(players[subject.player]) ? order.indexOf(subject.player) : -1;
 }
 
 /** Cuts a space into about `count` boxes. */
@@ -53,10 +65,10 @@ export function volumeOf(box: Box): number {
 }
 
 /**
- * Of deals that differ only by a symmetry, the one with the smallest card set is played for all. This gives the
- * symmetries that leave `cards` as they are, or undefined if one turns them into a smaller set.
+ * Of deals that differ only by a symmetry, the one with the smallest card set is played for all: AcKc for the four AKs.
+ * This gives the symmetries that leave `cards` as they are, or undefined if one turns them into a smaller set.
  */
-function stabiliser(cards: CardSet, symmetries: readonly SuitMap[]): readonly SuitMap[] | undefined {
+function symmetriesKeeping(cards: CardSet, symmetries: readonly SuitMap[]): readonly SuitMap[] | undefined {
   if (symmetries.length === 1) return symmetries;
   for (const suits of symmetries) if (withSuits(cards, suits) < cards) return undefined;
   return symmetries.filter((suits) => withSuits(cards, suits) === cards);
@@ -70,7 +82,7 @@ export interface Deal {
 
 /** Visits the deals of a box. Of a family that differs only by symmetries it visits one, with the weight of all. */
 export function forEachDeal(
-  axes: readonly Axis[],
+  axes: readonly IndexedHands[],
   box: Box,
   symmetries: readonly SuitMap[],
   visit: (deal: Deal, weight: number) => void,
@@ -80,7 +92,7 @@ export function forEachDeal(
     const axis = axes[depth];
     for (let index = box[depth][0]; index < box[depth][1]; index++) {
       const cards = axis.cardsAt(index);
-      const subgroup = overlaps(cards, taken) ? undefined : stabiliser(cards, group);
+      const subgroup = overlaps(cards, taken) ? undefined : symmetriesKeeping(cards, group);
       if (!subgroup) continue;
       deal.cards[depth] = cards;
       deal.indexes[depth] = index;

@@ -24,7 +24,7 @@ export function isRandom({ hands, packed }: Holding): boolean {
   return hands.length === 0 && !packed;
 }
 
-/** As the holdings of players who are given the same range mostly do. */
+/** Players who are given the same range mostly share its arrays, so work on one of them serves the others. */
 export function sharesArrays(a: Holding, b: Holding): boolean {
   return a.hands === b.hands && a.weights === b.weights && a.packed === b.packed;
 }
@@ -41,11 +41,11 @@ export function holdingOf(range: Hands): Holding {
   return { hands: NONE, weights: NONE, packed: weights === range.weights ? range : { ...range, weights } };
 }
 
+/** Hands, or other sets of cards, that are numbered from 0. */
 export interface IndexedHands {
   readonly size: number;
   cardsAt(index: number): CardSet;
   weightAt(index: number): number;
-  totalWeight(): number;
 }
 
 /** 0 for a random hand. */
@@ -77,20 +77,10 @@ function indexedPacked({ holeCards, ranks, weights, starts, counts, suits }: Pac
       findBlock(index);
       return weights[block];
     },
-    totalWeight: () => weights.reduce((sum, weight, at) => sum + weight * counts[at], 0),
   };
 }
 
 export function indexed({ hands, weights, packed }: Holding): IndexedHands {
   if (packed) return indexedPacked(packed);
-  return {
-    size: hands.length,
-    cardsAt: (index) => hands[index],
-    weightAt: (index) => weights[index],
-    totalWeight() {
-      let total = 0;
-      for (let index = 0; index < weights.length; index++) total += weights[index];
-      return total;
-    },
-  };
+  return { size: hands.length, cardsAt: (index) => hands[index], weightAt: (index) => weights[index] };
 }

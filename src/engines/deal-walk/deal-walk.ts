@@ -15,7 +15,9 @@ import type { Kernel } from '../../evaluator/kernel.js';
 import { kernelWith, kernelWithoutHands } from '../core/engine.js';
 import { countRankSets, showdownCost } from '../core/estimates.js';
 import {
-  type Axis,
+  handAxes,
+  handAxisSizes,
+  subjectAxisOf,
   type Box,
   choiceAxis,
   type ExactEngine,
@@ -67,10 +69,9 @@ function boardCostsOf(job: Job): { ranks: number; suit: number } {
 }
 
 function planEachDeal(job: Job, { symmetries, narrowest: order, estimate }: Survey): DealWalkPlan {
-  const free = freeCards(job).length;
-  const sizes = order.map((player) => sizeOf(job.players[player]) || choose(free, job.holeCards));
+  const sizes = handAxisSizes(job, order);
   const steps = order.reduce((total, _, place) => total + (estimate.deals[place - 1] ?? 1) * sizes[place], 0);
-  if (job.subject?.creditsNext) sizes.push(choose(free, nextCardCount(job)));
+  if (job.subject?.creditsNext) sizes.push(choose(freeCards(job).length, nextCardCount(job)));
   const plays = estimate.deals[order.length - 1] * (sizes[order.length] ?? 1);
   const { ranks, suit } = boardCostsOf(job);
   const cost = (steps * STEP_COST + plays * (ranks + SUIT_COUNT * suit)) / symmetries.length;
@@ -119,15 +120,6 @@ function planAlikeDeals(given: Job, { symmetries, narrowest, estimate }: Survey)
   return [{ engine: 'deal-walk', job, symmetries, order, grouped, sizes: [...handCounts, ...groupCounts], cost }];
 }
 
-/** The players, then the next cards if they are asked about. */
-function axesOf(job: Job, order: readonly number[]): Axis[] {
-  const axes = order.map((player) => {
-    const holding = job.players[player];
-    return isRandom(holding) ? choiceAxis(freeCards(job), job.holeCards) : indexed(holding);
-  });
-  return job.subject?.creditsNext ? [...axes, choiceAxis(freeCards(job), nextCardCount(job))] : axes;
-}
-
 /** Sets each choice of one group for every player in the kernel, and calls `play`. */
 function forEachGroup(kernel: Kernel, grouped: readonly RankGroups[], box: Box, play: () => void, place = 0): void {
   const { player, starts } = grouped[place];
@@ -141,11 +133,12 @@ function forEachGroup(kernel: Kernel, grouped: readonly RankGroups[], box: Box, 
 function walkDeals(plan: DealWalkPlan, box: Box): Float64Array {
   const { job, symmetries, order, grouped } = plan;
   const kernel = grouped ? kernelWith(plan) : kernelWithoutHands(plan);
-  const subjectPlace =
-    job.subject && !isRandom(job.players[job.subject.player]) ? order.indexOf(job.subject.player) : -1;
-  forEachDeal(axesOf(job, order), box, symmetries, ({ cards, indexes }, weight) => {
+  const axes = handAxes(job, order);
+  if (job.subject?.creditsNext) axes.push(choiceAxis(freeCards(job), nextCardCount(job)));
+  const subjectAxis = subjectAxisOf(job, order);
+  forEachDeal(axes, box, symmetries, ({ cards, indexes }, weight) => {
     for (let place = 0; place < order.length; place++) kernel.seatCards(order[place], cards[place]);
-    const subjectHand = subjectPlace < 0 ? 0 : indexes[subjectPlace];
+    const subjectHand = subjectAxis < 0 ? 0 : indexes[subjectAxis];
     if (grouped)
       forEachGroup(kernel, grouped, box.slice(order.length), () => kernel.playAlikeDeals(subjectHand, weight));
     else kernel.playEveryBoard(cards.length > order.length ? cards[order.length] : 0, subjectHand, weight);

@@ -10,7 +10,7 @@
 import { choose } from '../../cards/card-set.js';
 import type { Kernel } from '../../evaluator/kernel.js';
 import { kernelWithoutHands } from '../core/engine.js';
-import { type Box, choiceAxis, type ExactEngine, type ExactPlan, forEachDeal, type Survey } from '../core/exact.js';
+import { type Box, choiceAxis, type ExactEngine, type ExactPlan, forEachDeal, handAxes, handAxisSizes, subjectAxisOf, type Survey } from '../core/exact.js';
 import { type Holding, indexed, isKnown, isRandom, sizeOf } from '../core/holding.js';
 import { freeCards, type Job } from '../core/job.js';
 import { takeCounters } from '../core/tally.js';
@@ -78,7 +78,7 @@ function planOmahaWalk(job: Job, { symmetries, narrowest, estimate }: Survey): E
   const walked = narrowest.toSpliced(lastPlace, 1);
   const free = freeCards(job).length;
   const runouts = choose(free, toCome);
-  const sizes = walked.map((player) => sizeOf(players[player]) || choose(free, holeCards));
+  const sizes = handAxisSizes(job, walked);
 
   const lastChoices = estimate.deals[lastPlace] / (estimate.deals[lastPlace - 1] ?? 1);
   let left = free;
@@ -115,18 +115,16 @@ function walkOmaha(plan: ExactPlan, box: Box): Float64Array {
     if (!isRandom(players[last])) loadHandSets(loaded, players[last]);
     loaded.startOmahaWalk(last, !isRandom(players[last]));
   });
-  const free = freeCards(job);
-  const hands = walked.map((player) =>
-    isRandom(players[player]) ? choiceAxis(free, job.holeCards) : indexed(players[player]),
-  );
-  const subjectAxis = subject && !isRandom(players[subject.player]) ? 1 + walked.indexOf(subject.player) : -1;
+  // The runout is the first axis, so each player's is one further on.
+  const axes = [choiceAxis(freeCards(job), job.toCome), ...handAxes(job, walked)];
+  const subjectAxis = subjectAxisOf(job, walked);
   const creditsNext = subject?.creditsNext ?? false;
   let runout = -1;
-  forEachDeal([choiceAxis(free, job.toCome), ...hands], box, symmetries, ({ cards, indexes }, weight) => {
+  forEachDeal(axes, box, symmetries, ({ cards, indexes }, weight) => {
     if (cards[0] !== runout) kernel.startOmahaBoard(cards[0]);
     runout = cards[0];
     for (let place = 0; place < walked.length; place++) kernel.seatCards(walked[place], cards[place + 1]);
-    kernel.meetLastPlayer(subjectAxis < 0 ? 0 : indexes[subjectAxis], creditsNext, weight);
+    kernel.meetLastPlayer(subjectAxis < 0 ? 0 : indexes[subjectAxis + 1], creditsNext, weight);
   });
   return takeCounters(kernel, job);
 }

@@ -5,7 +5,7 @@ import { cardsIn, choose } from '../../cards/card-set.js';
 import type { Kernel } from '../../evaluator/kernel.js';
 import { type EnginePlan, kernelWithoutHands } from '../core/engine.js';
 import { countRankSets, showdownCost } from '../core/estimates.js';
-import { type Box, choiceAxis, type ExactPlan, forEachDeal, type Survey } from '../core/exact.js';
+import { type Box, choiceAxis, type ExactPlan, forEachDeal, handAxes, type Survey } from '../core/exact.js';
 import { indexed, isKnown, isRandom, sizeOf } from '../core/holding.js';
 import { freeCards, type Job } from '../core/job.js';
 import { handCode, isInPreflopTable, preflopTable, tiedBoards, wonBoards } from '../preflop/preflop.js';
@@ -93,9 +93,7 @@ function walk(plan: ExactPlan & OutcomePlan, box: Box): Float64Array {
   const kernel = kernelWithoutHands(plan, (loaded) => load(loaded, plan));
   const [ledger, rows] = ledgerAndRows(kernel);
   const free = freeCards(job);
-  const axes = order.map((player) =>
-    isRandom(job.players[player]) ? choiceAxis(free, job.holeCards) : indexed(job.players[player]),
-  );
+  const axes = handAxes(job, order);
   if (stakes.secondBoard) axes.push(choiceAxis(free, job.toCome));
   const [own, deeper] = [stakes.player, stakes.deepestFirst[0]].map((player) => order.indexOf(player));
   forEachDeal(axes, box, symmetries, ({ cards, indexes }, weight) => {

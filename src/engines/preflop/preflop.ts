@@ -5,7 +5,7 @@
 // suits can be alike and unlike in 15 ways. So a match-up's index is its two pairs of ranks, the greater first, and its
 // pattern. Its entry is six bytes: the boards that the first hand wins (24 bits), and the boards that tie (24 bits).
 import { type Card, rankOf, SUIT_COUNT, SUITS, suitOf } from '../../cards/card.js';
-import { cardsIn } from '../../cards/card-set.js';
+import { type CardSet, cardsIn } from '../../cards/card-set.js';
 import { type Game, gameOf } from '../../evaluator/games.js';
 import { type PackedTable, unpack } from '../../evaluator/hash.js';
 import { CELL_SIZE, SHARE, TIE, TOTAL, WIN } from '../core/counters.layout.js';
@@ -140,6 +140,26 @@ function meet(own: CodedRange, index: number, { codes, highs, lows, weights }: C
   return [won, tied, lost];
 }
 
+function credit(counters: Float64Array, player: number, won: number, tied: number): void {
+  counters[countersOf(player) + SHARE] += won + tied / 2;
+  counters[countersOf(player) + WIN] += won;
+  counters[countersOf(player) + TIE] += tied;
+}
+
+const matchUpCounters = new Float64Array(countersOf(2));
+
+/** The counters of two known hands, which last until the next call. */
+export function lookUpMatchUp(first: CardSet, second: CardSet): Float64Array {
+  const [code, other] = [handCode(cardsIn(first)), handCode(cardsIn(second))];
+  const won = wonBoards(preflopTable(), code, other);
+  const tied = tiedBoards(preflopTable(), code, other);
+  matchUpCounters.fill(0);
+  matchUpCounters[TOTAL] = PREFLOP_BOARDS;
+  credit(matchUpCounters, 0, won, tied);
+  credit(matchUpCounters, 1, PREFLOP_BOARDS - won - tied, tied);
+  return matchUpCounters;
+}
+
 /** The counters of two listed ranges: a weighted sum over their match-ups. */
 function sumMatchUps({ job }: ExactPlan): Float64Array {
   const hero = job.subject?.player ?? 0;
@@ -147,17 +167,12 @@ function sumMatchUps({ job }: ExactPlan): Float64Array {
   const other = coded(job.players[1 - hero]);
   const [sections] = sectionsOf(job);
   const counters = new Float64Array(counterCount(job));
-  const credit = (player: number, won: number, tied: number): void => {
-    counters[countersOf(player) + SHARE] += won + tied / 2;
-    counters[countersOf(player) + WIN] += won;
-    counters[countersOf(player) + TIE] += tied;
-  };
   own.weights.forEach((weight, index) => {
     const [won, tied, lost] = meet(own, index, other);
     const all = weight * (won + tied + lost);
     counters[TOTAL] += all;
-    credit(hero, weight * won, weight * tied);
-    credit(1 - hero, weight * lost, weight * tied);
+    credit(counters, hero, weight * won, weight * tied);
+    credit(counters, 1 - hero, weight * lost, weight * tied);
     if (!job.subject) return;
     const cell = sections.hands + CELL_SIZE * (job.subject.cellOfHand[index] ?? 0);
     counters[cell] += all;
