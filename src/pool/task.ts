@@ -22,6 +22,8 @@ export interface Workers {
   stop(): Promise<void>;
 }
 
+export const MAX_THREADS = 256;
+
 /** The units that a worker holds at once, so that it has the next one while this thread is busy. */
 export const UNITS_PER_WORKER = 3;
 

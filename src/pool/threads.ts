@@ -4,18 +4,13 @@ import nodeModule from 'node:module';
 import { availableParallelism } from 'node:os';
 import { pathToFileURL } from 'node:url';
 import { warnOnce } from '../support/warn.js';
-import { UNITS_PER_WORKER, type WorkerKind, type Workers } from './task.js';
-
-/** How many threads to use when `requested` were asked for. */
-export function usableThreads(requested: number | undefined): number {
-  return requested ?? availableParallelism();
-}
+import { MAX_THREADS, UNITS_PER_WORKER, type WorkerKind, type Workers } from './task.js';
 
 const BUNDLED =
   'runout cannot find its worker files, as happens inside a bundle, so it works on one thread; to get threads back, ' +
   'keep it out of the bundle (esbuild: --external:runout; webpack: externals)';
 
-/** Both are found from where this file runs, in a way that bundlers leave alone: neither works once it is moved. */
+/** Bundlers leave `createRequire` alone, so inside a bundle neither the worker's file nor piscina is found. */
 function findWorker(name: string): { filename: string; piscina: typeof import('piscina') } | undefined {
   try {
     const load = nodeModule.createRequire(import.meta.url);
@@ -26,12 +21,13 @@ function findWorker(name: string): { filename: string; piscina: typeof import('p
   }
 }
 
-/** Starts `count` threads on the module built from the task's worker file; none if that cannot be found. */
+/** Starts all of `threads` but this one. None, if that leaves none or the task's worker file cannot be found. */
 export async function startWorkers(
   { worker, workerData, heapLimits }: WorkerKind,
-  count: number,
+  threads = availableParallelism(),
 ): Promise<Workers | undefined> {
-  const found = findWorker(worker);
+  const count = Math.min(threads, MAX_THREADS) - 1;
+  const found = count > 0 && findWorker(worker);
   if (!found) return undefined;
   // The host's flags, such as --input-type or a test runner's loader, are not for our workers.
   const pool = new found.piscina.Piscina({

@@ -2,9 +2,7 @@
 // shows that it will repay them.
 import { messageOf, RunoutError } from '../support/errors.js';
 import { badOption } from '../support/options.js';
-import { type Reply, type Task, throwIfAborted, UNITS_PER_WORKER, type Workers } from './task.js';
-
-export const MAX_THREADS = 256;
+import { MAX_THREADS, type Reply, type Task, throwIfAborted, UNITS_PER_WORKER, type Workers } from './task.js';
 
 /** One job at a time has workers, as they fill every core and each takes its own memory. The others go on inline. */
 let workersAreTaken = false;
@@ -36,32 +34,31 @@ export async function* mapUnits<Input, Output>(
   { threads, signal, inlineMs = 0, wantsWorkers = (spentMs) => spentMs >= inlineMs }: PoolOptions = {},
 ): AsyncGenerator<Output, void> {
   checkThreads(threads);
-  const source = Symbol.asyncIterator in inputs ? inputs[Symbol.asyncIterator]() : inputs[Symbol.iterator]();
+  const unread = Symbol.asyncIterator in inputs ? inputs[Symbol.asyncIterator]() : inputs[Symbol.iterator]();
   try {
     const needsWorkers = (spentMs: number): boolean => threads !== 1 && !workersAreTaken && wantsWorkers(spentMs);
     // Another job may take the workers while this one's generator returns.
-    do if (yield* mapInline(task, source, needsWorkers, signal)) return;
+    do if (yield* mapInline(task, unread, needsWorkers, signal)) return;
     while (workersAreTaken);
-    yield* mapOnWorkers(task, source, threads, signal);
+    yield* mapOnWorkers(task, unread, threads, signal);
   } finally {
-    // Not awaited: a source that is waiting for input would never answer.
-    Promise.resolve(source.return?.()).catch(() => {});
+    // Not awaited: an iterator that is waiting for input would never answer.
+    Promise.resolve(unread.return?.()).catch(() => {});
   }
 }
 
 async function* mapOnWorkers<Input, Output>(
   task: Task<Input, Output>,
-  source: Inputs<Input>,
+  unread: Inputs<Input>,
   threads: number | undefined,
   signal: AbortSignal | undefined,
 ): AsyncGenerator<Output, void> {
   workersAreTaken = true;
   let workers: Workers | undefined;
   try {
-    const { startWorkers, usableThreads } = await import('#threads');
-    const count = Math.min(usableThreads(threads), MAX_THREADS);
-    workers = count > 1 ? await startWorkers(task, count - 1) : undefined;
-    yield* workers ? shareUnits(task, workers, source, signal) : mapInline(task, source, () => false, signal);
+    const { startWorkers } = await import('#threads');
+    workers = await startWorkers(task, threads);
+    yield* workers ? shareUnits(task, workers, unread, signal) : mapInline(task, unread, () => false, signal);
   } finally {
     await workers?.stop();
     workersAreTaken = false;
@@ -71,12 +68,12 @@ async function* mapOnWorkers<Input, Output>(
 /** Returns whether the inputs ran out before `ends` said so. */
 async function* mapInline<Input, Output>(
   task: Task<Input, Output>,
-  source: Inputs<Input>,
+  unread: Inputs<Input>,
   ends: (spentMs: number) => boolean,
   signal: AbortSignal | undefined,
 ): AsyncGenerator<Output, boolean> {
   for (let spent = 0; !ends(spent); ) {
-    const next = await source.next();
+    const next = await unread.next();
     if (next.done) return true;
     while (isLoopOverdue()) await turnEventLoop();
     throwIfAborted(signal);
@@ -97,18 +94,18 @@ function workerDeath(error: unknown): Reply<never> {
 
 /**
  * Shares units between the workers and this thread, which takes one whenever they have enough, and so also works
- * while they start. Inputs are read in the background, so that a slow source never holds back a finished output.
+ * while they start. Inputs are read in the background, so that a slow input never holds back a finished output.
  */
 export async function* shareUnits<Input, Output>(
   task: Task<Input, Output>,
   workers: Workers,
-  source: Inputs<Input>,
+  unread: Inputs<Input>,
   signal: AbortSignal | undefined,
 ): AsyncGenerator<Output, void> {
   const window = (workers.count + 1) * WINDOW_PER_THREAD;
   const queue: { reply?: Reply<Output> }[] = [];
   let upcoming: IteratorResult<Input> | undefined;
-  let sourceFailure: { error: unknown } | undefined;
+  let readFailure: { error: unknown } | undefined;
   let room = 0;
   let wake = (): void => {};
   const onAbort = (): void => wake();
@@ -116,9 +113,9 @@ export async function* shareUnits<Input, Output>(
   async function read(): Promise<void> {
     upcoming = undefined;
     try {
-      upcoming = await source.next();
+      upcoming = await unread.next();
     } catch (error) {
-      sourceFailure = { error };
+      readFailure = { error };
       upcoming = { done: true, value: undefined };
     }
     wake();
@@ -169,7 +166,7 @@ export async function* shareUnits<Input, Output>(
         });
       }
     }
-    if (sourceFailure) throw sourceFailure.error;
+    if (readFailure) throw readFailure.error;
   } finally {
     signal?.removeEventListener('abort', onAbort);
   }

@@ -1,4 +1,5 @@
 // `parseRange`: what a range holds, how it meets a board, and in Omaha its pairs and suits.
+import { cached } from '../support/cached.js';
 import { type Card, cardsText, SUIT_COUNT } from '../cards/card.js';
 import { type CardSet, choose, countRanks, ranksInSuit, setOf } from '../cards/card-set.js';
 import { canDraw, DRAW_NAMES, DrawFinder, drawBit } from '../evaluator/draws.js';
@@ -86,7 +87,7 @@ export function parseRange(input: RangeInput, options: RangeOptions = {}): Range
     hands: null,
     warnings: [],
     ...(before && { kept: weight / withoutDrift(weightOf(before)) }),
-    ...partsOf(setting, hands),
+    ...breakdownsOf(setting, hands),
   };
   remember(range, { game, holeCards, hands }, () => namedWeights(game, hands));
   return range;
@@ -119,11 +120,11 @@ function ownText({ game, blocked }: Setting, expression: Expression, hands: Hand
   return game.playsExactlyTwo ? expression.text.trim() : shortestText(game, hands, blocked);
 }
 
-function partsOf({ game, board, blocked, holeCards }: Setting, hands: Hands): Partial<Range> {
-  const onBoard = board.length > 0 ? partsOnBoard(game, hands, board) : {};
+function breakdownsOf({ game, board, blocked, holeCards }: Setting, hands: Hands): Partial<Range> {
+  const onBoard = board.length > 0 ? madeAndDraws(game, hands, board) : {};
   if (!isPacked(hands)) return onBoard;
   const share = weightOf(hands) / choose(game.deck.length - blocked.length, holeCards);
-  return { ...onBoard, holeCards, share, ...omahaParts(hands) };
+  return { ...onBoard, holeCards, share, ...pairsAndSuits(hands) };
 }
 
 const PAIRINGS: readonly Pairing[] = ['unpaired', 'one-pair', 'two-pair', 'three-pair', 'trips', 'quads'];
@@ -147,7 +148,7 @@ function forEachGroup(hands: Hands, board: readonly Card[], question: BoardQuest
 }
 
 /** Adds up hands by some trait of theirs. */
-class Parts<Trait> {
+class TraitSums<Trait> {
   readonly #sums = new Map<Trait, { combos: number; weight: number }>();
   readonly #total: number;
 
@@ -156,8 +157,7 @@ class Parts<Trait> {
   }
 
   add(trait: Trait, combos: number, weight: number): void {
-    const sum = this.#sums.get(trait) ?? { combos: 0, weight: 0 };
-    if (sum.combos === 0) this.#sums.set(trait, sum);
+    const sum = cached(this.#sums, trait, () => ({ combos: 0, weight: 0 }));
     sum.combos += combos;
     sum.weight += weight;
   }
@@ -178,9 +178,9 @@ class Parts<Trait> {
 }
 
 /** `hands` hold no card of the board. */
-function partsOnBoard(game: Game, hands: Hands, board: readonly Card[]): Pick<Range, 'made' | 'draws'> {
+function madeAndDraws(game: Game, hands: Hands, board: readonly Card[]): Pick<Range, 'made' | 'draws'> {
   const madeFinder = new MadeHandFinder(game, board);
-  const [byMade, byDraws] = [new Parts<string>(hands), new Parts<number>(hands)];
+  const [byMade, byDraws] = [new TraitSums<string>(hands), new TraitSums<number>(hands)];
   forEachGroup(hands, board, 'made', (hand, combos, weight) => byMade.add(madeFinder.of(hand), combos, weight));
   const made = madeHandOrder(game).map((name) => ({ made: name, ...byMade.partOf(name) }));
   if (!canDraw(board)) return { made };
@@ -192,9 +192,9 @@ function partsOnBoard(game: Game, hands: Hands, board: readonly Card[]): Pick<Ra
   };
 }
 
-function omahaParts(hands: PackedHands): Pick<Range, 'pairs' | 'suits'> {
+function pairsAndSuits(hands: PackedHands): Pick<Range, 'pairs' | 'suits'> {
   const { holeCards, weights } = hands;
-  const [byPairs, bySuits] = [new Parts<Pairing>(hands), new Parts<Suiting>(hands)];
+  const [byPairs, bySuits] = [new TraitSums<Pairing>(hands), new TraitSums<Suiting>(hands)];
   const suitsHeldTwice = suitKinds(holeCards, (bySuit) => bySuit.filter((held) => countRanks(held) > 1).length);
   forEachAlike(hands, suitsHeldTwice, (hand, { kind, count }, block) => {
     byPairs.add(pairingOf(hand), count, count * weights[block]);

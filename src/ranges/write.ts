@@ -1,4 +1,5 @@
 // From hands back to names and text: the notations of other tools, and runout's own shortest form.
+import { cached } from '../support/cached.js';
 import {
   ACE,
   type Card,
@@ -71,7 +72,7 @@ export function textFor(format: RangeFormat, game: Game, hands: Hands): string {
 
 export type NamedWeight = readonly [name: string, weight: number];
 
-/** Other tools take no spans and no removals. A class is named only if all its combos have one weight, so the text is right without the board. */
+/** Other tools take no spans and no removals, so a class is named only if all its combos have one weight. */
 function classesAndCombos(game: Game, weights: Float64Array): NamedWeight[] {
   const named = handsByClass(game).flatMap((hands, index): NamedWeight[] => {
     const combos = hands.map((hand): NamedWeight => [cardsText(hand), weights[comboIndex(...hand)]]);
@@ -99,7 +100,7 @@ function withWeightTags(named: readonly NamedWeight[]): string {
 
 type WeightOf = (hand: TwoCards) => number;
 
-/** The shortest of several ways to write the range. The text is right without the cards that were `blocked`. */
+/** The shortest of several ways to write the range. It needs no board to be read: with Ah `blocked`, AK is `AK,!AhXx`. */
 export function shortestForm(game: Game, weights: Float64Array, blocked: readonly Card[]): string {
   const weightOf: WeightOf = ([high, low]) => weights[comboIndex(high, low)];
   const classes = handsByClass(game).filter((hands) => hands.length > 0);
@@ -114,17 +115,17 @@ export function shortestForm(game: Game, weights: Float64Array, blocked: readonl
   return forms.reduce((best, terms) => (lengthOf(terms) < lengthOf(best) ? terms : best)).join(',');
 }
 
-/** Hands that `classes` leaves out may be named or not. */
+/** Up to three ways to write the hands: `AKs`, `AK,!AhKh` or `random,!72o`. Those not in `classes` do not matter. */
 function formsOf(classes: Classes, weightOf: WeightOf): string[][] {
   const weights = [...new Set(classes.flat().map(weightOf))].filter((weight) => weight > 0).sort((a, b) => b - a);
   const weighted = (weight: number, terms: string[]): string[] =>
     terms.map((term) => (weight === 1 ? term : `${term}:${weight}`));
   const listing = (some: Classes): string[] => {
-    const layers = layersOf(some, weightOf);
-    return weights.flatMap((weight) => weighted(weight, layers.get(weight)?.terms() ?? []));
+    const groups = groupByWeight(some, weightOf);
+    return weights.flatMap((weight) => weighted(weight, groups.get(weight)?.terms() ?? []));
   };
   const gapsIn = (some: Classes): string[] =>
-    (layersOf(some, weightOf).get(0)?.terms() ?? []).map((term) => `!${term}`);
+    (groupByWeight(some, weightOf).get(0)?.terms() ?? []).map((term) => `!${term}`);
 
   // A class that lacks only a few combos is named whole, and those are removed.
   const nearlyWhole = classes.filter((hands) => isNearlyWhole(hands.map(weightOf)));
@@ -142,22 +143,21 @@ function isNearlyWhole(weights: readonly number[]): boolean {
   return held.length > weights.length / 2 && held.length < weights.length && held.every((weight) => weight === held[0]);
 }
 
-function layersOf(classes: Classes, weightOf: WeightOf): Map<number, Layer> {
-  const layers = new Map<number, Layer>();
+function groupByWeight(classes: Classes, weightOf: WeightOf): Map<number, SameWeight> {
+  const groups = new Map<number, SameWeight>();
   for (const hands of classes) {
     const isWhole = hands.every((hand) => weightOf(hand) === weightOf(hands[0]));
     for (const hand of isWhole ? hands.slice(0, 1) : hands) {
-      const layer = layers.get(weightOf(hand)) ?? new Layer();
-      layers.set(weightOf(hand), layer);
-      if (isWhole) layer.addClassOf(hand);
-      else layer.addCombo(hand);
+      const group = cached(groups, weightOf(hand), () => new SameWeight());
+      if (isWhole) group.addClassOf(hand);
+      else group.addCombo(hand);
     }
   }
-  return layers;
+  return groups;
 }
 
 /** The hands of one weight. */
-class Layer {
+class SameWeight {
   readonly #suited = emptyRows();
   readonly #offsuit = emptyRows();
   /** By 4 * the high card's suit + the low card's. */
@@ -169,14 +169,12 @@ class Layer {
 
   addCombo([high, low]: TwoCards): void {
     const suits = suitOf(high) * SUIT_COUNT + suitOf(low);
-    const rows = this.#combos.get(suits) ?? emptyRows();
-    rows[rankOf(high)] |= 1 << rankOf(low);
-    this.#combos.set(suits, rows);
+    cached(this.#combos, suits, emptyRows)[rankOf(high)] |= 1 << rankOf(low);
   }
 
   terms(): string[] {
     const combos = [...this.#combos].flatMap(([suits, rows]) =>
-      comboSpans(rows, Math.floor(suits / SUIT_COUNT), suits % SUIT_COUNT),
+      spans(rows, [SUIT_LETTERS[Math.floor(suits / SUIT_COUNT)], SUIT_LETTERS[suits % SUIT_COUNT]]),
     );
     return [...classSpans(this.#suited, this.#offsuit), ...combos];
   }
@@ -190,7 +188,7 @@ export type Rows = number[];
 /** What follows the high rank and the low rank in a name: `['', 's']` for AKs, `['h', 'h']` for AhKh. */
 type Suffixes = readonly [string, string];
 
-/** A diagonal span of two is as long as its two hands. */
+/** `T9s-98s` is no shorter than `T9s,98s`. */
 const SHORTEST_DIAGONAL = 3;
 
 function emptyRows(): Rows {
@@ -201,7 +199,7 @@ function lengthOf(terms: readonly string[]): number {
   return terms.reduce((length, term) => length + term.length + 1, 0);
 }
 
-/** Pairs go in `offsuit`. */
+/** `AKs,AKo` becomes `AK` where that shortens its row. Pairs go in `offsuit`. */
 function classSpans(suited: Rows, offsuit: Rows): string[] {
   const both = emptyRows();
   for (let high = 0; high <= ACE; high++) {
@@ -215,20 +213,16 @@ function classSpans(suited: Rows, offsuit: Rows): string[] {
   return [...spans(both, ['', '']), ...spans(alone(suited), ['', 's']), ...spans(alone(offsuit), ['', 'o'])];
 }
 
-function comboSpans(rows: Rows, highSuit: number, lowSuit: number): string[] {
-  return spans(rows, [SUIT_LETTERS[highSuit], SUIT_LETTERS[lowSuit]]);
-}
-
 /** Pairs first, then row by row from the aces. Hands with no neighbour in their row join along a diagonal. */
 function spans(rows: Rows, suffixes: Suffixes): string[] {
   const pairs = rows.reduce((mask, row, rank) => mask | (row & (1 << rank)), 0);
-  const terms = runsOf(pairs).map(([top, bottom]) =>
+  const terms = stretchesOf(pairs).map(([top, bottom]) =>
     spanText(nameOf(top, top, suffixes), nameOf(bottom, bottom, suffixes), top === ACE),
   );
   const left = rows.map((row, rank) => row & ~(1 << rank));
   const isLone = (high: number, low: number): boolean => low >= 0 && (((left[high] << 1) >> low) & 0b111) === 0b010;
   for (let high = ACE; high > 0; high--) {
-    for (const [top, bottom] of runsOf(left[high])) {
+    for (const [top, bottom] of stretchesOf(left[high])) {
       let steps = 0;
       while (isLone(high - steps, top - steps)) steps++;
       if (steps < SHORTEST_DIAGONAL) terms.push(rowSpan(high, top, bottom, suffixes));
@@ -242,7 +236,7 @@ function spans(rows: Rows, suffixes: Suffixes): string[] {
 }
 
 function rowSpans(high: number, mask: number, suffixes: Suffixes): string[] {
-  return runsOf(mask).map(([top, bottom]) => rowSpan(high, top, bottom, suffixes));
+  return stretchesOf(mask).map(([top, bottom]) => rowSpan(high, top, bottom, suffixes));
 }
 
 function rowSpan(high: number, top: number, bottom: number, suffixes: Suffixes): string {
@@ -258,13 +252,13 @@ function nameOf(high: number, low: number, [afterHigh, afterLow]: Suffixes): str
   return RANK_LETTERS[high] + afterHigh + RANK_LETTERS[low] + afterLow;
 }
 
-/** The unbroken runs of set bits, the highest first. */
-function runsOf(mask: number): [top: number, bottom: number][] {
-  const runs: [number, number][] = [];
+/** The unbroken stretches of set bits, the highest first. */
+function stretchesOf(mask: number): [top: number, bottom: number][] {
+  const stretches: [number, number][] = [];
   for (let rank = ACE; rank >= 0; rank--) {
     if (!(mask & (1 << rank))) continue;
-    if (mask & (2 << rank)) runs[runs.length - 1][1] = rank;
-    else runs.push([rank, rank]);
+    if (mask & (2 << rank)) stretches[stretches.length - 1][1] = rank;
+    else stretches.push([rank, rank]);
   }
-  return runs;
+  return stretches;
 }

@@ -6,7 +6,7 @@ import type { Action, LegalAction, Limit } from './types.js';
 const FIXED_LIMIT_BETS = 4;
 
 /** A player who was dealt in. */
-export interface Player {
+export interface Bettor {
   readonly seat: number;
   stack: number;
   /** On this street. */
@@ -16,7 +16,7 @@ export interface Player {
 
 export interface RoundSetup {
   /** Clockwise from the left of the button, with any blinds in their `bet`. */
-  players: readonly Player[];
+  players: readonly Bettor[];
   /** The index of the player who opens. */
   first: number;
   limit: Limit;
@@ -41,7 +41,7 @@ export function illegal(reason: string): never {
 
 export class BettingRound {
   /** Undefined once the round is over. */
-  toAct: Player | undefined;
+  toAct: Bettor | undefined;
   private readonly setup: RoundSetup;
   private topBet: number;
   private fullRaise: number;
@@ -49,7 +49,7 @@ export class BettingRound {
   /** The top bet as the last full bet or raise left it. */
   private lastFullBet: number;
   /** The top bet as each player left it. Posting a blind is not acting. */
-  private readonly actedAt = new Map<Player, number>();
+  private readonly actedAt = new Map<Bettor, number>();
 
   constructor(setup: RoundSetup) {
     this.setup = setup;
@@ -60,7 +60,7 @@ export class BettingRound {
     this.toAct = this.nextFrom(setup.first);
   }
 
-  legalActions(player: Player): LegalAction[] {
+  legalActions(player: Bettor): LegalAction[] {
     const owed = this.owed(player);
     const actions: LegalAction[] = [{ type: 'fold' }, owed > 0 ? { type: 'call', amount: owed } : { type: 'check' }];
     if (!this.whyNoRaise(player))
@@ -69,7 +69,7 @@ export class BettingRound {
   }
 
   /** Returns what the player added. An illegal action throws, and changes nothing. */
-  act(player: Player, action: Action): number {
+  act(player: Bettor, action: Action): number {
     const added = this.costOf(player, action);
     player.folded = action.type === 'fold';
     player.stack -= added;
@@ -86,7 +86,7 @@ export class BettingRound {
     return added;
   }
 
-  private costOf(player: Player, action: Action): number {
+  private costOf(player: Bettor, action: Action): number {
     const owed = this.owed(player);
     switch (action.type) {
       case 'fold':
@@ -104,7 +104,7 @@ export class BettingRound {
     }
   }
 
-  private checkRaise(player: Player, type: 'bet' | 'raise', to: number): void {
+  private checkRaise(player: Bettor, type: 'bet' | 'raise', to: number): void {
     const cannot = (reason: string): never =>
       illegal(`player ${player.seat} cannot ${type === 'bet' ? 'bet' : 'raise to'} ${shown(to)}: ${reason}`);
     if (type === 'bet' && this.topBet > 0) cannot(`there is a bet of ${this.topBet} already; raise instead`);
@@ -118,7 +118,7 @@ export class BettingRound {
     if (to > max) cannot(`the ${this.setup.limit} maximum is ${max}`);
   }
 
-  private whyNoRaise(player: Player): string | undefined {
+  private whyNoRaise(player: Bettor): string | undefined {
     const { seat } = player;
     if (player.bet + player.stack <= this.topBet) return `player ${seat} has too few chips to raise; call instead`;
     if (
@@ -143,7 +143,7 @@ export class BettingRound {
     return this.setup.limit === 'fixed-limit' ? this.fullRaise / 2 : this.fullRaise;
   }
 
-  private raiseBounds(player: Player): { min: number; max: number } {
+  private raiseBounds(player: Bettor): { min: number; max: number } {
     const { limit, players, pot } = this.setup;
     const allIn = player.bet + player.stack;
     const min = Math.min(allIn, this.topBet + this.fullRaise);
@@ -153,7 +153,7 @@ export class BettingRound {
     return { min, max: Math.max(min, Math.min(allIn, this.topBet + potAfterCall)) };
   }
 
-  private owed(player: Player): number {
+  private owed(player: Bettor): number {
     // Against nothing but all-ins, a short big blind is worth only what it is.
     let reach = 0;
     for (const other of this.setup.players) {
@@ -162,7 +162,7 @@ export class BettingRound {
     return Math.max(0, Math.min(reach - player.bet, player.stack));
   }
 
-  private nextFrom(index: number): Player | undefined {
+  private nextFrom(index: number): Bettor | undefined {
     const { players } = this.setup;
     let live = 0;
     let able = 0;

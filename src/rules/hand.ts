@@ -1,7 +1,7 @@
 // One hand on the table: the forced bets, a betting round for each street, and the showdown.
 import { type Card, cardName } from '../cards/card.js';
 import type { Game } from '../evaluator/games.js';
-import { BettingRound, illegal, type Player, shown } from './betting-round.js';
+import { BettingRound, illegal, type Bettor, shown } from './betting-round.js';
 import { awardPots, buildPots, payoutsOf, uncalledBet } from './pots.js';
 import { BOARD_SIZES, PREFLOP, RIVER, STREET_NAMES, type StreetName, TURN } from './streets.js';
 import type { Action, BetEvent, HandEvent, HandResult, LegalAction, Limit, SeatState } from './types.js';
@@ -20,7 +20,7 @@ export interface HandSetup {
   board: readonly Card[];
 }
 
-interface Entrant extends Player {
+interface Entrant extends Bettor {
   /** Antes, and the bets of earlier streets. */
   contributed: number;
   returned: number;
@@ -143,7 +143,7 @@ export class Hand {
     });
   }
 
-  private record(type: BetEvent['type'], { seat, bet, stack }: Player, amount: number): void {
+  private record(type: BetEvent['type'], { seat, bet, stack }: Bettor, amount: number): void {
     if (amount > 0 || type === 'fold' || type === 'check')
       this.log.push({ type, seat, amount, to: bet, allIn: stack === 0 });
   }

@@ -89,10 +89,10 @@ export function payPots(pots: readonly Pot[], boards: readonly Strengths[], chip
       awards.push({ pot, player: eligible[0], amount });
       return;
     }
-    divide(amount, boards.length, chip).forEach((part, run) => {
-      const { high, low } = boards[run];
+    divide(amount, boards.length, chip).forEach((onBoard, board) => {
+      const { high, low } = boards[board];
       const lowWinners = low ? best(eligible, low) : [];
-      const [highPrize, lowPrize] = divide(part, lowWinners.length > 0 ? 2 : 1, chip);
+      const [highPrize, lowPrize] = divide(onBoard, lowWinners.length > 0 ? 2 : 1, chip);
       pay(best(eligible, high), highPrize);
       if (lowWinners.length > 0) pay(lowWinners, lowPrize);
     });

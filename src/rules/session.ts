@@ -58,7 +58,7 @@ export function* playSession({ hands, players, seed, game: name }: SessionOption
     }
     const { stacks } = table;
     const hand = table.deal();
-    while (!hand.result) hand.act(chooseAction(game, hand, BIG_BLIND, random));
+    while (!hand.result) hand.act(chooseAction(game, hand, random));
     const time = new Date(START_MS + (number - 1) * HAND_MS).toISOString().slice(0, -'.000Z'.length);
     const order = stacks.map((_, step) => (hand.button + 1 + step) % players);
     yield { number, time, game, stacks, order, hand, result: hand.result };
@@ -73,16 +73,15 @@ const CATEGORY_STRENGTHS = [0.1, 0.47, 0.6, 0.75, 0.82];
 const RANK_STRENGTH = 0.22;
 /** How far a player's view of their hand strays, either way. */
 const WHIM = 0.2;
-const BIG_BLINDS_IN_STACK = 100;
 
-function chooseAction(game: Game, hand: Hand, bigBlind: number, random: () => number): Action {
+function chooseAction(game: Game, hand: Hand, random: () => number): Action {
   const [, passive, aggressive] = hand.legalActions();
   const { cards, bet } = hand.seat(hand.toAct as number);
   const owed = passive.type === 'call' ? passive.amount : 0;
   const strength =
     strengthOf(game, parseCards(cards.join('')), parseCards(hand.board.join(''))) + WHIM * (2 * random() - 1);
   // The more of a stack it costs, the better the hand has to be.
-  const needed = owed === 0 ? 0.45 : 0.48 + 0.36 * Math.sqrt(Math.min(1, owed / bigBlind / BIG_BLINDS_IN_STACK));
+  const needed = owed === 0 ? 0.45 : 0.48 + 0.36 * Math.sqrt(Math.min(1, owed / BUY_IN));
   if (aggressive && 'min' in aggressive && strength > needed + (owed === 0 ? 0.1 : 0.14)) {
     const to = Math.round(bet + owed + (hand.pot + owed) * (0.5 + 0.5 * random()));
     const isCommitted = 2 * to > aggressive.max;

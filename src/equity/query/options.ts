@@ -3,7 +3,7 @@
 import type { CardsInput } from '../../cards/parse.js';
 import { GAME_NAMES, type GameOptions, gameOf } from '../../evaluator/games.js';
 import { CHIPS, PAYOUTS, STACKS } from '../../money/amounts.js';
-import { MAX_THREADS } from '../../pool/units.js';
+import { MAX_THREADS } from '../../pool/task.js';
 import { textOfBoth } from '../../ranges/notation/parse.js';
 import type { RangeInput } from '../../ranges/types.js';
 import {

@@ -47,7 +47,7 @@ export function readWeight(place: Excerpt, number: string, scale: Scale): number
 /** After a space, `@` starts a weight only if a number follows. Otherwise it names a file. */
 const SIGN = /(?:[^\S\r\n]*[:=]|@|[^\S\r\n]+@(?=\s|[\d.e+-]+%?(?![^\s,;&!()[\]{}:$])))[^\S\r\n]*/iy;
 export const VALUE = /[^\s,;&!()[\]{}:=@$]*/y;
-/** Digits after a comma that would pass for hands. */
+/** The `,75` of `AK:0,75`, which would pass for the hands with a seven and a five. */
 const DECIMALS = /,[2-9]+%?(?![^\s,;&!)}])/y;
 /** After these, two digits are more likely the next hand: `33:1,22` and `33@50,22`. */
 const ROUND_WEIGHT = /^1$|\d0$|5$/;
@@ -109,7 +109,7 @@ export function isNoPattern(tag: string): boolean {
 
 /** Also the en dash, which books and web pages print. */
 export const DASH = /[-–]/;
-/** So that a share that is just reached is not missed by a rounding. */
+/** A share that whole classes reach exactly must not take one more through a rounding. */
 const SLACK = 1e-9;
 
 /**

@@ -39,7 +39,7 @@ const SEPARATORS = /[\s,;]*/y;
 const SPACES = /[^\S\r\n]*/y;
 const SPACES_BEFORE_BRACKET = /[^\S\r\n]+(?=\()/y;
 const WORD = /[^\s,;&!()[\]{}:=@]*/y;
-/** Most terms. Taking them at once spares a short run the compiling of every other pattern here. */
+/** A term such as `QQ+` right before a comma. Most are, so a short command never compiles the other patterns here. */
 const LONE_WORD = /(?!top\d)[\w+%.-]+(?=[,)]|$)/iy;
 const TOP = /top[^\S\r\n]*(?=[\d.]+%)/iy;
 const AND = /\s*&\s*/y;
@@ -99,7 +99,7 @@ class Parser {
     throw fault(stray, 'it closes nothing; remove it');
   }
 
-  /** Stops at the end of the text or of a group. */
+  /** Stops at the end of the text or of a group. In braces `weightsLead`: `{25:JJ,TT}` gives both hands 25%. */
   #list(weightsLead: boolean): List {
     const scanner = this.#scanner;
     const chains: Chain[] = [];
@@ -306,7 +306,7 @@ function checkReach(chain: Chain, adding: readonly Chain[]): void {
   }
 }
 
-/** `KK!AhAsKhKs`: among other terms, whoever names whole hands on either side of "!" may mean the whole range. */
+/** In `AA,KK!AhAsKhKs`, the "!" reaches only KK. But whoever names a whole hand may want it out of the whole range. */
 function removesKnownHands(game: Game, [first, ...rest]: readonly Operand[]): boolean {
   const isKnown = ({ list }: Operand): boolean => areKnownHands(game, list);
   return rest.some((operand) => operand.removes && !operand.intersects && (isKnown(operand) || isKnown(first)));
@@ -364,7 +364,7 @@ export function textOfBoth(a: string, b: string): string {
 // Omaha's words can hold brackets, which elsewhere are the list's own, so they end in other places.
 
 const SUFFIXES = '(?:ds|ss|np|op|tp|nt|rb)';
-/** It narrows the hands before it, as "&" would. */
+/** `AA$ds` is `AA&$ds`. */
 const SUFFIX_MACRO = new RegExp(String.raw`\$${SUFFIXES}`, 'iy');
 
 /** `(AK)(QJ)`, `A(KQ)J` or `(AKQJ)`. */

@@ -30,7 +30,7 @@ const SUITEDNESS: Readonly<Record<string, Spelling>> = {
   ss: { all: ['xx'], none: ['xxyy'] },
 };
 
-/** Patterns too, in another letter case: `ATc` holds the ten of clubs. */
+/** In these letter cases only: `ATc` is a pattern, an ace and the ten of clubs. */
 const ANY_HAND = ['ATC', 'atc', 'ANY'];
 /** `[Ah,Kh,Qd,Jd]` is a hand as some programs print it, and a list of cards in ProPokerTools. */
 const BRACKETED_HANDS = /^(?:\[(?:[2-9TJQKA][cdhs],){3,5}[2-9TJQKA][cdhs]\])+$/i;
@@ -114,6 +114,7 @@ function checkSuffix(term: Term, text: string): void {
 /** Ranks or cards, perhaps `x`s, perhaps `ds` or `ss`; or a span of those. */
 const TABLE_TALK = /^((?:[2-9TJQKA][cdhs]??)+?)(x*)(ds|ss)?(\+|-|-(?:[2-9TJQKA][cdhs]??)+?\2\3?)?(ds|ss)?$/i;
 
+/** `AAxx` and `JT98ds` as players say them, where `x` is any card. Undefined for any other text. */
 function tableTalk(term: Term, text: string, holeCards: number): Spelling | undefined {
   const [, cards, fillers, inner, span = '', outer] = (text.length < 40 && TABLE_TALK.exec(text)) || [];
   const suffix = (outer ?? inner)?.toLowerCase();
@@ -161,7 +162,7 @@ export function monkerExample(term: Term): Card[] | undefined {
   throw fault(term, `it holds no hand, as it needs ${cause}; ranks in brackets share a suit`, 'EMPTY_RANGE');
 }
 
-/** For a class that is not the size of a hand. */
+/** A class with fewer cards than a hand is a pattern: `(AK)(QJ)` of five cards is `AwKwQxJx`. */
 export function patternLike(example: readonly Card[]): Spelling {
   return plainPattern(example.map((card) => RANK_LETTERS[rankOf(card)] + SUIT_VARIABLES[suitOf(card)]).join(''));
 }
