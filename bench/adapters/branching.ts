@@ -3,8 +3,7 @@
 import type { Adapter } from '../../src/bench/host/adapter.js';
 import { CARD_COUNT, type Card, rankOf, suitOf } from '../../src/cards/card.js';
 import { BUCKET_SHIFTS } from '../../src/evaluator/hash.js';
-import { hashOf } from '../../src/evaluator/rankings.js';
-import { rankingOf } from '../../src/evaluator/rankings.js';
+import { hashOf, rankingOf } from '../../src/evaluator/rankings.js';
 
 const SLOT_MASK = 0xffff;
 const BUCKET_SHIFT = BUCKET_SHIFTS[7];

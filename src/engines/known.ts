@@ -1,7 +1,7 @@
 // Jobs that take less time to play than to plan go straight to a kernel. Known hands are one deal for the deal walk, or
 // one entry of the preflop table once that is loaded. A hand against a random one has against-random.kernel.ts.
 import { type Card, MAX_PLAYERS } from '../cards/card.js';
-import { type CardSet, cardsIn, setOf } from '../cards/card-set.js';
+import { type CardSet, setOf } from '../cards/card-set.js';
 import type { Game } from '../evaluator/games.js';
 import { doublesAt } from '../evaluator/kernel.js';
 import { RunoutError } from '../support/errors.js';
@@ -10,16 +10,7 @@ import { type Engine, type EnginePlan, startJob } from './core/engine.js';
 import { isKnown, isRandom } from './core/holding.js';
 import { deadSet, type Job } from './core/job.js';
 import { countersOf } from './core/tally.js';
-import {
-  lookUpMatchUp,
-  hasPreflopTable,
-  isInPreflopTable,
-  loadPreflopTable,
-  PREFLOP_BOARDS,
-  preflopTable,
-  tiedBoards,
-  wonBoards,
-} from './preflop/preflop.js';
+import { hasPreflopTable, isInPreflopTable, loadPreflopTable, lookUpMatchUp } from './preflop/preflop.js';
 
 export interface KnownPlan extends EnginePlan {
   readonly engine: 'known';
@@ -66,7 +57,8 @@ export function playKnownHands(
   board: CardSet,
   dead: CardSet,
 ): Float64Array {
-  if (hasPreflopTable() && isInPreflopTable(game, hands.length, board + dead > 0)) return lookUpMatchUp(hands[0], hands[1]);
+  if (hasPreflopTable() && isInPreflopTable(game, hands.length, board + dead > 0))
+    return lookUpMatchUp(hands[0], hands[1]);
   const kernel = startJob(game, holeCards, board, dead);
   for (let player = 0; player < hands.length; player++) {
     kernel.addPlayer();

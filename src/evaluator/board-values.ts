@@ -3,8 +3,7 @@ import { CARD_COUNT, type Card, cardOf, rankOf, SUIT_COUNT, suitOf } from '../ca
 import { type CardSet, highestRank, ranksInSuit } from '../cards/card-set.js';
 import { FLOP_SIZE, type Game } from './games.js';
 import { type HandSize, lookUp, type RankHash } from './hash.js';
-import { hashOf } from './rankings.js';
-import { type Ranking, rankingOf } from './rankings.js';
+import { hashOf, type Ranking, rankingOf } from './rankings.js';
 
 const MOST_HOLE_CARDS = 6;
 const hole = new Int32Array(MOST_HOLE_CARDS);

@@ -17,15 +17,7 @@ import {
   readBoard,
   readCards,
 } from './games.js';
-import {
-  bestOfLegal,
-  categoryOf,
-  describeLow,
-  describeValue,
-  highValue,
-  lowRankOf,
-  ranksOf,
-} from './value.js';
+import { bestOfLegal, categoryOf, describeLow, describeValue, highValue, lowRankOf, ranksOf } from './value.js';
 
 export interface EvaluateOptions extends GameOptions {
   board?: CardsInput;

@@ -2,9 +2,8 @@
 import { messageOf, RunoutError } from '../support/errors.js';
 import type { RankingName } from './games.js';
 import { unpack } from './hash.js';
-import { hashOf } from './rankings.js';
 import binary, { type Kernel } from './kernel.generated.js';
-import { rankingOf } from './rankings.js';
+import { hashOf, rankingOf } from './rankings.js';
 import { SLOTS_5, SLOTS_7 } from './sizes.layout.js';
 
 export type { Kernel };

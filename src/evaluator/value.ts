@@ -2,8 +2,7 @@
 import { ACE, BOARD_SIZE, type Card, rankOf, SUIT_COUNT, suitOf } from '../cards/card.js';
 import { CATEGORIES, type Category, type Game } from './games.js';
 import { type HandSize, lookUp, type RankHash } from './hash.js';
-import { hashOf } from './rankings.js';
-import { CATEGORY_SHIFT, type Ranking, rankingOf } from './rankings.js';
+import { CATEGORY_SHIFT, hashOf, type Ranking, rankingOf } from './rankings.js';
 
 export const HAND_SIZE = BOARD_SIZE;
 /** A low is a set of five out of these ranks: A, 2, 3, 4, 5, 6, 7, 8. */

@@ -1,13 +1,14 @@
 // `K72r` is any rainbow flop of these ranks, and `K72m` any monotone one. Where nothing else names a suit all of them
 // play alike, so one stands for them all.
-import { cached } from '../support/cached.js';
-import { handsOfBlock, type PackedHands, suitsKeyOf } from './sets/packed-hands.js';
+
 import { type Card, cardOf, RANK_LETTERS, rankOf, SUIT_COUNT, suitOf } from '../cards/card.js';
 import { type SuitMap, withSuits } from '../cards/card-set.js';
 import { checkInDeck, type Game, type GameOptions, readBoard } from '../evaluator/games.js';
+import { cached } from '../support/cached.js';
 import { quote, RunoutError } from '../support/errors.js';
 import { countOf, type Hands, isPacked, weightsIn } from './hands.js';
 import { type Expression, expressionOf, handsOf, holeCardsOf } from './read.js';
+import { handsOfBlock, type PackedHands, suitsKeyOf } from './sets/packed-hands.js';
 import type { RangeInput, RangeOptions } from './types.js';
 
 export const FLOP_BY_RANKS = /^\s*((?:(?:10|[2-9tjqka])\s*){3})([rm])\s*$/i;

@@ -1,10 +1,11 @@
 // `parseRange`: what a range holds, how it meets a board, and in Omaha its pairs and suits.
-import { cached } from '../support/cached.js';
+
 import { type Card, cardsText, SUIT_COUNT } from '../cards/card.js';
 import { type CardSet, choose, countRanks, ranksInSuit, setOf } from '../cards/card-set.js';
 import { canDraw, DRAW_NAMES, DrawFinder, drawBit } from '../evaluator/draws.js';
 import { checkDistinct, GAME_OPTIONS, type Game, gameOf, readCards } from '../evaluator/games.js';
 import { MadeHandFinder, madeHandOrder } from '../evaluator/made-hands.js';
+import { cached } from '../support/cached.js';
 import { quote, RunoutError } from '../support/errors.js';
 import { checkOptions, type OptionKinds } from '../support/options.js';
 import { boardBeside } from './flop-by-ranks.js';

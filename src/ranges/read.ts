@@ -3,7 +3,7 @@
 import { type Card, COMBO_COUNT, cardsText, comboCards } from '../cards/card.js';
 import { choose, setOf } from '../cards/card-set.js';
 import { type CardsInput, isCardList, repeatedCard, tryCards } from '../cards/parse.js';
-import { FLOP_SIZE, type Game, type GameOptions, statedHoleCards, readCards } from '../evaluator/games.js';
+import { FLOP_SIZE, type Game, type GameOptions, readCards, statedHoleCards } from '../evaluator/games.js';
 import { type ErrorPlace, placed, quote, RunoutError } from '../support/errors.js';
 import { grouped } from '../support/text.js';
 import { countOf, type Hands, isPacked, listedCombos, listedIfFew, listedWeights, liveHands } from './hands.js';

@@ -1,7 +1,7 @@
 // One hand on the table: the forced bets, a betting round for each street, and the showdown.
 import { type Card, cardName } from '../cards/card.js';
 import type { Game } from '../evaluator/games.js';
-import { BettingRound, illegal, type Bettor, shown } from './betting-round.js';
+import { BettingRound, type Bettor, illegal, shown } from './betting-round.js';
 import { awardPots, buildPots, payoutsOf, uncalledBet } from './pots.js';
 import { BOARD_SIZES, PREFLOP, RIVER, STREET_NAMES, type StreetName, TURN } from './streets.js';
 import type { Action, BetEvent, HandEvent, HandResult, LegalAction, Limit, SeatState } from './types.js';

@@ -1,7 +1,7 @@
 // The table from hand to hand: it checks the options, moves the button and deals. hand.ts plays each hand out.
 import { BOARD_SIZE, type Card } from '../cards/card.js';
 import { textOf } from '../cards/parse.js';
-import { checkDistinct, GAME_OPTIONS, type Game, statedHoleCards, gameOf, readCards } from '../evaluator/games.js';
+import { checkDistinct, GAME_OPTIONS, type Game, gameOf, readCards, statedHoleCards } from '../evaluator/games.js';
 import { quote, RunoutError } from '../support/errors.js';
 import { badOption, checkOptions, type OptionKinds } from '../support/options.js';
 import { seededRandom } from '../support/random.js';

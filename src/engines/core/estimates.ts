@@ -1,7 +1,8 @@
 // What the engines' cost models share: how many deals a job has, how many sets of ranks, and what a showdown costs.
-import { weightOf } from '../../ranges/hands.js';
+
 import { RANK_COUNT } from '../../cards/card.js';
 import { type CardSet, choose, highestRank, overlaps, ranksIn } from '../../cards/card-set.js';
+import { weightOf } from '../../ranges/hands.js';
 import { seededRandom } from '../../support/random.js';
 import { type IndexedHands, indexed, isRandom } from './holding.js';
 import { freeCards, type Job } from './job.js';

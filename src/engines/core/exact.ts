@@ -1,10 +1,11 @@
 // What the exact engines share. An exact job is a space with one axis for each thing that is dealt, such as a player's
 // hand or the runout, and a unit of work is a box in that space. `AK vs QQ` has 16 by 6 deals, and the box
 // [[0, 4], [0, 6]] is the first four AK against every QQ.
-import { type IndexedHands, indexed, isRandom, sizeOf } from './holding.js';
+
 import { type CardSet, choose, overlaps, type SuitMap, withSuits } from '../../cards/card-set.js';
 import type { Engine, EnginePlan } from './engine.js';
 import { estimateSize, type SizeEstimate } from './estimates.js';
+import { type IndexedHands, indexed, isRandom, sizeOf } from './holding.js';
 import { freeCards, type Job, narrowestFirst } from './job.js';
 import { symmetriesOf } from './symmetry.js';
 

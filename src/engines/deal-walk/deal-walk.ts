@@ -15,17 +15,17 @@ import type { Kernel } from '../../evaluator/kernel.js';
 import { kernelWith, kernelWithoutHands } from '../core/engine.js';
 import { countRankSets, showdownCost } from '../core/estimates.js';
 import {
-  handAxes,
-  handAxisSizes,
-  subjectAxisOf,
   type Box,
   choiceAxis,
   type ExactEngine,
   type ExactPlan,
   forEachDeal,
+  handAxes,
+  handAxisSizes,
   type Survey,
+  subjectAxisOf,
 } from '../core/exact.js';
-import { type Holding, indexed, isKnown, isRandom, sizeOf } from '../core/holding.js';
+import { type Holding, isKnown } from '../core/holding.js';
 import { freeCards, type Job, withListedHands } from '../core/job.js';
 import { takeCounters } from '../core/tally.js';
 import { MOST_GROUPED } from './alike-deals.layout.js';

@@ -10,8 +10,18 @@
 import { choose } from '../../cards/card-set.js';
 import type { Kernel } from '../../evaluator/kernel.js';
 import { kernelWithoutHands } from '../core/engine.js';
-import { type Box, choiceAxis, type ExactEngine, type ExactPlan, forEachDeal, handAxes, handAxisSizes, subjectAxisOf, type Survey } from '../core/exact.js';
-import { type Holding, indexed, isKnown, isRandom, sizeOf } from '../core/holding.js';
+import {
+  type Box,
+  choiceAxis,
+  type ExactEngine,
+  type ExactPlan,
+  forEachDeal,
+  handAxes,
+  handAxisSizes,
+  type Survey,
+  subjectAxisOf,
+} from '../core/exact.js';
+import { type Holding, isKnown, isRandom } from '../core/holding.js';
 import { freeCards, type Job } from '../core/job.js';
 import { takeCounters } from '../core/tally.js';
 

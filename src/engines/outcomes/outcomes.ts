@@ -6,7 +6,7 @@ import type { Kernel } from '../../evaluator/kernel.js';
 import { type EnginePlan, kernelWithoutHands } from '../core/engine.js';
 import { countRankSets, showdownCost } from '../core/estimates.js';
 import { type Box, choiceAxis, type ExactPlan, forEachDeal, handAxes, type Survey } from '../core/exact.js';
-import { indexed, isKnown, isRandom, sizeOf } from '../core/holding.js';
+import { isKnown, sizeOf } from '../core/holding.js';
 import { freeCards, type Job } from '../core/job.js';
 import { handCode, isInPreflopTable, preflopTable, tiedBoards, wonBoards } from '../preflop/preflop.js';
 import type { Sample } from '../sampler/errors.js';

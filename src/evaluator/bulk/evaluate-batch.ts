@@ -8,12 +8,12 @@ import {
   GAME_OPTIONS,
   type Game,
   type GameOptions,
-  statedHoleCards,
   gameOf,
   handRule,
   isBoardSize,
   looksLikeOmaha,
   makesHand,
+  statedHoleCards,
 } from '../games.js';
 import { type Kernel, kernelOf } from '../kernel.js';
 import { BATCH_SIZE, HAND_BYTES } from '../sizes.layout.js';

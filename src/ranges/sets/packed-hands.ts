@@ -114,7 +114,9 @@ export function suitsOfBlock({ starts, counts, suits }: PackedHands, block: numb
 }
 
 export function handsOfBlock(packed: PackedHands, block: number): Float64Array {
-  return Float64Array.from(suitsOfBlock(packed, block), (suits) => handOf(packed.holeCards, packed.ranks[block], suits));
+  return Float64Array.from(suitsOfBlock(packed, block), (suits) =>
+    handOf(packed.holeCards, packed.ranks[block], suits),
+  );
 }
 
 /** Blocks with the same key, such as those of `AAK7` and `QQ92`, are changed alike by an exchange of suits. */
