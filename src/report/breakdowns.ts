@@ -2,7 +2,7 @@
 import { BOARD_SIZE, RANK_LETTERS, SUIT_LETTERS } from '../cards/card.js';
 import type { Breakdown, EquityResult, Slice } from '../equity/result-types.js';
 import { FLOP_SIZE, gameOf } from '../evaluator/games.js';
-import { chance, grouped, SUM_ERROR } from '../support/text.js';
+import { chance, grouped, percent, SUM_ERROR } from '../support/text.js';
 import { nameOf, shareText } from './equity.js';
 import {
   type Block,
@@ -74,8 +74,18 @@ function labelOf(kind: string): string {
   return kind[0].toUpperCase() + (/-(high|tone)$/.test(kind) ? kind : kind.replaceAll('-', ' ')).slice(1);
 }
 
-function luckNote({ method }: Study): Block | false {
-  return method !== 'exact' && { note: 'Sampled, so luck has a part in which come first and last.' };
+/** With a larger standard error on each row, the order of a sample's rows is mostly luck. */
+export const ROUGH_ERROR = 0.05;
+
+/** Stands in for the two ends of a list, where luck would have picked them. */
+function tooRoughNote(rows: readonly Slice[], things: string): Block | false {
+  const error = rows.reduce((sum, { probability, stdError }) => sum + probability * stdError, 0);
+  const cause = `The sample is too small to tell the best and the worst of ${grouped(rows.length)} ${things}`;
+  return (
+    error > ROUGH_ERROR && {
+      note: `${cause}: each is off by about ${percent(error, 0)}. Sample more. ${WHOLE_LIST_HINT}`,
+    }
+  );
 }
 
 function errorNote(slices: readonly Slice[]): Block | false {
@@ -116,6 +126,8 @@ function drawHands(study: Study, hands: Rows<'hands'>): Blocks {
 function drawCombos(study: Study, all: Rows<'combos'>): Blocks {
   const combos = all.filter(occurs);
   const isCut = combos.length > MOST_COMBOS;
+  const tooRough = isCut && tooRoughNote(all, 'combos');
+  if (tooRough) return [tooRough];
   const { columns, rows } = tableOf(
     isCut ? [...combos.slice(0, COMBOS_AT_END), ...combos.slice(-COMBOS_AT_END)] : combos,
     [
@@ -130,7 +142,7 @@ function drawCombos(study: Study, all: Rows<'combos'>): Blocks {
   };
   if (!isCut) return [{ columns, rows }, unseen];
   const cut = `The ${COMBOS_AT_END} strongest and weakest of ${grouped(combos.length)} combos. ${WHOLE_LIST_HINT}`;
-  return [{ columns, rows: rows.toSpliced(COMBOS_AT_END, 0, ['…']) }, { note: cut }, unseen, luckNote(study)];
+  return [{ columns, rows: rows.toSpliced(COMBOS_AT_END, 0, ['…']) }, { note: cut }, unseen];
 }
 
 function drawOuts({ breakdown: { outs, ahead } }: Study): Blocks {
@@ -265,6 +277,8 @@ function drawTextures(study: Study, all: Rows<'textures'>): Blocks {
 }
 
 function drawFlops(study: Study, flops: Rows<'flops'>): Blocks {
+  const tooRough = tooRoughNote(flops, 'flops');
+  if (tooRough) return [tooRough];
   const ranked = flops.filter(occurs).sort((a, b) => b.equity - a.equity);
   const fieldsOf = (title: string, rows: Rows<'flops'>): Fields<unknown> => [
     { title, cell: (_, at) => cardsIn(rows[at].flop, ' ') },
@@ -274,7 +288,6 @@ function drawFlops(study: Study, flops: Rows<'flops'>): Blocks {
   return [
     tableOf(best, [...fieldsOf('Best', ranked), { cell: () => '' }, ...fieldsOf('Worst', ranked.toReversed())]),
     { note: `Of ${grouped(ranked.length)} different flops. ${WHOLE_LIST_HINT}` },
-    luckNote(study),
   ];
 }
 

@@ -3,7 +3,7 @@
 import type { EquityResult, Slice } from '../equity/result-types.js';
 import { gameOf } from '../evaluator/games.js';
 import { percent } from '../support/text.js';
-import { equityOf, LIST_NAMES, listSection, occurs, type Study } from './breakdowns.js';
+import { equityOf, LIST_NAMES, listSection, occurs, ROUGH_ERROR, type Study } from './breakdowns.js';
 import { moneySections } from './decision.js';
 import { type Asked, holdingOf, methodText, nameOf, playersTable } from './equity.js';
 import { lineChart, type Point } from './render/chart.js';
@@ -26,8 +26,6 @@ const LONGEST_INPUT = 300;
 const LONGEST_LABEL = 32;
 const QUARTERS = [0, 0.25, 0.5, 0.75, 1];
 const QUARTER_TITLES = ['Weakest', 'A quarter up', 'Median', 'Three quarters up', 'Strongest'];
-/** With a larger standard error on each combo, the luck of the sample bends the curve. */
-const ROUGH_ERROR = 0.05;
 
 /** How a range hits the board comes first. */
 const PANELS = [...new Set(['made', 'floppedDraws', ...LIST_NAMES] as const)];

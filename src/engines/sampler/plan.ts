@@ -197,11 +197,14 @@ export function planSampler(job: Job, survey: SamplingSurvey): SamplerPlan[] {
   const attempts = dealing.way === IN_TURN ? ATTEMPTS_IN_TURN : 1;
   const dealCost = seatingCost + dealing.cost * attempts + (ownTally?.dealCost ?? 0);
   const batchCost = BATCH_COST + BATCH_COST_PER_COUNTER * counterCount(job) + dealing.batchCost;
+  // A batch that ends with the life of the smallest pools wastes none of their draws.
+  const poolDeals = dealing.way === IN_TURN ? SHELF_SLOTS / SLOTS_PER_DEAL : 1;
   const hasPanels = game.playsExactlyTwo && (toCome === 1 || toCome === 2) && trialLimit >= FEWEST_PANEL_TRIALS;
   const meetings = [offTheStub(job, dealCost, ownTally?.boardCost)];
   if (hasPanels && !ownTally) meetings.unshift(onPanels(job, dealCost));
   return meetings.map((meeting) => {
     const cost = dealCost + meeting.boardsCost;
+    const batchDeals = Math.ceil((BATCH_TO_OVERHEAD * batchCost) / cost / poolDeals) * poolDeals;
     return {
       engine: 'sampler',
       job,
@@ -211,7 +214,7 @@ export function planSampler(job: Job, survey: SamplingSurvey): SamplerPlan[] {
       effort: cost * dealVariance(job, meeting.boardsPerDeal),
       firstTrials: FIRST_TRIALS,
       growth: GROWTH,
-      batchTrials: Math.ceil((BATCH_TO_OVERHEAD * batchCost) / cost) * meeting.boardsPerDeal,
+      batchTrials: batchDeals * meeting.boardsPerDeal,
     };
   });
 }

@@ -52,7 +52,7 @@ function cheapestHand(
 }
 
 /** The places of the ranges that were still fighting when the search gave up. None if it found a deal. */
-export function clashingRanges(ranges: readonly Holding[], effort = 1): number[] {
+function clashingRanges(ranges: readonly Holding[]): number[] {
   const lists = ranges.map(indexed);
   const random = seededRandom(SEARCH_SEED);
   const prices = new Float64Array(CARD_COUNT).fill(1);
@@ -60,7 +60,7 @@ export function clashingRanges(ranges: readonly Holding[], effort = 1): number[]
   const choices = ranges.map(() => 0);
   const waiting = [...ranges.keys()];
   let made = 0;
-  for (let looked = 0; looked < effort * MOST_LOOKS && made < effort * MOST_CHOICES; made++) {
+  for (let looked = 0; looked < MOST_LOOKS && made < MOST_CHOICES; made++) {
     const player = waiting.shift();
     if (player === undefined) break;
     const held = hands.reduce((all, hand) => all + hand);
