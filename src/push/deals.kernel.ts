@@ -223,7 +223,7 @@ function creditShowdown(row: u32, gone: v128, value: u32, lost: f32, tied: f32, 
 function creditThreeWay(row: u32, gone: v128, player: u32, ending: u32, low: u32, high: u32, folded: f32): void {
   const lost = payoff(player, low - 1, ending);
   const tiedLow = payoff(player, low, ending);
-  const between = payoff(player, low + 1, ending);
+  const between = payoff(player, min(low + 1, high), ending);
   const tiedHigh = payoff(player, high, ending);
   const least = f32x4.splat(lost - folded);
   const toTieLow = f32x4.splat(tiedLow - lost);
