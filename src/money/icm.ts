@@ -28,23 +28,51 @@ function mostRungBy(time: number): number {
   return Math.ceil(time + 9 * Math.sqrt(time) + 16);
 }
 
+/** The players at other tables. A hand does not change their clocks, so they are raced once for all its outcomes. */
+export interface Field {
+  readonly players: number;
+  readonly paid: number;
+  /** All that are in play, the table's too. */
+  readonly chips: number;
+  /** For each k, the prize of a player who rings at this time after k of the table, on average over the field. */
+  payoutsAt(time: number): Float64Array;
+}
+
+/** Every one of `others` is above 0. */
+export function fieldOf(others: readonly number[], payouts: readonly number[], chips: number): Field {
+  const known = new Map<number, Float64Array>();
+  const payoutsAt = (time: number): Float64Array => {
+    const prizes = known.get(time) ?? Float64Array.from([...payouts, 0]);
+    if (known.has(time)) return prizes;
+    for (const stack of others) {
+      const rung = -Math.expm1(-Math.max(LEAST_RATE, stack / chips) * time);
+      for (let count = 0; count < payouts.length; count++) prizes[count] += rung * (prizes[count + 1] - prizes[count]);
+    }
+    known.set(time, prizes);
+    return prizes;
+  };
+  return { players: others.length, paid: payouts.length, chips, payoutsAt };
+}
+
 /** Every stack is above 0, and there are no more prizes than stacks. */
-function race(stacks: readonly number[], payouts: readonly number[]): Float64Array {
+function race(stacks: readonly number[], payouts: readonly number[], field?: Field): Float64Array {
   const [players, paid] = [stacks.length, payouts.length];
-  const total = stacks.reduce((sum, stack) => sum + stack, 0);
+  const total = field?.chips ?? stacks.reduce((sum, stack) => sum + stack, 0);
   const rates = Float64Array.from(stacks, (stack) => Math.max(LEAST_RATE, stack / total));
   const [prizes, rung, silent] = [0, 0, 0].map(() => new Float64Array(players));
   /** A row for each player. Its kth number is their prize if k earlier players have rung, on average over the later. */
   const prizeIf = new Float64Array(players * (paid + 1));
   /** The chance that exactly k of the earlier players have rung. */
   const earlier = new Float64Array(paid);
-  prizeIf.set(payouts, (players - 1) * (paid + 1));
+  const prizeIfLast = prizeIf.subarray((players - 1) * (paid + 1));
+  prizeIfLast.set(payouts);
 
   const addMoment = (time: number, duration: number): void => {
     for (let player = 0; player < players; player++) {
       rung[player] = -Math.expm1(-rates[player] * time);
       silent[player] = Math.exp(-rates[player] * time);
     }
+    if (field) prizeIfLast.set(field.payoutsAt(time).subarray(0, paid));
     const counts = Math.min(paid, mostRungBy(time));
     for (let player = players - 1; player > 0; player--) {
       const [row, has, hasNot] = [player * (paid + 1), rung[player], silent[player]];
@@ -64,12 +92,12 @@ function race(stacks: readonly number[], payouts: readonly number[]): Float64Arr
     }
   };
 
-  const step = stepFor(paid);
+  const step = stepFor(field?.paid ?? paid);
   for (let moment = 0, stillOpen = 1; stillOpen > NEGLIGIBLE; moment++) {
     const u = FIRST_U + moment * step;
     const time = Math.exp(u - Math.exp(-u));
     addMoment(time, time * (1 + Math.exp(-u)) * step);
-    stillOpen = earlier.reduce((sum, chance) => sum + chance, 0);
+    stillOpen = earlier.reduce((sum, chance, count) => sum + (chance * prizeIfLast[count]) / payouts[count], 0);
   }
   return prizes;
 }
@@ -78,16 +106,22 @@ function race(stacks: readonly number[], payouts: readonly number[]): Float64Arr
  * Each player's expected prize with the stacks `after` a hand. Those with no chips take the last places: the greater
  * stack `before` the hand takes the higher one, and equal stacks share. The lists must have passed `checkPayouts`.
  */
-export function prizesOf(after: readonly number[], payouts: readonly number[], before = after): number[] {
+export function prizesOf(
+  after: readonly number[],
+  payouts: readonly number[],
+  before = after,
+  field?: Field,
+): number[] {
   const left = after.filter((stack) => stack > 0);
   const open = payouts.slice(0, left.length).filter((prize) => prize > 0);
-  const raced = race(left, open);
+  const raced = race(left, open, field);
+  const survivors = left.length + (field?.players ?? 0);
   const busted = before.filter((_, player) => after[player] <= 0).sort((a, b) => b - a);
   // Equal stacks get one and the same figure, which rounding would not give them.
   const prizeOfStack = new Map(left.map((stack, at) => [stack, raced[at]]));
   const prizeOfBusted = new Map<number, number>();
   for (const stack of new Set(busted)) {
-    const [first, end] = [left.length + busted.indexOf(stack), left.length + busted.lastIndexOf(stack) + 1];
+    const [first, end] = [survivors + busted.indexOf(stack), survivors + busted.lastIndexOf(stack) + 1];
     prizeOfBusted.set(stack, payouts.slice(first, end).reduce((sum, prize) => sum + prize, 0) / (end - first));
   }
   return after.map((stack, player) => (prizeOfStack.get(stack) ?? prizeOfBusted.get(before[player])) as number);

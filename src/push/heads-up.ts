@@ -64,7 +64,6 @@ class Side {
   /** By class: how much more always going in, and always folding, would have won so far. Never below 0. */
   readonly #regretsIn = new Float64Array(CLASS_COUNT);
   readonly #regretsOut = new Float64Array(CLASS_COUNT);
-
   /** The sum of the frequencies since the last start. */
   readonly #played = new Float64Array(CLASS_COUNT);
 
@@ -78,7 +77,8 @@ class Side {
     const change = frequency - this.frequencies[hand];
     if (change === 0) return;
     this.frequencies[hand] = frequency;
-    const [{ gains }, effects] = [other, other.#effects];
+    const { gains } = other;
+    const effects = other.#effects;
     for (let at = 0; at < CLASS_COUNT; at++) gains[at] += change * effects[hand * CLASS_COUNT + at];
   }
 
@@ -173,14 +173,15 @@ export function solveHeadsUp(tree: Tree, locks: Locks, target: number): Solution
   big.round(small);
 
   const pushed = shareOf(small.frequencies);
-  // Where the small blind never goes in, the big blind answers as if any two cards had.
+  // Where the small blind never goes in, the big blind's gains are as if any two cards had.
   const faced = pushed > 0 ? small.frequencies : anyHand;
   const met = against(faced, (meetings as Meetings).dealt);
   const callGains = against(faced, calling).map((sum, hand) => sum / met[hand]);
-  const answer = pushed > 0 || calls ? big.frequencies : callGains.map((gain) => Number(gain > 0));
+  if (pushed === 0 && pushes && !calls)
+    for (const [hand, gain] of callGains.entries()) big.play(hand, Number(gain > 0), small);
   const [strategy, gains, gainErrors] = [0, 0, 0].map(() => new Float64Array(tree.spots.length * CLASS_COUNT));
   for (const [spot, { player }] of tree.spots.entries()) {
-    rowOf(strategy, spot).set(player === SB ? small.frequencies : answer);
+    rowOf(strategy, spot).set(player === SB ? small.frequencies : big.frequencies);
     rowOf(gains, spot).set(player === SB ? small.gains.map((sum, hand) => sum / chances[hand]) : callGains);
   }
   return {

@@ -108,7 +108,7 @@ export const PUSH_OPTIONS: OptionTable<PushFoldOptions> = {
   bbAnte: { ...CHIPS, group: TABLE, help: 'the ante that the big blind posts for the table' },
   payouts: { ...PAYOUTS, help: undefined },
   others: STACKS,
-  lock: { kinds: ['object'] },
+  lock: { kinds: ['object'], allowed: { words: 'a plain object', holds: (lock) => !(Symbol.iterator in lock) } },
   target: {
     ...decimal('a number of big blinds above 0, such as 0.001', (value) => value > 0),
     group: METHOD,

@@ -16,7 +16,7 @@ import type { PushFoldOptions, PushFoldResult, PushFoldSpot } from './options.js
 import { solveSampled } from './sampled.js';
 import { locksOf, rangeText, spotName } from './spots.js';
 import { type Table, tableOf } from './table.js';
-import { type Locks, membersOf, rowOf, type Solution, shareOf, type Tree, treeOf, turnsOf, valuesOf } from './tree.js';
+import { type Locks, membersOf, rowOf, type Solution, shareOf, type Tree, treeOf, turnsOf } from './tree.js';
 
 /** In big blinds. */
 const TARGETS = { exact: 0.00001, 'monte-carlo': 0.002 };
@@ -62,8 +62,18 @@ function warningsOf({ exploitability }: Solution, target: number, isInterrupted:
 export async function pushFold(options: PushFoldOptions): Promise<PushFoldResult> {
   const table = tableOf(options);
   const method = table.stacks.length === 2 ? 'exact' : 'monte-carlo';
-  const { target = TARGETS[method], seed: asked = 1, blinds, threads, signal, onProgress } = options;
+  const {
+    target = TARGETS[method],
+    seed: asked = 1,
+    blinds,
+    payouts,
+    others = [],
+    threads,
+    signal,
+    onProgress,
+  } = options;
   const seed = asked === 'random' ? freshSeed() : asked;
+  const hasOthers = others.length > 0;
   const turns = turnsOf(table);
   const locks = locksOf(table, turns, options.lock);
   const tree = treeOf(table, turns);
@@ -75,18 +85,18 @@ export async function pushFold(options: PushFoldOptions): Promise<PushFoldResult
       : await solveSampled(tree, locks, target, seed, { threads, signal, onProgress });
 
   const { bigBlind } = table;
-  const gained = table.others.length === 0 ? balanced(solution) : solution.values;
+  const gained = hasOthers ? solution.values : balanced(solution);
   const warnings = warningsOf(solution, target, signal?.aborted ?? false);
   return {
     method,
     complete: warnings.length === 0,
     deals: solution.deals,
     seed: method === 'exact' ? null : seed,
-    unit: table.payouts ? 'prizes' : blinds === undefined ? 'big blinds' : 'chips',
+    unit: payouts ? 'prizes' : blinds === undefined ? 'big blinds' : 'chips',
     bigBlind,
     exploitability: solution.exploitability * bigBlind,
     target: target * bigBlind,
-    players: valuesOf(table).map((start, player) => ({
+    players: table.valuesOf(table.stacks).map((start, player) => ({
       position: table.positions[player],
       stack: table.stacks[player],
       value: start + gained[player] * bigBlind,

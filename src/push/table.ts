@@ -1,5 +1,6 @@
 // From the options to a table: who sits where with what, what each has posted, and what chips are worth.
 import { checkPayouts } from '../money/amounts.js';
+import { fieldOf, prizesOf } from '../money/icm.js';
 import { positionsAt } from '../rules/positions.js';
 import { badOption, checkOptions } from '../support/options.js';
 import { grouped } from '../support/text.js';
@@ -21,8 +22,8 @@ export interface Table {
   readonly deadMoney: number;
   /** The set of players whom the posts leave nothing. */
   readonly allInByPost: number;
-  readonly payouts: readonly number[] | undefined;
-  readonly others: readonly number[];
+  /** What each player is worth with these stacks after the hand, in chips or prizes. */
+  valuesOf(after: readonly number[]): readonly number[];
   /** What a big blind is worth: its chips, or with prizes its share of the prize pool. */
   readonly bigBlind: number;
 }
@@ -92,14 +93,15 @@ export function tableOf(options: PushFoldOptions): Table {
     const cause = `the posts put ${allIn.length} players all in, and at most ${MOST_ALL_IN} go in, so nobody else could`;
     throw badOption('stacks', `${cause}; check the stacks against \`blinds\` and \`ante\``);
   }
+  const chips = sum(stacks) + sum(others);
+  const field = payouts && others.length > 0 ? fieldOf(others, payouts, chips) : undefined;
   return {
     positions: positionsAt(stacks.length),
     stacks,
     posted,
     deadMoney,
     allInByPost: sum(allIn.map((player) => 1 << player)),
-    payouts,
-    others,
-    bigBlind: payouts ? (sum(payouts) * big) / (sum(stacks) + sum(others)) : big,
+    valuesOf: (after) => (payouts ? prizesOf(after, payouts, stacks, field) : after),
+    bigBlind: payouts ? (sum(payouts) * big) / chips : big,
   };
 }

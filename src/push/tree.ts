@@ -1,7 +1,6 @@
 // The rules, as plain data for the solvers: who has a choice where, and what each ending pays each player.
 import { CLASS_COUNT, COMBO_COUNT, RANK_COUNT } from '../cards/card.js';
 import { allIn, stacksAfter } from '../money/all-in.js';
-import { prizesOf } from '../money/icm.js';
 import type { Table } from './table.js';
 import { FOLDS, MAX_SEATS, MOST_ALL_IN, NODES, SHOWDOWNS, STAYS } from './tree.layout.js';
 
@@ -102,15 +101,10 @@ export function turnsOf(table: Table): Turns {
   return { spots, spotAt, endings: sets };
 }
 
-/** What each player at the table is worth with these stacks, in chips or prizes. */
-export function valuesOf({ stacks: before, others, payouts }: Table, stacks = before): readonly number[] {
-  return payouts ? prizesOf([...stacks, ...others], payouts, [...before, ...others]).slice(0, stacks.length) : stacks;
-}
-
 function payoffsOf(table: Table, endings: readonly number[]): Float64Array {
-  const { stacks, posted, deadMoney, bigBlind } = table;
+  const { stacks, posted, deadMoney, bigBlind, valuesOf } = table;
   const atRisk = stacks.with(-1, stacks[stacks.length - 1] - deadMoney);
-  const start = valuesOf(table);
+  const start = valuesOf(stacks);
   const payoffs = new Float64Array(endings.length * SHOWDOWNS * MAX_SEATS);
   // Prizes are slow to work out, and many showdowns leave the same stacks.
   const known = new Map<string, number[]>();
@@ -120,7 +114,7 @@ function payoffsOf(table: Table, endings: readonly number[]): Float64Array {
       const high = (player: number): number => 1 + (Math.floor(showdown / 3 ** live.indexOf(player)) % 3);
       const after = stacksAfter(hand, [{ high }]);
       const gained =
-        known.get(String(after)) ?? valuesOf(table, after).map((value, player) => (value - start[player]) / bigBlind);
+        known.get(String(after)) ?? valuesOf(after).map((value, player) => (value - start[player]) / bigBlind);
       known.set(String(after), gained);
       payoffs.set(gained, (ending * SHOWDOWNS + showdown) * MAX_SEATS);
     }
