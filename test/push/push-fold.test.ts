@@ -51,7 +51,7 @@ describe('two players', () => {
       for (const prizes of [{}, { others: [stack, 3], payouts: [70, 30] }]) {
         const { exploitability, bigBlind, spots } = await pushFold({ stacks: [stack, 1.5 * stack], ...prizes });
         const regrets = spots[0].hands.map(({ hand, gain, frequency }) => {
-          return (parseRange(hand).combos / 1326) * (Math.max(0, gain) - frequency * gain);
+          return (({ s: 4, o: 12 }[hand[2]] ?? 6) / 1326) * (Math.max(0, gain) - frequency * gain);
         });
         expect(exploitability / bigBlind).toBeLessThan(0.00001);
         expect(sum(regrets)).toBeLessThanOrEqual(exploitability + 1e-12);
