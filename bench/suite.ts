@@ -10,6 +10,7 @@ import { builtPath, CLI } from './folders.js';
 import { MANY_WAY_WORKLOADS } from './many-way.js';
 import { MONEY_WORKLOADS } from './money.js';
 import { expectSame, type ProgramEntry, programEntry } from './program-entry.js';
+import { PUSH_WORKLOADS } from './push.js';
 import { SCORING_WORKLOADS } from './scoring.js';
 
 const LONG_JOB_TRIALS = 50e6;
@@ -77,6 +78,7 @@ export const SUITE: readonly Workload[] = [
   WHOLE_COMMAND,
   ...MANY_WAY_WORKLOADS,
   ...MONEY_WORKLOADS,
+  ...PUSH_WORKLOADS,
   ...COSTS,
   ...threadWorkloads([1, 2], LONGER_SPOT, LONG_JOB_TRIALS),
   ...SCORING_WORKLOADS,

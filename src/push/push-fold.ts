@@ -53,9 +53,9 @@ function balanced({ values, valueErrors }: Solution): Float64Array {
 }
 
 function warningsOf({ exploitability }: Solution, target: number, isInterrupted: boolean): string[] {
-  const found = `a player may gain up to ${exploitability.toPrecision(2)} big blinds by changing their ranges`;
-  if (isInterrupted) return [`interrupted, so the ranges are rough: ${found}`];
-  return exploitability > target ? [`stopped short of the target of ${target}: ${found}`] : [];
+  if (isInterrupted) return ['interrupted, so the ranges and their figures are rough'];
+  if (exploitability <= target) return [];
+  return [`stopped short: the exploitability is ${exploitability.toPrecision(2)} big blinds, and the target ${target}`];
 }
 
 /** What to push and what to call, for two to nine players of Hold'em, in chips or in prizes. */

@@ -5,7 +5,7 @@ import type { PushFoldOptions, PushFoldResult, PushFoldSpot } from '../push/opti
 import { chance, grouped, percent } from '../support/text.js';
 import { amountText, decimalsFor } from './icm.js';
 import { toCsv } from './render/csv.js';
-import { columns, html, renderPage, toHtml } from './render/html.js';
+import { columns, renderPage, toHtml } from './render/html.js';
 import {
   classGrid,
   figure,
@@ -29,14 +29,15 @@ function actionAt({ facing }: PushFoldSpot): string {
 
 /** Two digits, rounded up, as it is a bound. */
 function boundText(bound: number): string {
-  const digits = Math.min(9, Math.max(0, 1 - Math.floor(Math.log10(bound))));
+  const digits = Math.min(6, Math.max(0, 1 - Math.floor(Math.log10(bound))));
   return grouped(Math.max(1, Math.ceil(bound * 10 ** digits)) / 10 ** digits, digits);
 }
 
-function methodLine({ method, deals, seed, unit, bigBlind, exploitability }: PushFoldResult): string {
+function methodLine({ method, complete, deals, seed, unit, bigBlind, exploitability }: PushFoldResult): string {
   const how = method === 'exact' ? 'Exact' : `From ${grouped(deals ?? 0)} deals, seed ${seed}`;
   const inUnit = unit === 'big blinds' ? '' : ` (${boundText(exploitability)} in ${unit})`;
-  return `${how}. No player gains over ${boundText(exploitability / bigBlind)} big blinds${inUnit} by changing ranges.`;
+  const bound = `${boundText(exploitability / bigBlind)} big blinds${inUnit}`;
+  return `${how}${complete ? '' : ', stopped short'}. No player gains over ${bound} by changing ranges.`;
 }
 
 /** Each seat's stack and value, and how near to an equilibrium the ranges are. */
@@ -115,7 +116,7 @@ export function pushView(result: PushFoldResult, only?: PushFoldSpot): Section[]
   if (spots.length <= MOST_GRIDS) return [...spots.map(spotSection), playersSection(result)];
   const shown = spots.filter(({ facing }) => facing.length === 0);
   const example = spots.findLast(({ facing }) => facing.length <= 1) ?? spots[0];
-  const more = `There are ${spots.length} spots. To see one, add such as --spot "${example.spot}"; --report has all.`;
+  const more = `There are ${spots.length} spots: --spot "${example.spot}" shows one, and --report draws all.`;
   return [...shown.map(spotSection), sharesSection(result), playersSection(result), { blocks: [{ note: more }] }];
 }
 
@@ -140,17 +141,13 @@ function termsOf({ blinds, ante, bbAnte, payouts, others }: PushFoldOptions): st
 }
 
 export function pushPage(result: PushFoldResult, options: PushFoldOptions): string {
-  const { players, spots, warnings } = result;
-  const gridsOf = (player: number) =>
-    spots.filter((spot) => spot.player === player + 1).map((spot) => toHtml([spotSection(spot)]));
+  const { players, spots } = result;
   return renderPage({
     title: `Push or fold, ${players.length} players`,
     subtitle: termsOf(options),
-    css: html`p { overflow-wrap: anywhere; } .columns { grid-template-columns: repeat(auto-fill, minmax(min(100%, 400px), 1fr)); }`,
     body: [
-      toHtml([playersSection(result), ...warnings.map((line) => ({ blocks: [{ line }] }))]),
-      players.length > 2 && toHtml([sharesSection(result)]),
-      players.map((_, player) => columns(gridsOf(player))),
+      toHtml(players.length > 2 ? [playersSection(result), sharesSection(result)] : [playersSection(result)]),
+      columns(spots.map((spot) => toHtml([spotSection(spot)]))),
     ],
   });
 }

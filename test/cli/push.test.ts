@@ -4,6 +4,7 @@ import { expect, test } from 'vitest';
 import { pushFold } from '../../src/index.js';
 import { pushView } from '../../src/report/push.js';
 import { styleOf, toTerminal } from '../../src/report/render/terminal.js';
+import { CHROMIUM, fitsPhone, openPage } from '../helpers/browser.js';
 import { runout, scratchFolder } from '../helpers/cli.js';
 
 const push = (line: string, ...more: string[]) => runout(['push', ...line.split(' '), ...more]);
@@ -25,6 +26,17 @@ test('CSV has a row for each spot and class, and the report a grid for each spot
   const page = readFileSync(report, 'utf8');
   expect(page.match(/<svg/g)).toHaveLength(2);
   expect(page).toContain('SB pushes 100.0% (locked)');
+});
+
+test.runIf(CHROMIUM)('the report fits a phone', async () => {
+  const report = join(scratchFolder(), 'push.html');
+  push('3000,5000 --blinds 100/200 --report', report);
+  const { page, problems } = await openPage(report);
+  expect(await page.locator('h2').allTextContents()).toEqual([
+    expect.stringMatching(/^SB pushes/),
+    expect.stringMatching(/^BB vs SB calls/),
+  ]);
+  expect([await fitsPhone(page), problems]).toEqual([true, []]);
 });
 
 test('--as prints the range alone', () => {

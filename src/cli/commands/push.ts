@@ -31,7 +31,7 @@ export function define(command: Command): void {
   addFlags(command, PUSH_OPTIONS)
     .description("What to push and what to call, when two to nine players of Hold'em each go all in or fold.")
     .argument('<stacks...>', 'in order of play, so the blinds come last; or one stack for all')
-    .optionsGroup('Prizes:')
+    .optionsGroup('Table:')
     .option('--payouts <prizes>', `${PAYOUTS.help}, or '@FILE'`)
     .option('--others <amounts>', "the stacks at other tables, or '@FILE'")
     .optionsGroup('Spots:')

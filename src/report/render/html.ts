@@ -148,7 +148,7 @@ function faceOf({ name, level, value, title }: HeatCell): Content {
   if (value === undefined) return html`<rect ${square}/><text class="name" y="4">${label}</text>`;
   const colour = `--end:var(--${level < 0.5 ? 'low' : 'high'});--mix:${percent(Math.min(1, Math.abs(2 * level - 1)), 0)}`;
   return html`<title>${title}</title>
-    <rect ${square} style="${colour}"/><text class="name" y="-4">${label}</text><text class="value" y="12">${value}</text>`;
+    <rect ${square} style="${colour}"/><text class="name" y="${value ? -4 : 4}">${label}</text><text class="value" y="12">${value}</text>`;
 }
 
 export function textToHtml(text: Text): Content {
@@ -169,7 +169,7 @@ function rangeMap({ classes }: RangeGrid): Html {
   const cellOf = ({ name, fill }: { name: string; fill: number }): HeatCell => ({
     name,
     level: 0.5 + fill / 2,
-    value: fill === 1 ? 'all' : fill > 0 ? percent(fill, 0) : undefined,
+    value: fill === 0 ? undefined : fill < 1 ? percent(fill, 0) : '',
   });
   return heatCells(
     'The hands of the range',

@@ -175,7 +175,7 @@ export function rangeGridLines({ classes }: RangeGrid, style: Style, cellWidth =
   // The last shade is kept for whole classes.
   const steps = WEIGHT_RAMP.length - 1;
   const drawCell = ({ name, fill }: { name: string; fill: number }): string => {
-    const text = name.padEnd(4).padStart(cellWidth);
+    const text = (fill > 0 && fill < 1 ? `${name}*` : name).padEnd(4).padStart(cellWidth);
     if (style.colour)
       return fill === 0 ? style.dim(text) : shade(text, (fill * steps + 1e-9) / WEIGHT_RAMP.length, WEIGHT_RAMP, style);
     const mark = fill === 1 ? '' : PARTIAL_MARKS[Math.ceil(fill * PARTIAL_MARKS.length) - 1];
