@@ -5,8 +5,8 @@
 // and K5o calls. Once the big blind calls so widely, 32o gains by folding the small blind; against the stronger range
 // that is left, K5o gains less; and so on, until every class in every spot does what its gain says.
 //
-// table.ts reads the options and tree.ts applies the rules. heads-up.ts works the gains out exactly, and sampled.ts
-// estimates them for more players, from the deals of deals.kernel.ts.
+// table.ts and spots.ts read the options, and tree.ts applies the rules. heads-up.ts works the gains out exactly, and
+// sampled.ts estimates them for more players, from the deals of deals.ts.
 import { className } from '../cards/card.js';
 import { loadPreflopTable } from '../engines/preflop/preflop.js';
 import { throwIfAborted } from '../pool/task.js';

@@ -28,8 +28,8 @@ const LONGEST_LAG = 32;
 const LOOK_AHEAD = 6;
 /** In standard errors: a class mixes while its gain is within this of 0. */
 const DOUBT = 3;
-/** Frequencies are given in twentieths, as finer ones would be noise. */
-const STEPS = 20;
+/** Frequencies are given in twentieths or hundredths. */
+const STEPS = { tidy: 20, fine: 100 };
 
 /** Weighted sums over units, as ratios with their standard errors. */
 class Ratios {
@@ -131,10 +131,11 @@ class Learner {
     this.#strategy = this.#locked(next);
   }
 
-  answer(): Float64Array {
+  answer(isTidy = true): Float64Array {
     const [strategy, gains] = [this.#mean.slice(), this.#gains.means()];
-    for (const spot of this.#locks.keys()) tidy(rowOf(strategy, spot), rowOf(gains, spot));
-    return this.#locked(strategy.map((frequency) => Math.round(frequency * STEPS) / STEPS));
+    if (isTidy) for (const spot of this.#locks.keys()) tidy(rowOf(strategy, spot), rowOf(gains, spot));
+    const steps = isTidy ? STEPS.tidy : STEPS.fine;
+    return this.#locked(strategy.map((frequency) => Math.round(frequency * steps) / steps));
   }
 
   #locked(strategy: Float64Array): Float64Array {
@@ -235,7 +236,8 @@ export async function solveSampled(
       const toLearn = (scale * LEARNING.units - learner.units) * LEARNING.deals;
       dealer.expect(toLearn + scale * MEASURING.units * MEASURING.deals);
       await learner.learn(dealer, scale * LEARNING.units);
-      measurement = new Measurement(tree, learner.answer());
+      // With deep stacks an equilibrium mixes several classes in a spot, and no tidy answer is near enough.
+      measurement = new Measurement(tree, learner.answer(scale === tree.players));
       await measurement.measure(dealer, scale * MEASURING.units);
       if (measurement.solution(locks).exploitability <= target) break;
     }
