@@ -5,10 +5,10 @@
 import { randomBelow, randomWords, seedRandom } from '../engines/core/random.kernel';
 import { cardNumbered, cardsOf, keyOf, suitShift, value7 } from '../evaluator/hand.kernel';
 import { BOARD_SIZE, CARD_COUNT, COMBO_COUNT, RANK_COUNT } from '../evaluator/sizes.layout';
-import { CLASSES, FOLDS, MAX_ENDINGS, MAX_SEATS, MAX_SPOTS, NODES, SHOWDOWNS, STAYS } from './tree.layout';
+import { CLASS_COUNT, FOLDS, MAX_ENDINGS, MAX_SEATS, MAX_SPOTS, NODES, SHOWDOWNS, STAYS } from './tree.layout';
 
 /** Whole vectors of four. The lanes past the classes are never dealt. */
-const LANES: u32 = (CLASSES + 3) & ~3;
+const LANES: u32 = (CLASS_COUNT + 3) & ~3;
 /** The lanes' combos are all clubs and diamonds, so 32 bits of a card set tell which are gone. This one is a heart. */
 const ALWAYS_GONE: u32 = 1 << 31;
 const NOBODY: u32 = MAX_SEATS;
@@ -17,12 +17,12 @@ const NOBODY: u32 = MAX_SEATS;
 export const PUSH_SPOTS = memory.data(NODES);
 export const PUSH_ENDINGS = memory.data(NODES);
 export const PUSH_PAYOFFS = memory.data(MAX_ENDINGS * SHOWDOWNS * MAX_SEATS * 4, 16);
-export const PUSH_STRATEGY = memory.data((STAYS + 1) * CLASSES * 4, 16);
+export const PUSH_STRATEGY = memory.data((STAYS + 1) * CLASS_COUNT * 4, 16);
 
 // It clears these, and reads them afterwards.
 /** By spot and class: the sum of the gains, a float, and the number of deals in it. */
-export const PUSH_GAINS = memory.data((MAX_SPOTS * CLASSES + LANES) * 4, 16);
-export const PUSH_COUNTS = memory.data((MAX_SPOTS * CLASSES + LANES) * 4, 16);
+export const PUSH_GAINS = memory.data((MAX_SPOTS * CLASS_COUNT + LANES) * 4, 16);
+export const PUSH_COUNTS = memory.data((MAX_SPOTS * CLASS_COUNT + LANES) * 4, 16);
 /** By spot: the deals that came to it. */
 export const PUSH_VISITS = memory.data(MAX_SPOTS * 4, 16);
 /** By player, as doubles: the sum of what they get by folding wherever they may. */
@@ -74,7 +74,7 @@ export function startPushDeals(players: u32, seed: f64, stream: u32): void {
   deal.players = players;
   memory.fill(SEATS, 0, (MAX_SEATS + 1) * 32);
   for (let card: u32 = 0; card < CARD_COUNT; card++) store<u8>(card, card, DECK);
-  for (let lane: u32 = 0; lane < CLASSES; lane++) {
+  for (let lane: u32 = 0; lane < CLASS_COUNT; lane++) {
     const row = lane / RANK_COUNT;
     const column = lane % RANK_COUNT;
     // Neighbours take other suits, so that they do not all meet the same luck.
@@ -84,7 +84,7 @@ export function startPushDeals(players: u32, seed: f64, stream: u32): void {
     v128.store(lane << 4, i32x4.add(first, second), LANE_HANDS);
     store<u32>(lane << 2, <u32>(cardsOf(first) | cardsOf(second)), LANE_CARDS);
   }
-  for (let lane = CLASSES; lane < LANES; lane++) store<u32>(lane << 2, ALWAYS_GONE, LANE_CARDS);
+  for (let lane = CLASS_COUNT; lane < LANES; lane++) store<u32>(lane << 2, ALWAYS_GONE, LANE_CARDS);
 }
 
 // Dealing.
@@ -108,7 +108,7 @@ function dealBoard(): void {
   let board = i32x4.splat(0);
   for (let at: u32 = 0; at < BOARD_SIZE; at++) board = i32x4.add(board, cardNumbered(draw(at, random + (at << 2))));
   deal.board = board;
-  for (let lane: u32 = 0; lane < CLASSES; lane++) {
+  for (let lane: u32 = 0; lane < CLASS_COUNT; lane++) {
     store<u32>(lane << 2, valueOn(board, v128.load(lane << 4, LANE_HANDS)), LANE_VALUES);
   }
 }
@@ -157,7 +157,7 @@ function spotAt(player: u32, facing: u32): u32 {
 }
 
 function frequencyOf(spot: u32, handClass: u32): f32 {
-  return load<f32>((spot * CLASSES + handClass) << 2, PUSH_STRATEGY);
+  return load<f32>((spot * CLASS_COUNT + handClass) << 2, PUSH_STRATEGY);
 }
 
 /** The player's bit if they go in, else 0. */
@@ -246,7 +246,7 @@ function creditSpot(player: u32, facing: u32): f32 {
   const seat = seatOf(player);
   const own = seat.value;
   const spot = spotAt(player, facing);
-  const row = (spot * CLASSES) << 2;
+  const row = (spot * CLASS_COUNT) << 2;
   const gone = i32x4.splat(<u32>(deal.gone ^ seat.cards) | ALWAYS_GONE);
   const folded = payoff(player, own, playOn(player + 1, facing));
   const ending = playOn(player + 1, facing | (1 << player));

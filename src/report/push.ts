@@ -71,7 +71,7 @@ export function sharesSection({ players, spots }: PushFoldResult): Section {
   return { title: 'Hands that go in: first in, and against one player', blocks: [table] };
 }
 
-export function spotGrid({ hands }: PushFoldSpot): RangeGrid {
+function spotGrid({ hands }: PushFoldSpot): RangeGrid {
   return { classes: classGrid(gameOf(), (name, index) => ({ name, fill: hands[index].frequency })) };
 }
 
@@ -94,7 +94,7 @@ export function spotTitle(spot: PushFoldSpot): string {
   return `${spot.spot} ${actionAt(spot)} ${chance(spot.share, 1)}${spot.locked ? ' (locked)' : ''}`;
 }
 
-export function spotSection(spot: PushFoldSpot): Section {
+function spotSection(spot: PushFoldSpot): Section {
   return {
     title: spotTitle(spot),
     blocks: [spotGrid(spot), { line: spot.text || 'No hand goes in.' }],
