@@ -1,11 +1,11 @@
 // The page's Web Worker, which does all the poker. A job answers one or more times, and the next of its kind ends it.
-import { type Card, cardName, cardsText } from '../cards/card.js';
+import { type Card, cardName } from '../cards/card.js';
 import { tryCards } from '../cards/parse.js';
 import type { BreakdownKind } from '../equity/breakdowns/kinds.js';
 import { equity, equityWithEstimates } from '../equity/equity.js';
 import type { EquityOptions } from '../equity/query/options.js';
 import type { EquityResult } from '../equity/result-types.js';
-import { type Game, gameOf, isBoardSize } from '../evaluator/games.js';
+import { type Game, gameOf } from '../evaluator/games.js';
 import type { PushFoldResult } from '../push/options.js';
 import { pushFold } from '../push/push-fold.js';
 import { loneHand } from '../ranges/notation/source.js';
@@ -18,7 +18,15 @@ import { errorText, handNameOf, methodText, shareText } from '../report/equity.j
 import { type NamedPart, partsOf } from '../report/range.js';
 import { toHtml } from '../report/render/html.js';
 import { type ErrorPlace, messageOf } from '../support/errors.js';
-import { equityCommand, equityOptionsOf, narrowed, pushCommand, pushOptionsOf, streetsOf } from './questions.js';
+import {
+  boardOf,
+  equityCommand,
+  equityOptionsOf,
+  narrowed,
+  pushCommand,
+  pushOptionsOf,
+  streetsOf,
+} from './questions.js';
 import type { Seat, Spot, Street } from './spot.js';
 
 export interface Fault extends ErrorPlace {
@@ -98,7 +106,7 @@ function knownCards(game: Game, { text }: Seat): Card[] | undefined {
 function readSeat(seat: Seat, name: string, board: Card[], dead: Card[]): Reading {
   const game = gameOf({ game: name });
   const options = { game: name, board, dead };
-  const streets = streetsOf(cardsText(board));
+  const streets = streetsOf(board);
   const weightsOf = (text: string): Float64Array | undefined =>
     game.playsExactlyTwo ? undefined : weightsByCombo(handsOf(game, expressionOf(game, text), board, 2));
   const reading: Reading = { street: streets.at(-1), cards: knownCards(game, seat)?.map(cardName) };
@@ -127,13 +135,10 @@ let lastReadings = new Map<string, Reading>();
 
 const readings: Job<Reading[]> = async (spot) => {
   const game = gameOf({ game: spot.game });
-  // A fault in the board or the dead cards is marked at their own boxes, and must not hide the ranges.
-  const usable = (cards: Card[] = []): Card[] => [...new Set(cards)].filter((card) => game.deck.includes(card));
-  const typedBoard = usable(tryCards(spot.board ?? ''));
-  const board = isBoardSize(typedBoard.length) ? typedBoard : [];
+  const board = boardOf(spot);
   const known = spot.seats.map((seat) => knownCards(game, seat));
-  const gone = [spot.dead, spot.secondBoard].flatMap((text) => tryCards(text ?? '') ?? []);
-  const dead = usable([...gone, ...known.flatMap((cards) => cards ?? [])]).filter((card) => !board.includes(card));
+  const gone = [...[spot.dead, spot.secondBoard].map((text) => tryCards(text ?? '')), ...known].flat();
+  const dead = game.deck.filter((card) => gone.includes(card) && !board.includes(card));
   // Where a known hand clashes, `equity` names the card and both of its places.
   const questions = spot.seats.map(
     (seat, at): Parameters<typeof readSeat> => [seat, spot.game, board, known[at] ? [] : dead],
@@ -212,7 +217,7 @@ const study: Job<string> = (spot, send, signal) => {
   const game = gameOf(options);
   const by: BreakdownKind[] = [];
   if (!game.playsExactlyTwo && !loneHand(game, spot.seats[spot.open].text)) by.push('hand');
-  if (!options.boards && ['flop', 'turn'].includes(streetsOf(spot.board).at(-1) ?? '')) by.push('card');
+  if (!options.boards && ['flop', 'turn'].includes(streetsOf(boardOf(spot)).at(-1) ?? '')) by.push('card');
   const show = (result: EquityResult): string => String(toHtml(breakdownView(result as Study)));
   return follow({ ...options, by: by.length > 0 ? by : 'category', player, error: STUDY_ERROR, signal }, show, send);
 };

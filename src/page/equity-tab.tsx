@@ -134,7 +134,10 @@ function Players({
         <CopyCommand command={job.fault ? undefined : job.command} />
       </div>
       <p class="note" role="status">
-        {job.progress < 1 ? 'Working…' : job.isStale ? '' : job.answer?.method}
+        {job.progress < 1 ? 'Working…' : answerOf(job)?.method}
+        <span class="unseen">
+          {job.progress === 1 && answerOf(job)?.players.map(({ text }, at) => `. Player ${at + 1} has ${text}`)}
+        </span>
       </p>
       {fault?.index === undefined && !isInBox(fault) && <Problem fault={fault} />}
     </section>

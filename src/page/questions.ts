@@ -1,16 +1,27 @@
 // From the typed spot to the options of `equity` and `pushFold`, and to the command that asks the same.
-import { cardCount } from '../cards/parse.js';
+import type { Card } from '../cards/card.js';
 import { EQUITY_OPTIONS, type EquityOptions } from '../equity/query/options.js';
+import { gameOf } from '../evaluator/games.js';
 import { PUSH_OPTIONS, type PushFoldOptions } from '../push/options.js';
+import { boardBeside } from '../ranges/flop-by-ranks.js';
 import { STREETS } from '../ranges/notation/board-words.js';
 import { textOfBoth } from '../ranges/notation/parse.js';
 import { flagOf, placed } from '../support/errors.js';
 import { badOption, type OptionSpec } from '../support/options.js';
 import { DECISIONS, PUSH_TEXTS, type Seat, type Spot, STREET_NAMES, type Street } from './spot.js';
 
+/** None while the board cannot be read. `equity` names that fault, which must not hide the ranges. */
+export function boardOf({ game, board }: Spot): Card[] {
+  try {
+    return boardBeside(gameOf({ game }), [], { game, board: board?.trim() });
+  } catch {
+    return [];
+  }
+}
+
 /** The streets that a board has reached. */
-export function streetsOf(board = ''): Street[] {
-  return STREET_NAMES.filter((street) => (STREETS.get(street) as number) <= cardCount(board));
+export function streetsOf(board: readonly Card[]): Street[] {
+  return STREET_NAMES.filter((street) => (STREETS.get(street) as number) <= board.length);
 }
 
 /** A seat's range with what was ticked on those streets: `(15%) & flop(set,draw)`. */
@@ -45,7 +56,7 @@ export function equityOptionsOf(spot: Spot): EquityOptions {
   const { needs, takes } = DECISIONS[spot.decision];
   const money = needs.every((name) => spot[name]?.trim()) ? [...needs, ...takes] : [];
   return {
-    players: spot.seats.map((seat) => narrowed(seat, streetsOf(board))),
+    players: spot.seats.map((seat) => narrowed(seat, streetsOf(boardOf(spot)))),
     game,
     ...(game === 'shortdeck' && spot.tripsBeatStraight && { tripsBeatStraight: true }),
     ...(secondBoard?.trim() ? { boards: [board ?? '', secondBoard] } : board?.trim() && { board }),

@@ -164,6 +164,7 @@ describe.skipIf(!CHROMIUM)('in a browser', { timeout: 120_000 }, () => {
   test.each([
     [['AhAsKhQd', 'KK', 'random', '-g', 'plo8', '-b', 'Ks9h4h']],
     [['AhAsKhQd9c', 'JsTs8d7d6c']],
+    [['AK', '20% & top-pair+', '-b', 'K72r']],
     [['AK', 'JT', '-g', 'shortdeck', '--trips-beat-straight', '-b', 'Qh7h6c', '--dead', 'Ac']],
     [['22+', 'AT+', 'KJ+', 'random', 'random']],
   ])('%j has the numbers of the command', async (words) => {
