@@ -44,6 +44,16 @@ function addText(text: string): void {
   written.count = count;
 }
 
+/** A name's length and ends. Beside the id and the amounts that is enough, in a third of the time. */
+function addOutline(name: string): void {
+  const { length } = name;
+  if (length < 2) addText(name);
+  else
+    addWord(
+      (length << 24) ^ (name.charCodeAt(0) << 16) ^ (name.charCodeAt(length - 2) << 8) ^ name.charCodeAt(length - 1),
+    );
+}
+
 function makeRoom(length: number): void {
   const full = words;
   words = new Int32Array(full.length + length);
@@ -126,7 +136,7 @@ export function takeKey(hand: ScoredHand): void {
   if (!isSerial) addText(time ?? '');
   addWhole(hand.board);
   for (let at = 0; at < seats.length; at++) {
-    if (hasNames) addText(seats[at].name);
+    if (hasNames) addOutline(seats[at].name);
     addAmount(seats[at].invested);
   }
   if (id === null && !time?.includes('T')) {

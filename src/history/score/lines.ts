@@ -124,7 +124,6 @@ export function lineOf(hand: ScoredHand, status: HandStatus = hand.status): Hand
     site: setting.site,
     game: setting.game,
     status,
-    ...(hand.reason !== null && { reason: hand.reason }),
     fingerprint: hand.status === 'scored' ? fingerprintText(hand) : null,
     time: hand.time,
     zone: setting.zone,
@@ -142,11 +141,17 @@ export function lineOf(hand: ScoredHand, status: HandStatus = hand.status): Hand
     potType: hand.potType,
     players: hand.seats.map((seat) => playerOf(seat, hand.depth)),
   };
+  if (hand.reason !== null) return withReason(line, hand.reason);
   if (setting.game !== 'shortdeck') return line;
   hand.seats.forEach(({ otherEquity, otherEvNet }, at) => {
     if (!Number.isNaN(otherEvNet)) Object.assign(line.players[at], { otherAllInEquity: otherEquity, otherEvNet });
   });
   return Object.assign(line, { tripsBeatStraight: hand.tripsBeatStraight, showsRule: hand.showsRule });
+}
+
+/** The reason follows the status. */
+function withReason({ schema, file, line, id, site, game, status, ...rest }: HandScore, reason: string): HandScore {
+  return { schema, file, line, id, site, game, status, reason, ...rest };
 }
 
 export function playerOf(seat: Seat, depth: number): PlayerScore {

@@ -27,7 +27,7 @@ export interface Sheet {
 }
 
 /** Raise this with any change to what a sheet holds, so that no cache is read by the wrong layout. */
-export const SHEET_LAYOUT = 2;
+export const SHEET_LAYOUT = 3;
 /** The end of the name of every file in a cache. No run reads one as a history, wherever it lies. */
 export const CACHE_SUFFIX = '.runout-cache';
 
@@ -71,9 +71,10 @@ export class SheetWriter {
   private readonly texts: string[] = [];
   private readonly words: (string | null)[] = [null];
   private readonly numbers = new Map<string | null, number>([[null, 0]]);
-  /** For each word that is a name, the name that last came after it. */
+  /** For each name or position, the one that last came after it. */
   private readonly followers = [0];
   private lastName = 0;
+  private lastPosition = 0;
   private readonly settings: Setting[] = [];
   private hasHeroWithoutCards = false;
 
@@ -130,8 +131,8 @@ export class SheetWriter {
       (seat.evNet !== seat.net || !Number.isNaN(seat.equity) ? SEAT_HAS.ev : 0) |
       (Number.isNaN(seat.otherEvNet) ? 0 : SEAT_HAS.otherEv);
     if (isHero(seat) && seat.cards === 0) this.hasHeroWithoutCards = true;
-    this.name(seat.name);
-    this.word(seat.position);
+    this.lastName = this.wordAfter(this.lastName, seat.name);
+    this.lastPosition = this.wordAfter(this.lastPosition, seat.position);
     this.view.setInt32(this.end, seat.facts, true);
     this.end += 4;
     this.amount(seat.stack);
@@ -203,18 +204,14 @@ export class SheetWriter {
   }
 
   private word(word: string | null): void {
-    this.count(this.numberOf(word));
+    this.count(word === null ? 0 : this.numberOf(word));
   }
 
-  /** Players keep their seats, so a name mostly follows the one that it followed before, and need not be looked up. */
-  private name(name: string): void {
-    let number = this.followers[this.lastName];
-    if (number === 0 || this.words[number] !== name) {
-      number = this.numberOf(name);
-      this.followers[this.lastName] = number;
-    }
-    this.lastName = number;
-    this.count(number);
+  /** Names and positions mostly come in the same order as in the hand before, and then need not be looked up. */
+  private wordAfter(last: number, word: string | null): number {
+    if (this.words[this.followers[last]] !== word) this.followers[last] = this.numberOf(word);
+    this.count(this.followers[last]);
+    return this.followers[last];
   }
 
   private numberOf(word: string | null): number {

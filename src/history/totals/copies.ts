@@ -11,6 +11,8 @@ import { countCards, isHero, type PackedCards, type ScoredHand, unpackCards } fr
 
 const BLOCK_BITS = 16;
 const BLOCK_MASK = (1 << BLOCK_BITS) - 1;
+/** 0 is kept for "none". */
+const FIRST_PLACE = 1;
 
 /** A list of numbers that grows a block at a time, so that growing never needs twice the memory. */
 class Growing<Block extends Int32Array | Float64Array> {
@@ -18,8 +20,7 @@ class Growing<Block extends Int32Array | Float64Array> {
   private readonly Kind: new (
     length: number,
   ) => Block;
-  /** 0 is kept for "none". */
-  private length = 1;
+  private length = FIRST_PLACE;
 
   constructor(Kind: new (length: number) => Block) {
     this.Kind = Kind;
@@ -45,36 +46,39 @@ class Growing<Block extends Int32Array | Float64Array> {
 export type Met = number;
 
 const WORD = {
-  /** The half of the key that does not choose the chain. */
-  key: 0,
+  /** The two halves of the key. The first chooses the chain. */
+  half: 0,
+  key: 1,
   /** The hand before it in its chain. */
-  earlier: 1,
-  details: 2,
+  earlier: 2,
+  details: 3,
   /** Of the first copy: half of its fingerprint, above a digest of whose cards it shows and whose file it is. */
-  witness: 3,
+  witness: 4,
   /** A bit for each seat whose cards are known, and where those cards start. */
-  known: 4,
-  cards: 5,
+  known: 5,
+  cards: 6,
   /** Where the seats' all-in EVs start, if the copy that counts has any. */
-  evNets: 6,
+  evNets: 7,
   /** A bit for each seat that has been followed as a hero's, and above those the bits of `STATE`. */
-  state: 7,
+  state: 8,
 } as const;
-const WORDS = 8;
+const WORDS = 9;
 const VIEW_BITS = 0xffff;
 
 const STATE = { judged: 1 << 24, counted: 1 << 25, depthShift: 26 } as const;
 
 /**
- * Hands are chained by the low bits of their key. A `Map` in the place of this list takes twice the memory, and a
- * quarter of the time of a run from the cache.
+ * Hands are chained by the low bits of their key. A `Map` would take 30 bytes more for each, on the heap, and holds
+ * only 16 million.
  */
-const CHAINS = 1 << 22;
+const FIRST_CHAINS = 1 << 12;
 /** Past so many look-alikes, only exact copies are looked for, so that time stays in step with the number of hands. */
 const MOST_LOOK_ALIKES = 200;
 
 export class Copies {
-  private readonly latest = new Int32Array(CHAINS);
+  /** For each chain, its last hand. */
+  private latest = new Int32Array(FIRST_CHAINS);
+  private hands = 0;
   private readonly words = new Growing(Int32Array);
   private readonly values = new Growing(Float64Array);
   /** The seats whose cards the last copy was the first to show. */
@@ -84,23 +88,22 @@ export class Copies {
   identify(hand: ScoredHand, half = hand.identity[IDENTITY.key]): Met {
     const { words } = this;
     const key = hand.identity[IDENTITY.key + 1];
-    const chain = half & (CHAINS - 1);
-    const latest = this.latest[chain];
     const witness = witnessOf(hand);
     let lookAlikes = 0;
-    let met = latest;
+    let met = this.latest[half & (this.latest.length - 1)];
     for (; met !== 0; met = words.get(met + WORD.earlier)) {
-      if (words.get(met + WORD.key) !== key) continue;
+      if (words.get(met + WORD.key) !== key || words.get(met + WORD.half) !== half) continue;
       if (this.isCopy(hand, witness, met)) break;
       if (++lookAlikes === MOST_LOOK_ALIKES)
         return this.identify(hand, half + (hand.identity[IDENTITY.fingerprint] | 1));
     }
     if (met === 0) {
       met = words.extend(WORDS);
-      this.latest[chain] = met;
+      words.set(met + WORD.half, half);
       words.set(met + WORD.key, key);
-      words.set(met + WORD.earlier, latest);
       words.set(met + WORD.witness, witness);
+      if (++this.hands > this.latest.length) this.makeMoreChains();
+      else this.chain(met);
     }
     if (words.get(met + WORD.details) === 0) words.set(met + WORD.details, hand.identity[IDENTITY.details]);
     this.learnCards(hand, met);
@@ -151,6 +154,17 @@ export class Copies {
 
   isAnyFollowed(met: Met, seats: number): boolean {
     return (this.words.get(met + WORD.state) & seats) !== 0;
+  }
+
+  private chain(met: Met): void {
+    const chain = this.words.get(met + WORD.half) & (this.latest.length - 1);
+    this.words.set(met + WORD.earlier, this.latest[chain]);
+    this.latest[chain] = met;
+  }
+
+  private makeMoreChains(): void {
+    this.latest = new Int32Array(4 * this.latest.length);
+    for (let hand = 0; hand < this.hands; hand++) this.chain(FIRST_PLACE + hand * WORDS);
   }
 
   /** Returns the state as it was. */

@@ -71,53 +71,89 @@ export interface ActionRow extends HandColumns {
   allIn: boolean;
 }
 
-function handColumns(hand: ScoredHand): HandColumns {
-  const { site, game, stakes, currency, bigBlind } = hand.setting;
-  return { handKey: rowKeyOf(hand), id: hand.id, site, time: hand.time, game, stakes, currency, bigBlind };
-}
+// Each row is one literal: an object that is spread together from parts takes four times as long to make and to write.
 
 function playerRows(hand: ScoredHand): PlayerRow[] {
-  const { setting } = hand;
-  const first = handColumns(hand);
-  const last = {
-    playerCount: hand.seats.length,
-    potType: hand.potType,
-    board: hand.board === 0 ? null : [hand.board, ...hand.otherBoards].map(textOf).join(' '),
-    pot: orNull(hand.pot),
-    potRake: orNull(hand.rake),
-    betLimit: setting.limit,
-    tableName: setting.table,
-    tournament: setting.tournament,
-    file: setting.file,
-    line: hand.line,
-  };
-  return hand.seats.map((seat) => {
-    const own = {
+  const { id, time, seats, setting } = hand;
+  const { site, game, stakes, currency, bigBlind } = setting;
+  const handKey = rowKeyOf(hand);
+  const board = hand.board === 0 ? null : [hand.board, ...hand.otherBoards].map(textOf).join(' ');
+  return seats.map((seat) => {
+    const player = playerOf(seat, hand.depth);
+    return {
+      handKey,
+      id,
+      site,
+      time,
+      game,
+      stakes,
+      currency,
+      bigBlind,
       name: nameOf(seat).normalize(),
+      position: player.position,
+      hero: player.hero,
+      anonymous: player.anonymous,
       cards: textOf(seat.cards),
+      showdown: player.showdown,
+      hand: player.hand,
+      allInEquity: player.allInEquity,
+      invested: player.invested,
+      collected: player.collected,
+      net: player.net,
+      evNet: player.evNet,
+      stack: player.stack,
       effectiveStack: effectiveStack(hand, seat),
+      vpip: player.vpip,
+      pfr: player.pfr,
+      threeBet: player.threeBet,
+      cbet: player.cbet,
+      sawFlop: player.sawFlop,
+      rfi: player.rfi,
+      steal: player.steal,
+      foldToSteal: player.foldToSteal,
+      foldToThreeBet: player.foldToThreeBet,
+      fourBet: player.fourBet,
+      foldToCbet: player.foldToCbet,
+      aggression: player.aggression,
+      aggressionChances: player.aggressionChances,
+      playerCount: seats.length,
+      potType: hand.potType,
+      board,
+      pot: orNull(hand.pot),
+      potRake: orNull(hand.rake),
+      betLimit: setting.limit,
+      tableName: setting.table,
+      tournament: setting.tournament,
+      file: setting.file,
+      line: hand.line,
     };
-    return Object.assign({}, first, playerOf(seat, hand.depth), own, last);
   });
 }
 
 function actionRows(hand: ScoredHand): ActionRow[] {
-  const first = handColumns(hand);
-  return hand.actions.map(({ seat: at, street, kind, amount, streetBet, returned, isAllIn }, index) => {
-    const seat = hand.seats[at];
-    return Object.assign({}, first, {
-      step: index + 1,
-      street: STREET_NAMES[street],
-      name: nameOf(seat).normalize(),
-      position: seat.position,
-      hero: isHero(seat),
-      action: kind,
-      amount,
-      streetBet,
-      returned,
-      allIn: isAllIn,
-    });
-  });
+  const { id, time, seats } = hand;
+  const { site, game, stakes, currency, bigBlind } = hand.setting;
+  const handKey = rowKeyOf(hand);
+  return hand.actions.map(({ seat, street, kind, amount, streetBet, returned, isAllIn }, index) => ({
+    handKey,
+    id,
+    site,
+    time,
+    game,
+    stakes,
+    currency,
+    bigBlind,
+    step: index + 1,
+    street: STREET_NAMES[street],
+    name: nameOf(seats[seat]).normalize(),
+    position: seats[seat].position,
+    hero: isHero(seats[seat]),
+    action: kind,
+    amount,
+    streetBet,
+    returned,
+    allIn: isAllIn,
+  }));
 }
 
 function textOf(cards: PackedCards): string | null {
