@@ -16,8 +16,11 @@ import { otherEncodingAt } from './stray.js';
 const STORED_HEAD = '{"schema":1,"file":';
 /** As it was written, or with its keys spaced or sorted by another program. */
 const STORED_LINE = /\{"schema":\d+,"file":|^\{(?=.*"fingerprint":).*"schema":/m;
-/** A line that was cut off can have the first line of another file run into it. */
-const STORED_START = /\{"schema":|(?<![^\n])[ \t]*\S/g;
+/**
+ * A line that was cut off can have the first line of another file run into it. The match takes in the rest of the
+ * line, which is several times as quick as trying for a start at each of its characters.
+ */
+const STORED_START = /(?:\{"schema":|(?<![^\n])[ \t]*\S)(?:[^\n{]+|\{(?!"schema":))*/g;
 /** A stored reason may quote anything. */
 const WHOLE_JSON_LINE = /^\{"[^\0]*\}\s*$/;
 
