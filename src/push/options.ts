@@ -91,16 +91,16 @@ export interface PushFoldResult {
   warnings: string[];
 }
 
-const ONE_OR_MORE = { kinds: ['array', 'number'], allowed: STACKS.allowed };
 const [TABLE, METHOD] = ['Table:', 'Method:'];
 
 export const PUSH_OPTIONS: OptionTable<PushFoldOptions> = {
-  stacks: ONE_OR_MORE,
+  stacks: { kinds: ['array', 'number'] },
   players: { ...count(2, MAX_SEATS), group: TABLE, help: 'how many have the one stack that is given (default: 2)' },
   blinds: {
-    ...ONE_OR_MORE,
+    kinds: ['array', 'number'],
+    allowed: STACKS.allowed,
     value: 'blinds',
-    read: (text) => text.split('/').map(readAmount),
+    read: (text) => text.split(/[/-]/).map(readAmount),
     group: TABLE,
     help: 'such as 200/400 (default: amounts are in big blinds)',
   },

@@ -1,7 +1,8 @@
 // From the options to a table: who sits where with what, what each has posted, and what chips are worth.
-import { checkPayouts } from '../money/amounts.js';
+import { CHIPS, checkPayouts } from '../money/amounts.js';
 import { fieldOf, prizesOf } from '../money/icm.js';
 import { positionsAt } from '../rules/positions.js';
+import { quote } from '../support/errors.js';
 import { badOption, checkOptions } from '../support/options.js';
 import { grouped } from '../support/text.js';
 import { PUSH_OPTIONS, type PushFoldOptions } from './options.js';
@@ -44,6 +45,8 @@ function stacksOf({ stacks: given, players }: PushFoldOptions): number[] {
     throw badOption('stacks', `${stacks.length} players are too many, as the limit is ${MAX_SEATS}; ${remedy}`);
   }
   if (stacks.includes(0)) throw badOption('stacks', 'a stack of 0 is not dealt in; leave that player out');
+  const odd = stacks.findIndex((stack) => !CHIPS.allowed?.holds(stack));
+  if (odd >= 0) throw badOption('stacks', `a stack must be ${CHIPS.allowed?.words}, not ${quote(String(stacks[odd]))}`);
   if (stacks.length === 1) return Array(players ?? 2).fill(stacks[0]);
   if (players === undefined || players === stacks.length) return stacks;
   const remedy = 'give one stack for all, or leave `players` out';

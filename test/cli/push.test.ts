@@ -61,6 +61,8 @@ test('nine players fit 80 columns, as a summary and the first-in grids', async (
 
 test.each([
   ['10 --spot CO', /"CO".*SB, BB/],
+  ['10 --spot BB vs SB', /in quotes/],
+  ['10 -5', /a stack must be/],
   ['10 --as pio', /--spot SB/],
   ['10 --lock SB', /"BB vs SB=30%"/],
   ['10 --lock SB=AA --lock SB=KK', /twice/],

@@ -84,6 +84,8 @@ function withoutUnit(words: readonly string[], { blinds }: PushFlags): string[] 
 async function run(words: string[], flags: PushFlags): Promise<void> {
   const { format, report, encoding, spot, as, payouts, others, lock: typedLocks = [], ...rest } = flags;
   const { lock, paths } = await readLocks(typedLocks, encoding);
+  if (words.some((word) => /^vs?\.?$/i.test(word)))
+    throw badOption('spot', 'put a spot in quotes, as in `spot` "BB vs SB"');
   const options: PushFoldOptions = {
     ...rest,
     stacks: await readList(withoutUnit(words, flags), STACKS, encoding),
