@@ -41,7 +41,7 @@ function bench(workload, { adapters = {}, peers = {}, files = {} }, ...flags) {
     sources[`the ${name}.mjs`] = peerSource(name, replies);
     flags.push(...peerFlag(`the ${name}.mjs`));
   }
-  const args = ['bench', workload, '--rounds=1', '--round-time=0.1', '--format=json', ...flags];
+  const args = ['bench', workload, '--rounds=1', '--round-time=0.2', '--format=json', ...flags];
   const { status, stdout, stderr } = runout(args, { cwd: folderWith(sources) });
   const { results } = JSON.parse(stdout).workloads[0];
   return { status, stderr, ...Object.fromEntries(results.map((outcome) => [outcome.contender, outcome])) };
@@ -159,7 +159,7 @@ test("a sampler's error is measured, not believed", () => {
     biased: sampler(0.32, 0.4, 0.4),
     frozen: sampler(0.3106, 0, 0),
   };
-  const run = bench('sampled-5-random', { adapters }, '--round-time=0.2');
+  const run = bench('sampled-5-random', { adapters });
   expect(run.runout.sampling.runs).toBeGreaterThanOrEqual(30);
   expect(run.boastful.sampling.trials / (0.4 / 0.0001) ** 2).toBeCloseTo(1, 0.5);
   expect(run.switching.sampling.trials / (0.4 / 0.0001) ** 2).toBeCloseTo(1, 0.5);
@@ -176,12 +176,12 @@ test.each([
   [['--timeout', '0'], /--timeout must be above 0/],
   [['--evaluator', 'missing.mjs'], /"missing.mjs" is not a file/],
   [['--evaluator', 'empty.mjs'], /must export an object with one of evaluate/],
-  [['--evaluator', process.execPath], /not a JavaScript module; give a program with --peer/],
+  [['--evaluator', 'native'], /not a JavaScript module; give a program with --peer/],
   [['--peer', './empty.mjs'], /give an adapter module with --evaluator/],
   [['--peer', './missing'], /could not be run/],
   [['--peer', '"open'], /lacks a closing "/],
 ])('bench %j is refused', (args, message) => {
-  const { status, stdout, stderr } = runout(['bench', ...args], { cwd: folderWith({ 'empty.mjs': '' }) });
+  const { status, stdout, stderr } = runout(['bench', ...args], { cwd: folderWith({ 'empty.mjs': '', native: '\x7fELF' }) });
   expect([status, stdout]).toEqual([2, '']);
   expect(stderr).toMatch(message);
 });
