@@ -181,7 +181,9 @@ test.each([
   [['--peer', './missing'], /could not be run/],
   [['--peer', '"open'], /lacks a closing "/],
 ])('bench %j is refused', (args, message) => {
-  const { status, stdout, stderr } = runout(['bench', ...args], { cwd: folderWith({ 'empty.mjs': '', native: '\x7fELF' }) });
+  const { status, stdout, stderr } = runout(['bench', ...args], {
+    cwd: folderWith({ 'empty.mjs': '', native: '\x7fELF' }),
+  });
   expect([status, stdout]).toEqual([2, '']);
   expect(stderr).toMatch(message);
 });
