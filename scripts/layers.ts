@@ -7,7 +7,11 @@ const LAYERS: Record<string, readonly (string | readonly string[])[]> = {
     ' ',
   ),
   'src/ranges': ['sets', 'notation', ['holdem', 'omaha']],
-  'src/engines': ['core', ['preflop', 'deal-walk', 'board-walk', 'omaha-walk', 'sampler'], ['matrix', 'outcomes']],
+  'src/engines': [
+    'core',
+    ['preflop', 'deal-walk', 'board-walk', 'omaha-walk', 'sampler'],
+    ['known', 'matrix', 'outcomes'],
+  ],
   'src/equity': ['breakdowns', 'query'],
   'src/history': ['model', 'sites', 'read', 'score', 'totals'],
   'src/report': ['render', 'score'],

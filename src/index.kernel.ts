@@ -14,7 +14,6 @@ export {
   TEMPLATES,
   writeAnswers,
 } from './batch/text.kernel';
-export { playAgainstRandom } from './engines/against-random.kernel';
 export { playRankSet, SUIT_MAPS, startBoardWalk } from './engines/board-walk/board-walk.kernel';
 export { setWalkRange } from './engines/board-walk/ranges.kernel';
 export { playVector, VECTOR } from './engines/board-walk/vector.kernel';
@@ -23,6 +22,7 @@ export { readCounters, TOTALS } from './engines/core/counters.kernel';
 export { addEntry, addPlayer, claim, seatCards, startJob, takeCard } from './engines/core/job.kernel';
 export { playAlikeDeals, setRankGroup } from './engines/deal-walk/alike-deals.kernel';
 export { playEveryBoard } from './engines/deal-walk/deal-walk.kernel';
+export { playAgainstRandom } from './engines/known/against-random.kernel';
 export { prepareMatrix, sampleMatrix } from './engines/matrix/matrix.kernel';
 export { BATCHES } from './engines/matrix/settle.kernel';
 export { addToHandSets, endBand, startHandSets } from './engines/omaha-walk/hand-sets.kernel';

@@ -1,6 +1,6 @@
 // Writes the table of heads-up match-ups before the flop. With --check it only compares it.
 import { COMBO_COUNT, comboCards } from '../../src/cards/card.js';
-import { knownEquity } from '../../src/engines/known.js';
+import { knownEquity } from '../../src/engines/known/known.js';
 import { ENTRY_BYTES, handCode, MATCH_UPS, matchUpIndex, PREFLOP_BOARDS } from '../../src/engines/preflop/preflop.js';
 import { gameOf } from '../../src/evaluator/games.js';
 import { moduleText, publish } from './module.js';

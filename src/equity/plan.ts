@@ -5,7 +5,7 @@ import { estimateSize } from '../engines/core/estimates.js';
 import { type ExactPlan, surveyOf } from '../engines/core/exact.js';
 import { type Job, jobOf, narrowestFirst } from '../engines/core/job.js';
 import { dealWalk } from '../engines/deal-walk/deal-walk.js';
-import { type KnownPlan, known } from '../engines/known.js';
+import { type KnownPlan, known } from '../engines/known/known.js';
 import { type MatrixPlan, matrix } from '../engines/matrix/matrix.js';
 import { omahaWalk } from '../engines/omaha-walk/omaha-walk.js';
 import type { Stakes } from '../engines/outcomes/ledger.js';

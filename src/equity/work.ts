@@ -4,7 +4,7 @@ import { SHARE, TIE, TOTAL, WIN } from '../engines/core/counters.layout.js';
 import { type Box, boxesOf, type ExactPlan, volumeOf } from '../engines/core/exact.js';
 import type { Job } from '../engines/core/job.js';
 import { addCounters, counterCount, countersOf, type Tally } from '../engines/core/tally.js';
-import { type KnownPlan, known } from '../engines/known.js';
+import { type KnownPlan, known } from '../engines/known/known.js';
 import { matrix } from '../engines/matrix/matrix.js';
 import { loadPreflopTable } from '../engines/preflop/preflop.js';
 import { emptySample, evenBatches, mergeSamples, playerError, type Sample } from '../engines/sampler/errors.js';

@@ -2,7 +2,7 @@
 import { type Card, cardName, cardsText, MAX_PLAYERS } from '../cards/card.js';
 import { equity } from '../equity/equity.js';
 import type { Game } from '../evaluator/games.js';
-import { BOARD_SIZES, STREET_NAMES, type Street, type StreetName } from '../rules/streets.js';
+import { BOARD_SIZES, STREET_NAMES, type Street, type StreetName } from '../rules/order-of-play.js';
 import { checkCards } from './model/card-check.js';
 import { type ActionKind, type HandRecord, isAllIn, type RecordedPlayer } from './model/record.js';
 import { equitiesOn } from './score/all-in.js';

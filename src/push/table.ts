@@ -1,7 +1,7 @@
 // From the options to a table: who sits where with what, what each has posted, and what chips are worth.
 import { CHIPS, checkPayouts } from '../money/amounts.js';
 import { fieldOf, prizesOf } from '../money/icm.js';
-import { positionsAt } from '../rules/positions.js';
+import { positionsAt } from '../rules/order-of-play.js';
 import { quote } from '../support/errors.js';
 import { badOption, checkOptions } from '../support/options.js';
 import { grouped } from '../support/text.js';

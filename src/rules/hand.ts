@@ -2,8 +2,8 @@
 import { type Card, cardName } from '../cards/card.js';
 import type { Game } from '../evaluator/games.js';
 import { BettingRound, type Bettor, illegal, shown } from './betting-round.js';
+import { BOARD_SIZES, PREFLOP, RIVER, STREET_NAMES, type StreetName, TURN } from './order-of-play.js';
 import { awardPots, buildPots, payoutsOf, uncalledBet } from './pots.js';
-import { BOARD_SIZES, PREFLOP, RIVER, STREET_NAMES, type StreetName, TURN } from './streets.js';
 import type { Action, BetEvent, HandEvent, HandResult, LegalAction, Limit, SeatState } from './types.js';
 
 /** Checked already. The lists go by seat. */

@@ -1,6 +1,6 @@
 import type { CardsInput } from '../cards/parse.js';
 import type { GameOptions } from '../evaluator/games.js';
-import type { StreetName } from './streets.js';
+import type { StreetName } from './order-of-play.js';
 
 export const LIMITS = ['no-limit', 'pot-limit', 'fixed-limit'] as const;
 export type Limit = (typeof LIMITS)[number];

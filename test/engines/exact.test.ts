@@ -7,7 +7,7 @@ import { surveyOf } from '../../src/engines/core/exact.js';
 import { jobOf } from '../../src/engines/core/job.js';
 import { countersOf, ratio } from '../../src/engines/core/tally.js';
 import { dealWalk } from '../../src/engines/deal-walk/deal-walk.js';
-import { knownEquity, preloadPreflopTable } from '../../src/engines/known.js';
+import { knownEquity, preloadPreflopTable } from '../../src/engines/known/known.js';
 import { breakdownsOf, jobWithBreakdowns } from '../../src/equity/breakdowns/breakdowns.js';
 import { readQuery } from '../../src/equity/query/query.js';
 import { readSettings } from '../../src/equity/query/request.js';

@@ -1,6 +1,6 @@
 import { BOARD_SIZE, CARD_COUNT, type Card, cardName, rankOf } from '../../cards/card.js';
 import type { Game } from '../../evaluator/games.js';
-import { BOARD_SIZES } from '../../rules/streets.js';
+import { BOARD_SIZES } from '../../rules/order-of-play.js';
 import { quote } from '../../support/errors.js';
 import type { HandRecord } from './record.js';
 import { reject, skip } from './refusal.js';

@@ -1,6 +1,6 @@
 import type { Card } from '../../cards/card.js';
 import type { Game } from '../../evaluator/games.js';
-import type { Street } from '../../rules/streets.js';
+import type { Street } from '../../rules/order-of-play.js';
 import type { Limit } from '../../rules/types.js';
 
 /** A whole number of `1 / scale` of the file's own unit: hundredths, unless the hand says otherwise. */

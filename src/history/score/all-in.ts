@@ -1,7 +1,7 @@
 import { type Card, MAX_PLAYERS } from '../../cards/card.js';
-import { knownEquity } from '../../engines/known.js';
+import { knownEquity } from '../../engines/known/known.js';
 import type { Game } from '../../evaluator/games.js';
-import { BOARD_SIZES, PREFLOP, RIVER, type Street } from '../../rules/streets.js';
+import { BOARD_SIZES, PREFLOP, RIVER, type Street } from '../../rules/order-of-play.js';
 import { mapped } from '../../support/mapped.js';
 import { sharedCount } from '../model/card-check.js';
 import type { HandRecord } from '../model/record.js';

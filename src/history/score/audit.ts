@@ -1,8 +1,8 @@
 // The audit ranks the known cards, divides each pot afresh, and compares that with what was paid. The same sums find
 // money that a site pays without a line to say so, since only the showdown can tell whose it is.
 import { type Game, gameOf } from '../../evaluator/games.js';
+import { RIVER } from '../../rules/order-of-play.js';
 import { awardPots, type Pot, payoutsOf } from '../../rules/pots.js';
-import { RIVER } from '../../rules/streets.js';
 import { mapped } from '../../support/mapped.js';
 import { isDealtOut } from '../model/card-check.js';
 import { type Amount, type HandRecord, isAllIn } from '../model/record.js';

@@ -2,7 +2,7 @@
 // and any key that the first release lacked may be missing.
 import { CARD_COUNT, cardName } from '../../cards/card.js';
 import { GAME_NAMES, type GameName } from '../../evaluator/games.js';
-import { STREET_NAMES, type StreetName } from '../../rules/streets.js';
+import { STREET_NAMES, type StreetName } from '../../rules/order-of-play.js';
 import { LIMITS, type Limit } from '../../rules/types.js';
 import { MAX_ACTIONS, MAX_AMOUNT, MAX_BOARDS, MAX_SEATS } from '../model/limits.js';
 import type { Stakes } from '../model/record.js';

@@ -1,5 +1,5 @@
 // A chunk of text to scored hands. This is the work that threads share.
-import { preloadPreflopTable } from '../../engines/known.js';
+import { preloadPreflopTable } from '../../engines/known/known.js';
 import type { Task } from '../../pool/task.js';
 import type { HandRecord } from '../model/record.js';
 import type { Chunk } from '../read/chunk.js';

@@ -2,7 +2,7 @@
 // One object is filled again for each hand, so that millions of hands make no garbage: copy what you keep.
 import { type Card, cardName } from '../../cards/card.js';
 import type { GameName } from '../../evaluator/games.js';
-import type { Street } from '../../rules/streets.js';
+import type { Street } from '../../rules/order-of-play.js';
 import type { Limit } from '../../rules/types.js';
 import { MAX_SEATS } from '../model/limits.js';
 import type { ActionKind, Stakes } from '../model/record.js';

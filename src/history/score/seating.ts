@@ -1,5 +1,5 @@
 // The order of the players from the button, and the names of their seats.
-import { positionName, positionsAt } from '../../rules/positions.js';
+import { positionName, positionsAt } from '../../rules/order-of-play.js';
 import { MAX_SEATS } from '../model/limits.js';
 import type { HandRecord, RecordedPlayer } from '../model/record.js';
 import type { Seat } from './scored-hand.js';

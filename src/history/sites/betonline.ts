@@ -1,7 +1,7 @@
 // BetOnline and the other rooms of its network, in their files of 2011 to 2016. The layout is near PokerStars', but seats
 // are numbered against the order of play, wins stand only in the summary, and some files lack headings or calls.
 import { tryCards } from '../../cards/parse.js';
-import { BOARD_SIZES } from '../../rules/streets.js';
+import { BOARD_SIZES } from '../../rules/order-of-play.js';
 import type { HandBuilder } from '../model/builder.js';
 import type { Amount, RecordedPlayer } from '../model/record.js';
 import { isRoundOver, potGap, takeBigBlindFromPosts } from './grammar/betting.js';

@@ -1,6 +1,7 @@
 // CoinPoker, in its layout of 2026 and in that of the two years before.
+
+import { PREFLOP } from '../../rules/order-of-play.js';
 import { uncalledBet } from '../../rules/pots.js';
-import { PREFLOP } from '../../rules/streets.js';
 import type { HandBuilder } from '../model/builder.js';
 import { type Amount, isAllIn, type RecordedPlayer } from '../model/record.js';
 import { reject } from '../model/refusal.js';

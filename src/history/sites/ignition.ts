@@ -1,5 +1,5 @@
 // Ignition, Bovada and Bodog. Nobody has a name there, only a position.
-import { RIVER } from '../../rules/streets.js';
+import { RIVER } from '../../rules/order-of-play.js';
 import type { HandBuilder } from '../model/builder.js';
 import type { RecordedPlayer } from '../model/record.js';
 import { reject } from '../model/refusal.js';

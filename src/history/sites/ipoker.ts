@@ -3,7 +3,7 @@
 import { Parser } from 'htmlparser2';
 import type { Card } from '../../cards/card.js';
 import { tryCards } from '../../cards/parse.js';
-import { FLOP, PREFLOP, RIVER, type Street, TURN } from '../../rules/streets.js';
+import { FLOP, PREFLOP, RIVER, type Street, TURN } from '../../rules/order-of-play.js';
 import { quote } from '../../support/errors.js';
 import type { HandBuilder } from '../model/builder.js';
 import type { RecordedPlayer } from '../model/record.js';

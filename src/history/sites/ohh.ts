@@ -1,7 +1,7 @@
 // Open Hand History: one JSON object a hand.
 
 import { type GameName, gameOf } from '../../evaluator/games.js';
-import { BOARD_SIZES, FLOP, RIVER, type Street, TURN } from '../../rules/streets.js';
+import { BOARD_SIZES, FLOP, RIVER, type Street, TURN } from '../../rules/order-of-play.js';
 import type { Limit } from '../../rules/types.js';
 import { quote } from '../../support/errors.js';
 import type { HandBuilder } from '../model/builder.js';

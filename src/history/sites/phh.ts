@@ -3,7 +3,7 @@ import { parse, TomlError } from 'smol-toml';
 import { type Card, cardName } from '../../cards/card.js';
 import { tryCards } from '../../cards/parse.js';
 import { type GameName, gameOf } from '../../evaluator/games.js';
-import { BOARD_SIZES, FLOP, RIVER } from '../../rules/streets.js';
+import { BOARD_SIZES, FLOP, RIVER } from '../../rules/order-of-play.js';
 import type { Limit } from '../../rules/types.js';
 import { quote } from '../../support/errors.js';
 import { HandBuilder } from '../model/builder.js';

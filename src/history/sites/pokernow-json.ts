@@ -1,6 +1,6 @@
 // One hand of PokerNow's JSON export. The site takes no rake, so an event that is read wrongly fails the sums.
 import { type GameName, gameOf } from '../../evaluator/games.js';
-import { FLOP, PREFLOP, RIVER } from '../../rules/streets.js';
+import { FLOP, PREFLOP, RIVER } from '../../rules/order-of-play.js';
 import { quote } from '../../support/errors.js';
 import type { HandBuilder } from '../model/builder.js';
 import { type Amount, HUNDREDTHS, type PostKind, type RecordedPlayer } from '../model/record.js';

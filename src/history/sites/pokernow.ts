@@ -3,8 +3,8 @@
 import type { Card } from '../../cards/card.js';
 import { tryCards } from '../../cards/parse.js';
 import { type GameName, gameOf } from '../../evaluator/games.js';
+import { FLOP, RIVER, type Street, TURN } from '../../rules/order-of-play.js';
 import { uncalledBet } from '../../rules/pots.js';
-import { FLOP, RIVER, type Street, TURN } from '../../rules/streets.js';
 import type { Limit } from '../../rules/types.js';
 import { quote } from '../../support/errors.js';
 import type { HandBuilder } from '../model/builder.js';

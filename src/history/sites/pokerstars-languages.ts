@@ -4,7 +4,7 @@
 //
 // Most lines are known by their shape, which is the same in every language: a heading with four cards is the turn. So a
 // language is only a table of verbs and of the header's terms. A line that has an amount and no known verb is refused.
-import { BOARD_SIZES, STREET_NAMES } from '../../rules/streets.js';
+import { BOARD_SIZES, STREET_NAMES } from '../../rules/order-of-play.js';
 import { reject } from '../model/refusal.js';
 import { bracketedCards, dealTo, hasCards } from './grammar/dealing.js';
 import { countLines, type HandParser, lineEnd } from './grammar/format.js';

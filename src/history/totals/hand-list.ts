@@ -1,6 +1,6 @@
 // Single hands that a run picks out: the list of the heroes' hands, and the greatest swings of luck.
 import type { GameName } from '../../evaluator/games.js';
-import { STREET_NAMES, type StreetName } from '../../rules/streets.js';
+import { STREET_NAMES, type StreetName } from '../../rules/order-of-play.js';
 import type { Limit } from '../../rules/types.js';
 import { RunoutError } from '../../support/errors.js';
 import { grouped } from '../../support/text.js';

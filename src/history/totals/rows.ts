@@ -2,7 +2,7 @@
 // No column is called by a word that SQL reserves, which is why `limit` and `table` have other names here.
 import { cardsText } from '../../cards/card.js';
 import type { GameName } from '../../evaluator/games.js';
-import { STREET_NAMES, type StreetName } from '../../rules/streets.js';
+import { STREET_NAMES, type StreetName } from '../../rules/order-of-play.js';
 import type { Limit } from '../../rules/types.js';
 import type { ActionKind, Stakes } from '../model/record.js';
 import { rowKeyOf } from '../score/identity.js';

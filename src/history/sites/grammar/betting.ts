@@ -1,6 +1,7 @@
 // What some sites leave unsaid about the betting, or say in ways of their own, and a check that no line is lost.
+
+import { PREFLOP, RIVER, type Street } from '../../../rules/order-of-play.js';
 import { uncalledBet } from '../../../rules/pots.js';
-import { PREFLOP, RIVER, type Street } from '../../../rules/streets.js';
 import { quote } from '../../../support/errors.js';
 import type { HandBuilder } from '../../model/builder.js';
 import { isDealtOut } from '../../model/card-check.js';

@@ -1,7 +1,7 @@
 // Lines that deal cards: to a player, or to the board.
 import { type Card, cardOf, RANK_LETTERS } from '../../../cards/card.js';
 import { rankAt, suitAt } from '../../../cards/parse.js';
-import { BOARD_SIZES, FLOP, RIVER, STREET_NAMES, type Street } from '../../../rules/streets.js';
+import { BOARD_SIZES, FLOP, RIVER, STREET_NAMES, type Street } from '../../../rules/order-of-play.js';
 import { quote } from '../../../support/errors.js';
 import type { HandBuilder } from '../../model/builder.js';
 import { MAX_NAME_LENGTH } from '../../model/limits.js';

@@ -3,7 +3,7 @@
 //   PokerStars Hand #11: Hold'em …    the header
 //   Seat 1: Ann ($50 in chips) …      the play: seats, posts, cards and actions
 //   *** SUMMARY *** …                 the summary, whose lines each site's `Ending` knows
-import { BOARD_SIZES } from '../../../rules/streets.js';
+import { BOARD_SIZES } from '../../../rules/order-of-play.js';
 import type { HandBuilder } from '../../model/builder.js';
 import { Refusal, reject } from '../../model/refusal.js';
 import { type Cursor, handCursor as cursor } from './cursor.js';

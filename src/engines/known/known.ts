@@ -1,16 +1,16 @@
 // Jobs that take less time to play than to plan go straight to a kernel. Known hands are one deal for the deal walk, or
 // one entry of the preflop table once that is loaded. A hand against a random one has against-random.kernel.ts.
-import { type Card, MAX_PLAYERS } from '../cards/card.js';
-import { type CardSet, setOf } from '../cards/card-set.js';
-import type { Game } from '../evaluator/games.js';
-import { doublesAt } from '../evaluator/kernel.js';
-import { RunoutError } from '../support/errors.js';
-import { SHARE, TIE, TOTAL, WIN } from './core/counters.layout.js';
-import { type Engine, type EnginePlan, startJob } from './core/engine.js';
-import { isKnown, isRandom } from './core/holding.js';
-import { deadSet, type Job } from './core/job.js';
-import { countersOf } from './core/tally.js';
-import { hasPreflopTable, isInPreflopTable, loadPreflopTable, lookUpMatchUp } from './preflop/preflop.js';
+import { type Card, MAX_PLAYERS } from '../../cards/card.js';
+import { type CardSet, setOf } from '../../cards/card-set.js';
+import type { Game } from '../../evaluator/games.js';
+import { doublesAt } from '../../evaluator/kernel.js';
+import { RunoutError } from '../../support/errors.js';
+import { SHARE, TIE, TOTAL, WIN } from '../core/counters.layout.js';
+import { type Engine, type EnginePlan, startJob } from '../core/engine.js';
+import { isKnown, isRandom } from '../core/holding.js';
+import { deadSet, type Job } from '../core/job.js';
+import { countersOf } from '../core/tally.js';
+import { hasPreflopTable, isInPreflopTable, loadPreflopTable, lookUpMatchUp } from '../preflop/preflop.js';
 
 export interface KnownPlan extends EnginePlan {
   readonly engine: 'known';
