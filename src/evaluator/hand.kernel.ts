@@ -9,6 +9,8 @@ import { BUCKET_SHIFT_5, BUCKET_SHIFT_7, CARD_COUNT, RANK_COUNT, SLOTS_5, SLOTS_
 
 export const FULL_DECK: u64 = ((<u64>1) << CARD_COUNT) - 1;
 const SUIT_MASK: u32 = 0x1fff;
+/** The four twos, as a set of cards. */
+export const TWOS: u64 = 0x8004002001;
 const ONE_OF_EACH_SUIT: u32 = 0x1111;
 const EIGHT_OF_ANY_SUIT: u32 = 0x8888;
 
@@ -72,6 +74,15 @@ export function suitShift(hand: v128, count: u32): u32 {
 
 export function suitRanks(cards: u64, shift: u32): u32 {
   return <u32>(cards >> shift) & SUIT_MASK;
+}
+
+/** The ranks that `cards` holds in any suit, a bit for each. */
+export function ranksHeld(cards: u64): u32 {
+  return suitRanks(cards | (cards >> 13) | (cards >> 26) | (cards >> 39), 0);
+}
+
+export function cardsOfRank(rank: u32): u64 {
+  return TWOS << rank;
 }
 
 export function flushValue(ranks: u32): u32 {

@@ -1,7 +1,7 @@
 // An Omaha hand is worth what its best two cards are. Flushes apart, that depends only on their ranks and the board's,
 // so each set of board ranks has a row: the values of the 91 pairs of ranks. A row is filled when it is first needed.
 
-import { flushValue, offset5, plainValue5, rankKey, suitRanks } from './hand.kernel';
+import { flushValue, offset5, plainValue5, rankKey, ranksHeld } from './hand.kernel';
 import { ACE, CARD_COUNT, LOW_BASE, RANK_COUNT, SLOTS_5, VECTOR_BYTES } from './sizes.layout';
 
 /** Two bytes a pair, rounded up to whole vectors. A row starts with the pair of twos. */
@@ -107,7 +107,7 @@ export function lowRanks(ranks: u32): u32 {
 }
 
 export function lowRanksOfCards(cards: u64): u32 {
-  return lowRanks(suitRanks(cards | (cards >> 13) | (cards >> 26) | (cards >> 39), 0));
+  return lowRanks(ranksHeld(cards));
 }
 
 function withoutLowest(bits: u32): u32 {

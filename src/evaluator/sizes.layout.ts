@@ -21,3 +21,6 @@ export const BATCH_SIZE = 4096;
 export const HAND_BYTES = 7;
 /** Six hole cards and a board. */
 export const MOST_ROW_BYTES = 11;
+
+/** The players whose hands of equal ranks a deal walk can play together. */
+export const MOST_GROUPED = 3;

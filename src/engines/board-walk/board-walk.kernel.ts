@@ -1,11 +1,11 @@
 // The board walk's loops: over the runouts of a set of ranks, and on each board over the deals of the walked ranges.
 // Each such deal meets the rest at once: the last range by its prefix weights, or the last three.
-import { handOf, keyOf, suitRanks, suitShift } from '../../evaluator/hand.kernel';
-import { BOARD_SIZE, RANK_COUNT, SUIT_COUNT } from '../../evaluator/sizes.layout';
+import { cardsOfRank, handOf, keyOf, suitRanks, suitShift } from '../../evaluator/hand.kernel';
+import { RANK_COUNT, SUIT_COUNT } from '../../evaluator/sizes.layout';
 import { creditSubject, setSubjectHand, subjectShare } from '../core/cells.kernel';
 import { recordHigh } from '../core/counters.kernel';
-import { entryCount, firstEntry, job, winnersAfter } from '../core/job.kernel';
-import { cardsOfRank, listRankSets, listStart, RankSet, SET_BYTES, SHELF_BYTES, setAt } from '../core/rank-sets.kernel';
+import { cardsToCome, entryCount, firstEntry, job, winnersAfter } from '../core/job.kernel';
+import { listRankSets, listStart, RankSet, SET_BYTES, SHELF_BYTES, setAt } from '../core/rank-sets.kernel';
 import { prepareHeadsUp, weighHeadsUp } from './heads-up.kernel';
 import {
   buildPrefixWeights,
@@ -81,10 +81,6 @@ function listRunouts(set: RankSet, size: u32, free: u64): u32 {
 
 const RANK_SETS = <u32>memory.data(SHELF_BYTES, 16);
 
-function cardsToCome(): u32 {
-  return BOARD_SIZE - <u32>popcnt(job.board);
-}
-
 /** Call when every range is set, and SUIT_MAPS holds the symmetries. */
 export function startBoardWalk(walkedRanges: u32, symmetries: u32, creditsNext: bool, byHand: bool): void {
   walk.walkedRanges = walkedRanges;
@@ -97,7 +93,12 @@ export function startBoardWalk(walkedRanges: u32, symmetries: u32, creditsNext: 
   }
   if (walkedRanges + 1 === job.playerCount) preparePrefixWeights(walkedRanges);
   if (walk.isHeadsUp) prepareHeadsUp(rangeAt(0));
-  listRankSets(RANK_SETS, job.deck & ~walk.knownCards, cardsToCome(), i32x4(keyOf(handOf(job.board)), 0, 1, 0));
+  listRankSets(
+    RANK_SETS,
+    job.deck & ~walk.knownCards,
+    cardsToCome(job.board),
+    i32x4(keyOf(handOf(job.board)), 0, 1, 0),
+  );
 }
 
 /** Records the last weighing. Returns the subject's share. */
@@ -184,8 +185,8 @@ function playBoard(runout: Runout): void {
 
 /** Plays every deal on the runouts of one rank set: of all its `slices`, those from `from` up to `to`. */
 export function playRankSet(index: u32, from: u32, to: u32, slices: u32): void {
-  const set = setAt(listStart(RANK_SETS, cardsToCome()) + index * SET_BYTES);
-  const count = listRunouts(set, cardsToCome(), job.deck & ~walk.knownCards);
+  const set = setAt(listStart(RANK_SETS, cardsToCome(job.board)) + index * SET_BYTES);
+  const count = listRunouts(set, cardsToCome(job.board), job.deck & ~walk.knownCards);
   for (let place = u32(walk.isHeadsUp); place < job.playerCount; place++) rankWithoutSuits(rangeAt(place), set.key);
   for (let at = (count * from) / slices; at < (count * to) / slices; at++) {
     playBoard(changetype<Runout>(RUNOUTS + at * RUNOUT_BYTES));

@@ -2,7 +2,7 @@
 
 import { cardNumbered, cardsOf, FULL_DECK, handOf } from '../../evaluator/hand.kernel';
 import { preparePairs } from '../../evaluator/omaha.kernel';
-import { MAX_PLAYERS } from '../../evaluator/sizes.layout';
+import { BOARD_SIZE, MAX_PLAYERS } from '../../evaluator/sizes.layout';
 
 /** Only this file writes to it. */
 @unmanaged
@@ -58,7 +58,11 @@ export function takeCard(number: u8, toBoard: bool): bool {
   return card !== 0;
 }
 
-/** Memory that lasts until the next job, or until `release`. Blocks follow each other without a gap. */
+export function cardsToCome(shown: u64): u32 {
+  return BOARD_SIZE - <u32>popcnt(shown);
+}
+
+/** Memory that lasts until the next job, or until `release`. One claim follows another without a gap. */
 export function claim(bytes: u32): u32 {
   const start = job.heapEnd;
   job.heapEnd += bytes;

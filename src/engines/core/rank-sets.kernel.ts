@@ -1,6 +1,6 @@
 // Lists of the ways to draw cards, suits apart. Two cards out of Ac Ad Kh Ks make three sets: AA and KK are drawn in
 // one way each, and AK in four. The walks play a set once, and weigh it by its draws.
-import { rankKey } from '../../evaluator/hand.kernel';
+import { cardsOfRank, rankKey } from '../../evaluator/hand.kernel';
 import { RANK_COUNT } from '../../evaluator/sizes.layout';
 
 /** Some ranks, with repeats. It is one vector, so that a list grows by a multiplication and an addition for each set. */
@@ -20,11 +20,6 @@ export const SET_BYTES: u32 = 16;
 /** A shelf holds the lists of each size from 0 to 5. It starts with where each list ends. */
 export const SHELF_BYTES: u32 = 32 + (1 + 13 + 91 + 455 + 1820 + 6188) * SET_BYTES;
 const LIST_STARTS = memory.data<u32>([0, 1, 14, 105, 560, 2380]);
-const TWOS: u64 = 0x8004002001;
-
-export function cardsOfRank(rank: u32): u64 {
-  return TWOS << rank;
-}
 
 export function setAt(address: u32): RankSet {
   return changetype<RankSet>(address);

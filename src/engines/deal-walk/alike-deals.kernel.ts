@@ -4,12 +4,11 @@
 // The flushes of a suit depend only on which cards of that suit are held, its pattern. Seen from hearts, the 16 AK are
 // four patterns: both cards (1 hand), the ace (3), the king (3) and neither (9). Each pattern is played once too.
 
-import { suitRanks } from '../../evaluator/hand.kernel';
-import { RANK_COUNT, SUIT_COUNT } from '../../evaluator/sizes.layout';
+import { ranksHeld } from '../../evaluator/hand.kernel';
+import { MOST_GROUPED, RANK_COUNT, SUIT_COUNT } from '../../evaluator/sizes.layout';
 import { setSubjectHand } from '../core/cells.kernel';
 import { ENTRY_BYTES, ENTRY_WEIGHT, firstEntry, job, seat, seatedCards } from '../core/job.kernel';
 import { grainWeightOf } from '../core/rank-sets.kernel';
-import { MOST_ALIKE_DEALS, MOST_GROUPED, PATTERN_BITS } from './alike-deals.layout';
 import { firstAlikeSuit, playRanks, playSuit, recordRanks, walk } from './deal-walk.kernel';
 
 /** A player's hands of the same ranks: their entries from `start` up to `end`. */
@@ -37,6 +36,9 @@ class Pattern {
   suit: u32;
 }
 
+/** Two ranks make at most 16 hands. */
+const MOST_ALIKE_DEALS: u32 = 1 << (4 * MOST_GROUPED);
+const PATTERN_BITS: u32 = 2 * MOST_GROUPED;
 const GROUP_BYTES = <u32>offsetof<RankGroup>();
 const DEAL_BYTES: u32 = 24;
 const PATTERN_BYTES = <u32>offsetof<Pattern>();
@@ -60,7 +62,7 @@ export function setRankGroup(place: u32, player: u32, from: u32, to: u32): void 
 
 /** For each suit a byte, with a bit for each of the hand's ranks that it holds in that suit. */
 function patternsOf(cards: u64): u32 {
-  const held = suitRanks(cards | (cards >> 13) | (cards >> 26) | (cards >> 39), 0);
+  const held = ranksHeld(cards);
   let patterns: u32 = 0;
   for (let rest = cards; rest; rest &= rest - 1) {
     const bit = <u32>ctz(rest);

@@ -11,7 +11,7 @@ import { highRowOfRanks, lowRanks, lowRanksOfCards, omahaFlushValue, rankDigits 
 import { BOARD_SIZE, RANK_COUNT, SLOTS_5, SUIT_COUNT } from '../../evaluator/sizes.layout';
 import { creditCards, setSubjectHand } from '../core/cells.kernel';
 import { record, recordHigh } from '../core/counters.kernel';
-import { job, seatedCards, seatedKey, winnersAfter } from '../core/job.kernel';
+import { cardsToCome, job, seatedCards, seatedKey, winnersAfter } from '../core/job.kernel';
 import { bestPairIn, lowWinners, prepareOmahaHands } from '../core/omaha-seats.kernel';
 import { listEnd, listRankSets, listStart, RankSet, SET_BYTES, SHELF_BYTES, setAt } from '../core/rank-sets.kernel';
 
@@ -62,14 +62,10 @@ function startPlainBoards(set: RankSet, grains: i64, best: u32, winners: u32): P
   return boards;
 }
 
-export function freeCards(shown: u64): u64 {
-  let free = job.deck & ~shown;
+function freeCards(gone: u64): u64 {
+  let free = job.deck & ~gone;
   for (let player: u32 = 0; player < job.playerCount; player++) free &= ~seatedCards(player);
   return free;
-}
-
-function cardsToCome(shown: u64): u32 {
-  return BOARD_SIZE - <u32>popcnt(shown);
 }
 
 function playHoldemRanks(first: u32, end: u32, grains: i64): void {
@@ -106,17 +102,22 @@ function playOmahaRanks(first: u32, end: u32, grains: i64, shownLows: u32): void
   }
 }
 
+/** Lists in ALL_BOARDS the sets of ranks that can follow the cards `shown`. None has a seated card or one that is `gone`. */
+export function listAllBoards(shown: u64, gone: u64): void {
+  listRankSets(ALL_BOARDS, freeCards(gone), cardsToCome(shown), i32x4(keyOf(handOf(shown)), rankDigits(shown), 1, 0));
+}
+
 /** The first step: every set of ranks that can follow the cards `shown`, for deals of so many grains in all. */
 export function playRanks(shown: u64, grains: i64): void {
   const toCome = cardsToCome(shown);
-  listRankSets(ALL_BOARDS, freeCards(shown), toCome, i32x4(keyOf(handOf(shown)), rankDigits(shown), 1, 0));
+  listAllBoards(shown, shown);
   const first = listStart(ALL_BOARDS, toCome);
   if (job.playsExactlyTwo) playOmahaRanks(first, listEnd(ALL_BOARDS, toCome), grains, lowRanksOfCards(shown));
   else playHoldemRanks(first, listEnd(ALL_BOARDS, toCome), grains);
 }
 
 /** The fewest board cards of a suit that give somebody a flush. */
-export function suitedCardsNeeded(shift: u32): u32 {
+function suitedCardsNeeded(shift: u32): u32 {
   let most: u32 = 0;
   for (let player: u32 = 0; player < job.playerCount; player++)
     most = max(most, popcnt(suitRanks(seatedCards(player), shift)));
@@ -124,12 +125,33 @@ export function suitedCardsNeeded(shift: u32): u32 {
   return BOARD_SIZE - most;
 }
 
+/**
+ * Lists in SUITED_SETS and OTHER_SETS the two halves of the boards on which somebody has a flush in the suit at `shift`.
+ * Returns the fewest suited cards that must come: more than are to come, if there is no such board.
+ */
+export function listFlushBoards(shown: u64, gone: u64, shift: u32): u32 {
+  const toCome = cardsToCome(shown);
+  const shownRanks = suitRanks(shown, shift);
+  const fewest = <u32>max<i32>(0, suitedCardsNeeded(shift) - popcnt(shownRanks));
+  if (fewest > toCome) return fewest;
+  const free = freeCards(gone);
+  const suited = (<u64>suitRanks(free, shift)) << shift;
+  listRankSets(SUITED_SETS, suited, toCome, i32x4(keyOf(handOf(shown)), 0, 1, shownRanks));
+  listRankSets(OTHER_SETS, free ^ suited, toCome - fewest, i32x4(0, 0, 1, 0));
+  return fewest;
+}
+
+/** A player's flush, or 0, on a board that has these ranks in the suit at `shift`. */
+export function seatedFlush(player: u32, boardRanks: u32, shift: u32): u32 {
+  const holeRanks = suitRanks(seatedCards(player), shift);
+  return job.playsExactlyTwo ? omahaFlushValue(holeRanks, boardRanks) : flushValue(holeRanks | boardRanks);
+}
+
 function showFlushes(boardRanks: u32, shift: u32): void {
   let best: u32 = 0;
   let winners: u32 = 0;
   for (let player: u32 = 0; player < job.playerCount; player++) {
-    const holeRanks = suitRanks(seatedCards(player), shift);
-    const value = job.playsExactlyTwo ? omahaFlushValue(holeRanks, boardRanks) : flushValue(holeRanks | boardRanks);
+    const value = seatedFlush(player, boardRanks, shift);
     winners = winnersAfter(winners, best, player, value);
     best = max(best, value);
     if (player === <u32>job.subject) walk.subjectFlush = value;
@@ -174,15 +196,8 @@ function isDetailed(): bool {
 export function playSuit(shown: u64, suit: u32, grains: i64, grainWeight: f64): void {
   const shift = suit * RANK_COUNT;
   const toCome = cardsToCome(shown);
-  const shownRanks = suitRanks(shown, shift);
-  const fewest = <u32>max<i32>(0, suitedCardsNeeded(shift) - popcnt(shownRanks));
-  if (fewest > toCome) return;
-  const free = freeCards(shown);
-  const suited = (<u64>suitRanks(free, shift)) << shift;
   const weight = grainWeight * <f64>grains;
-  listRankSets(SUITED_SETS, suited, toCome, i32x4(keyOf(handOf(shown)), 0, 1, shownRanks));
-  listRankSets(OTHER_SETS, free ^ suited, toCome - fewest, i32x4(0, 0, 1, 0));
-  for (let count = fewest; count <= toCome; count++) {
+  for (let count = listFlushBoards(shown, shown, shift); count <= toCome; count++) {
     for (let at = listStart(SUITED_SETS, count), end = listEnd(SUITED_SETS, count); at < end; at += SET_BYTES) {
       showFlushes(setAt(at).ranks, shift);
       if (isDetailed()) recordFlushBoards(setAt(at), toCome - count, grains, weight);

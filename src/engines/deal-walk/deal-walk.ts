@@ -12,6 +12,7 @@ import { SUIT_COUNT } from '../../cards/card.js';
 import { choose, ranksIn } from '../../cards/card-set.js';
 import { FLOP_SIZE } from '../../evaluator/games.js';
 import type { Kernel } from '../../evaluator/kernel.js';
+import { MOST_GROUPED } from '../../evaluator/sizes.layout.js';
 import { kernelWith, kernelWithoutHands } from '../core/engine.js';
 import { countRankSets, showdownCost } from '../core/estimates.js';
 import {
@@ -28,7 +29,6 @@ import {
 import { type Holding, isKnown } from '../core/holding.js';
 import { freeCards, type Job, withListedHands } from '../core/job.js';
 import { takeCounters } from '../core/tally.js';
-import { MOST_GROUPED } from './alike-deals.layout.js';
 
 /** A player whose hands are sorted into groups of the same ranks, such as the 16 AK. */
 interface RankGroups {

@@ -3,6 +3,7 @@
 // each pair of ranks is split four ways, by which of its cards is of that suit.
 import {
   cardsOf,
+  cardsOfRank,
   flushValue,
   handOf,
   keyOf,
@@ -15,7 +16,6 @@ import {
 import { BOARD_SIZE, RANK_COUNT } from '../../evaluator/sizes.layout';
 import { recordHigh } from '../core/counters.kernel';
 import { job, seatedCards, seatedKey } from '../core/job.kernel';
-import { cardsOfRank } from '../core/rank-sets.kernel';
 
 /** Counts are 16 bits apiece in one word: the hands that lose to the known one, that tie, and that win. */
 function counted(hands: u32, value: u32, own: u32): u64 {

@@ -10,7 +10,7 @@
 // So a sample has almost exactly the right share of paired boards, of ace-high ones and of flushes. That leaves about a
 // hundredth of the variance that the boards would add. The line is never written out, only counted stretch by stretch.
 
-import { cardAt, cardsOf, handOf, keyOf, rankKey, suitShift } from '../../evaluator/hand.kernel';
+import { cardAt, cardsOf, handOf, keyOf, rankKey, suitShift, TWOS } from '../../evaluator/hand.kernel';
 import { BOARD_SIZE, RANK_COUNT, SUIT_COUNT } from '../../evaluator/sizes.layout';
 import { claim, job } from '../core/job.kernel';
 import { fractionAt, randomBelow, randomWords } from '../core/random.kernel';
@@ -91,7 +91,7 @@ const WAYS_BYTES: u32 = (BOARD_SIZE + 1) * 16;
  * exactly n are of one suit. A vector holds that count for each of the four suits.
  */
 const WAYS = <u32>memory.data((BOARD_SIZE + 1) * WAYS_BYTES, 16);
-const ONE_RANK: u64 = 1 | (1 << RANK_COUNT) | (1 << (2 * RANK_COUNT)) | ((<u64>1) << (3 * RANK_COUNT));
+
 /** Pascal's triangle, in rows of five. */
 const CHOOSE = memory.data<u8>([1, 0, 0, 0, 0, 1, 1, 0, 0, 0, 1, 2, 1, 0, 0, 1, 3, 3, 1, 0, 1, 4, 6, 4, 1]);
 
@@ -154,7 +154,7 @@ function addCopies(size: u32, copies: u32, live: u64): void {
 /** Lists the sets that go on from `size` chosen cards of `different` ranks, with ranks under `below`. */
 function addRanks(deck: u64, size: u32, different: u32, below: u32, ranks: u64, key: u32): void {
   for (let rank = <i32>below - 1; rank >= 0; rank--) {
-    const live = (deck >> rank) & ONE_RANK;
+    const live = (deck >> rank) & TWOS;
     let longer = ranks;
     for (let copies: u32 = 1; copies <= min(<u32>popcnt(live), BOARD_SIZE - size); copies++) {
       addCopies(size, copies, live);

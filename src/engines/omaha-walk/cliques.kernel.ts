@@ -1,13 +1,11 @@
-// Counts the random hands that stay below a limit. A hand does if each of its pairs does, so those hands are the
-// cliques of the graph that joins two cards whose pair is below it. Cards that are joined to the same cards are
-// alike, and are counted together: most boards leave only a handful of kinds.
+// Counts the random hands that stay below a limit. A hand does if each of its pairs does. So join two cards whenever
+// their pair is below the limit: the hands to count are the cliques of that graph, the sets in which all are joined.
+// Cards that are joined to the same cards, as Qc and Qd often are, make one kind and are counted together.
 
+import { TWOS } from '../../evaluator/hand.kernel';
 import { rankPairOffset } from '../../evaluator/omaha.kernel';
 import { CARD_COUNT, RANK_COUNT } from '../../evaluator/sizes.layout';
 import { board, flushRanksOf, pairFlushValue } from '../core/omaha-seats.kernel';
-
-/** The bits of the twos. */
-const ALL_SUITS: u64 = 0x8004002001;
 
 /** By a card's bit: the cards that are joined to it. Its own bit is set if it is joined to the others of its kind. */
 const JOINED = memory.data(CARD_COUNT * 8, 16);
@@ -30,7 +28,7 @@ function joinRanks(cards: u64, highLimit: u32, lowLimit: u32): void {
       const isBelow = u32(load<u16>(board.highRow + pair) < highLimit) & u32(load<u16>(board.lowRow + pair) < lowLimit);
       partners |= (<u64>isBelow) << other;
     }
-    const joined = (partners * ALL_SUITS) & cards;
+    const joined = (partners * TWOS) & cards;
     for (let bit = rank; bit < CARD_COUNT; bit += RANK_COUNT) store<u64>(bit << 3, joined, JOINED);
   }
 }

@@ -1,20 +1,20 @@
 // Lists the outcomes of the seated hands (see outcomes.layout.ts), over every runout or over a few at random.
 // It knows nothing of chips.
 
-import { cardsOf, flushValue, handOf, keyOf, offset5, plainValue7, suitRanks } from '../../evaluator/hand.kernel';
-import {
-  highRowOfRanks,
-  lowRanks,
-  lowRanksOfCards,
-  lowRowOf,
-  omahaFlushValue,
-  rankDigits,
-} from '../../evaluator/omaha.kernel';
-import { BOARD_SIZE, MAX_PLAYERS, RANK_COUNT, SLOTS_5, SUIT_COUNT } from '../../evaluator/sizes.layout';
-import { claim, job, seatedCards, seatedKey } from '../core/job.kernel';
+import { cardsOf, handOf, offset5, plainValue7 } from '../../evaluator/hand.kernel';
+import { highRowOfRanks, lowRanks, lowRanksOfCards, lowRowOf } from '../../evaluator/omaha.kernel';
+import { MAX_PLAYERS, RANK_COUNT, SLOTS_5, SUIT_COUNT } from '../../evaluator/sizes.layout';
+import { cardsToCome, claim, job, seatedCards, seatedKey } from '../core/job.kernel';
 import { bestPairIn, prepareOmahaHands } from '../core/omaha-seats.kernel';
-import { listEnd, listRankSets, listStart, SET_BYTES, setAt } from '../core/rank-sets.kernel';
-import { ALL_BOARDS, freeCards, OTHER_SETS, SUITED_SETS, suitedCardsNeeded } from '../deal-walk/deal-walk.kernel';
+import { listEnd, listStart, SET_BYTES, setAt } from '../core/rank-sets.kernel';
+import {
+  ALL_BOARDS,
+  listAllBoards,
+  listFlushBoards,
+  OTHER_SETS,
+  SUITED_SETS,
+  seatedFlush,
+} from '../deal-walk/deal-walk.kernel';
 import { nextDeal } from '../sampler/dealer.kernel';
 import { emptyPools } from '../sampler/pools.kernel';
 import { FROM_RINGS } from '../sampler/sampler.layout';
@@ -112,10 +112,6 @@ function wordsOfBoard(board: v128): u64 {
   return wordsOf(VALUES, SHOWDOWN + LOWS);
 }
 
-function cardsToCome(): u32 {
-  return BOARD_SIZE - <u32>popcnt(job.board);
-}
-
 // Every runout, by sets of ranks as in the deal walk: without flushes first, and then the boards that have one.
 
 function plainBoardsOf(key: u32): u32 {
@@ -139,9 +135,7 @@ function rankPlainBoards(first: u32, end: u32): void {
 
 function rankFlushes(boardRanks: u32, shift: u32): void {
   for (let player: u32 = 0; player < job.playerCount; player++) {
-    const holeRanks = suitRanks(seatedCards(player), shift);
-    const value = job.playsExactlyTwo ? omahaFlushValue(holeRanks, boardRanks) : flushValue(holeRanks | boardRanks);
-    store<u16>(player << 1, value, FLUSHES);
+    store<u16>(player << 1, seatedFlush(player, boardRanks, shift), FLUSHES);
   }
 }
 
@@ -155,15 +149,9 @@ function addFlushBoards(suitedKey: u32, otherCount: u32, second: u64): void {
   }
 }
 
-function addSuit(free: u64, shift: u32, second: u64): void {
-  const toCome = cardsToCome();
-  const shownRanks = suitRanks(job.board, shift);
-  const fewest = <u32>max<i32>(0, suitedCardsNeeded(shift) - popcnt(shownRanks));
-  if (fewest > toCome) return;
-  const suited = (<u64>suitRanks(free, shift)) << shift;
-  listRankSets(SUITED_SETS, suited, toCome, i32x4(keyOf(handOf(job.board)), 0, 1, shownRanks));
-  listRankSets(OTHER_SETS, free ^ suited, toCome - fewest, i32x4(0, 0, 1, 0));
-  for (let count = fewest; count <= toCome; count++) {
+function addSuit(gone: u64, shift: u32, second: u64): void {
+  const toCome = cardsToCome(job.board);
+  for (let count = listFlushBoards(job.board, gone, shift); count <= toCome; count++) {
     for (let at = listStart(SUITED_SETS, count), end = listEnd(SUITED_SETS, count); at < end; at += SET_BYTES) {
       rankFlushes(setAt(at).ranks, shift);
       addFlushBoards(setAt(at).key, toCome - count, second);
@@ -176,13 +164,12 @@ export function walkOutcomes(secondRunout: f64): u32 {
   if (job.playsExactlyTwo) prepareOmahaHands();
   outcomes.rowCount = 0;
   const second = outcomes.secondBoard ? wordsOfBoard(handOf(outcomes.secondBoard | <i64>secondRunout)) : 0;
-  const free = freeCards(<i64>secondRunout);
-  const toCome = cardsToCome();
-  listRankSets(ALL_BOARDS, free, toCome, i32x4(keyOf(handOf(job.board)), rankDigits(job.board), 1, 0));
+  const toCome = cardsToCome(job.board);
+  listAllBoards(job.board, <i64>secondRunout);
   const first = listStart(ALL_BOARDS, toCome);
   const end = listEnd(ALL_BOARDS, toCome);
   rankPlainBoards(first, end);
-  for (let suit: u32 = 0; suit < SUIT_COUNT; suit++) addSuit(free, suit * RANK_COUNT, second);
+  for (let suit: u32 = 0; suit < SUIT_COUNT; suit++) addSuit(<i64>secondRunout, suit * RANK_COUNT, second);
   for (let at = first; at < end; at += SET_BYTES) {
     const plain = plainBoardsOf(setAt(at).key);
     const left = load<u32>(plain, RUNOUTS_LEFT);
@@ -205,14 +192,14 @@ export function sampleOutcomes(runouts: u32): u32 {
   outcomes.rowCount = 0;
   const shown = handOf(job.board);
   if (!outcomes.secondBoard) {
-    drawBoards(runouts, cardsToCome(), shown);
+    drawBoards(runouts, cardsToCome(job.board), shown);
     for (let at = DRAWN; at < DRAWN + (runouts << 4); at += 16) addRunouts(wordsOfBoard(v128.load(at)), 0, 1);
     return outcomes.rowCount;
   }
   const secondShown = handOf(outcomes.secondBoard);
   const stubSize = sampler.stubSize;
   for (let left = runouts; left > 0; left--) {
-    draw(DRAWN, 2, cardsToCome(), i32x4.splat(0));
+    draw(DRAWN, 2, cardsToCome(job.board), i32x4.splat(0));
     sampler.stubSize = stubSize;
     const first = wordsOfBoard(i32x4.add(shown, v128.load(DRAWN)));
     addRunouts(first, wordsOfBoard(i32x4.add(secondShown, v128.load(DRAWN, 16))), 1);
