@@ -1,6 +1,5 @@
 // From the text of one record, in CSV or JSON, to its named values.
-import { closestMatch } from 'leven';
-import { cardCount, formatCards } from '../cards/parse.js';
+import { formatCards } from '../cards/parse.js';
 import { EQUITY_OPTIONS } from '../equity/query/options.js';
 import { MISFIT, MISFIT_REASON } from '../files/problem.js';
 import { messageOf, quote, RunoutError, withFlags } from '../support/errors.js';
@@ -20,7 +19,10 @@ export const STREETS = ['flop', 'turn', 'river'];
 /** What a row has that is no flag of `runout equity`. */
 const OWN_FIELDS = ['id', 'players', 'cards', ...STREETS];
 const FIELDS = [...OWN_FIELDS, ...Object.keys(OPTIONS).filter((name) => OPTIONS[name]?.help && name !== 'threads')];
-const FIELD_BY_KEY = new Map([...FIELDS.map((field) => [bareName(field), field] as const), ['deadcards', 'dead']]);
+export const FIELD_BY_KEY = new Map([
+  ...FIELDS.map((field) => [bareName(field), field] as const),
+  ['deadcards', 'dead'],
+]);
 const SEAT = /^player\d{1,2}$/;
 
 export function badRow(message: string): RunoutError {
@@ -33,7 +35,7 @@ export function seatOf(field: string): number {
 }
 
 /** The field that a key stands for, however it is cased or spaced. */
-function fieldOfKey(name: string): string | undefined {
+export function fieldOfKey(name: string): string | undefined {
   const key = bareName(name);
   return FIELD_BY_KEY.get(key) ?? (SEAT.test(key) ? `player${seatOf(key)}` : undefined);
 }
@@ -97,82 +99,4 @@ export function readRecord(fields: Fields, layout: RowLayout, record: string, ce
 export function asCards(value: unknown): string | undefined {
   if (!Array.isArray(value)) return typeof value === 'string' ? value : undefined;
   return value.every((item) => typeof item === 'string') ? value.join(' ') : formatCards(value);
-}
-
-// An ignored column may be part of the question, and the answer without it would be to another one.
-
-/** Words in their own right that are one letter from a field. */
-const EVERYDAY_WORDS = /^(name|speed|deal|times|calls|pots|post|played|errors|bets|best|stack|payout|port|plot)$/;
-/** Longer names that can only mean the field: `game_type`, `variant`, `num_random`. */
-const LONGER_NAMES: readonly (readonly [RegExp, string])[] = [
-  [/game|variant/, 'game'],
-  [/random/, 'random'],
-  [/trials/, 'trials'],
-  [/holecards/, 'holeCards'],
-  [/^tripsbeat/, 'tripsBeatStraight'],
-];
-const RANGE = /^([AKQJT][2-9TJQKA][so]?|[2-9]{2}([so]|(?=\+))|\d+%)\+?($|[,:\s-])/;
-
-function hasLettersSwapped(a: string, b: string): boolean {
-  const at = [...a].findIndex((letter, index) => letter !== b[index]);
-  return at >= 0 && a.slice(0, at) + a[at + 1] + a[at] + a.slice(at + 2) === b;
-}
-
-function nearField(key: string): string | undefined {
-  const [, letters, number] = /^(.*?)(\d*)$/s.exec(key) as string[];
-  if (EVERYDAY_WORDS.test(letters) || letters.length < 3) return undefined;
-  const isSlipFor = (name: string): boolean =>
-    hasLettersSwapped(letters, name) ||
-    (letters[0] === name[0] && closestMatch(letters, [name], { maxDistance: name.length > 6 ? 2 : 1 }) !== undefined);
-  if (number) return isSlipFor('player') ? `player${number}` : undefined;
-  const near = [...FIELD_BY_KEY].find(([name]) => name !== 'id' && isSlipFor(name));
-  return (near ?? LONGER_NAMES.find(([pattern]) => pattern.test(key)))?.[1];
-}
-
-const nearFields = new Map<string, string | undefined>();
-const MOST_REMEMBERED_NAMES = 1000;
-
-/** The field that the name of an ignored column or key nearly is. One that starts with `#` is a note. */
-export function fieldNearName(name: string): string | undefined {
-  if (!nearFields.has(name)) {
-    if (nearFields.size === MOST_REMEMBERED_NAMES) nearFields.clear();
-    nearFields.set(name, name.startsWith('#') || fieldOfKey(name) ? undefined : nearField(bareName(name)));
-  }
-  return nearFields.get(name);
-}
-
-/** Whether the field could have this value: `name` with `flip` is no slip for `game`. */
-function suits(field: string, value: unknown): boolean {
-  try {
-    OPTIONS[field]?.read?.(String(value));
-    return true;
-  } catch {
-    return false;
-  }
-}
-
-function holdsCards(name: string, value: unknown): boolean {
-  const isDuration = /time|duration|age|length|ago|wait|elapsed/i.test(name) && /^\d+[hsd]$/.test(String(value));
-  return !isDuration && [value].flat().every((item) => typeof item === 'string' && cardCount(item) > 0);
-}
-
-/**
- * Refuses a row whose ignored values look like part of its question. Seven cards to rank need no more cards, and only a
- * lone player can have an opponent's range lying beside it.
- */
-export function checkIgnored({ known, ignored }: Fields, isAlone: boolean): void {
-  const takesCards = cardCount(String(known.get('cards'))) < 7;
-  for (const [name, value] of ignored) {
-    if (name.startsWith('#')) continue;
-    const keep = `if it is your own, call it ${quote(`#${name}`)}`;
-    const near = fieldNearName(name);
-    if (near && !known.has(near) && suits(near, value)) {
-      throw badRow(`${quote(name)} is not read; if it means ${quote(near)}, call it that; ${keep}`);
-    }
-    const held = takesCards && holdsCards(name, value) ? 'cards' : isAlone && RANGE.test(String(value)) && 'a range';
-    if (held)
-      throw badRow(
-        `${quote(name)} is not read, but holds ${held}; use "board", "dead" or "player1" to "player10"; ${keep}`,
-      );
-  }
 }

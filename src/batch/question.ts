@@ -3,11 +3,12 @@ import { cardCount } from '../cards/parse.js';
 import type { EquityOptions } from '../equity/query/options.js';
 import { gameOfHands, gameOfSpot, type SpotSettings, splitSpot } from '../equity/query/spot.js';
 import type { EvaluateOptions } from '../evaluator/evaluate.js';
-import { gameNamed, gameOf } from '../evaluator/games.js';
+import { FLOP_SIZE, gameNamed, gameOf } from '../evaluator/games.js';
 import { isWeightList } from '../ranges/read.js';
 import type { Range } from '../ranges/types.js';
 import { quote, RunoutError } from '../support/errors.js';
-import { asCards, badRow, checkIgnored, type Fields, OPTIONS, STREETS, seatOf } from './fields.js';
+import { asCards, badRow, type Fields, OPTIONS, STREETS, seatOf } from './fields.js';
+import { checkIgnored } from './ignored.js';
 import type { RowDefaults, RowId } from './types.js';
 
 type Question = { cards: string; options: EvaluateOptions } | EquityOptions;
@@ -38,6 +39,10 @@ function cardsIn(known: Known, field: string): string | undefined {
 function boardIn(known: Known): string | undefined {
   if (!STREETS.some((street) => known.has(street))) return cardsIn(known, 'board');
   if (known.has('board') && known.has('flop')) throw badRow('the row has both "board" and "flop"; give only one');
+  const [board, flop, turn] = ['board', ...STREETS].map((street) => cardCount(cardsIn(known, street) ?? ''));
+  if (known.has('river') && board + flop + turn === FLOP_SIZE) {
+    throw badRow('the row has a "river" but no "turn"; give the fourth card as "turn"');
+  }
   return ['board', ...STREETS].flatMap((street) => cardsIn(known, street) ?? []).join(' ');
 }
 
@@ -87,11 +92,24 @@ function spotInCell(cell: string, given: SpotSettings): RowSpot {
   throw badRow(`cannot tell the players in ${quote(cell)} apart; put "|" between them, as in AhKh | QQ+,AK`);
 }
 
+/** Empty seats are passed over, after which a place in a list could mean a seat or a player. */
+function checkSeats(known: Known, seats: readonly string[]): void {
+  const gap = seats.findIndex((seat, at) => seatOf(seat) !== at + 1);
+  const isBySeat = (field: string): boolean =>
+    known.has(field) && (field !== 'player' || Number(known.get(field)) > gap);
+  const field = gap < 0 ? undefined : ['player', 'stacks', 'names'].find(isBySeat);
+  if (field)
+    throw badRow(`"${field}" counts the players, but there is no "player${gap + 1}"; number them from 1, with no gap`);
+}
+
 function spotIn(known: Known, given: SpotSettings): RowSpot {
   const { board } = given;
   const seats = [...known.keys()].filter((field) => seatOf(field) >= 0).sort((a, b) => seatOf(a) - seatOf(b));
   const cell = known.get('players');
-  if (cell === undefined) return { players: seats.map((seat) => playerOf(known.get(seat), seat)), board };
+  if (cell === undefined) {
+    checkSeats(known, seats);
+    return { players: seats.map((seat) => playerOf(known.get(seat), seat)), board };
+  }
   if (seats.length > 0) throw badRow(`the row has both "players" and "${seats[0]}"; give one or the other`);
   if (typeof cell === 'string' && !/^\[\s*["']/.test(cell)) return spotInCell(cell, given);
   const list = typeof cell === 'string' ? parseList(cell) : cell;
@@ -134,7 +152,7 @@ export function questionOf(fields: Fields, defaults: RowDefaults): Question {
   const own = optionsIn(known);
   const game = own.game ?? defaults.game;
   const { players, board } = spotIn(known, { board: boardIn(known), game, random: own.random });
-  checkIgnored(fields, players.length === 1 && own.random === undefined);
+  checkIgnored(fields, players.length);
   const cards = cardsIn(known, 'cards');
   if (cards !== undefined && players.length > 0)
     throw badRow('the row has both "cards" and players; give one or the other');

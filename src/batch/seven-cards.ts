@@ -7,7 +7,7 @@ import { gameOf } from '../evaluator/games.js';
 import { type Kernel, kernelOf } from '../evaluator/kernel.js';
 import { VALUE_COUNT } from '../evaluator/sizes.layout.js';
 import { categoryOf, describeValue, highValue } from '../evaluator/value.js';
-import { fieldNearName } from './fields.js';
+import { fieldNearName } from './ignored.js';
 import {
   CARDS_COLUMN,
   ID_COLUMN,

@@ -76,7 +76,10 @@ function badBoards(message: string): RunoutError {
 
 function readBoards(options: EquityOptions): Card[][] {
   const given = options.boards ?? [];
-  if (given.length !== 2) throw badBoards(`there are ${given.length} boards; give two, or one as \`board\``);
+  if (given.length !== 2)
+    throw badBoards(
+      `there ${given.length === 1 ? 'is 1 board' : `are ${given.length} boards`}; give two, or one as \`board\``,
+    );
   const byRanks = given.find((board) => typeof board === 'string' && FLOP_BY_RANKS.test(board));
   if (byRanks)
     throw badBoards(`${quote(String(byRanks))} leaves its suits open; with two boards, give each card its suit`);

@@ -163,7 +163,7 @@ export function makesHand(game: Game, holeSize: number, boardSize: number): bool
 /** What `makesHand` asks for, in words. */
 export function handRule({ label, playsExactlyTwo }: Game): string {
   if (playsExactlyTwo) return `${label} takes 4, 5 or 6 hole cards, and needs a board, given apart`;
-  return `a hand needs 5 to 7 cards in ${label}`;
+  return `a hand needs 5 to 7 cards in ${label}, counting those of \`board\``;
 }
 
 /** Such a hand with no game named is refused. Ranked as Hold'em, it could make a flush with one card of the board. */

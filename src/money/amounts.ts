@@ -14,35 +14,58 @@ export const DOUBT_ERRORS = 3;
 
 export const CHIPS = amount('an amount from 0 to 1e15', (value) => value >= 0 && value <= GREATEST_AMOUNT);
 
-/** Among other words, `12,500` may be one amount or two. */
-const MAYBE_THOUSANDS = /^\p{Sc}?[1-9]\d{0,2}(,\d{3})+(\.\d+)?,?$/u;
+/** Among other words, `12,500` and `12,5` may each be one amount or two. */
+const MAYBE_ONE_AMOUNT = /^\p{Sc}?(?:[1-9]\d{0,2}(?:,\d{3})+(?:\.\d+)?|\d+(,)\d\d?),?$/u;
+/** `12,500,8,250` is more likely two amounts than four. */
+const PAIRS = /^[1-9]\d?,\d{3}(,[1-9]\d?,\d{3})+$/;
+/** `12 500`, where commas, semicolons or lines already part the amounts. */
+const SPACED_THOUSANDS = /^\p{Sc}?[1-9]\d{0,2}(\s\d{3})+$/u;
+
+function refuse(message: string): never {
+  throw new RunoutError('BAD_OPTION', message);
+}
+
+/** Refuses a text that would be split into other amounts than those meant. */
+function checkSeparators(text: string, words: readonly string[]): void {
+  const lines = text.split(/[\r\n]+/).filter((line) => line.trim());
+  if (lines.length > 1 && lines.every((line, at) => /^\s*(\d+)[.):]?[\s,;]+\S/.exec(line)?.[1] === String(at + 1))) {
+    refuse('the lines are numbered 1, 2 and so on; leave those numbers out, and give the amounts alone');
+  }
+  const parts = text.split(/[\r\n;]|,\s/).map((part) => part.trim());
+  const spaced = parts.filter(Boolean).length > 1 && parts.find((part) => SPACED_THOUSANDS.test(part));
+  if (spaced) {
+    const remedy = `write ${spaced.replace(/\s/g, '')} for one, or put a comma before each space`;
+    refuse(`the space in ${quote(spaced)} may mark thousands or part two amounts; ${remedy}`);
+  }
+  for (const word of words) {
+    const bare = word.replace(/,$/, '');
+    const [isOne, decimalComma] = (words.length > 1 && MAYBE_ONE_AMOUNT.exec(word)) || [];
+    const pairs = PAIRS.test(bare) ? Array.from(bare.matchAll(/(\d+),(\d+)/g)) : [];
+    const doubtful = isOne ? bare : pairs.find(([, left, right]) => 10 * Number(left) < Number(right))?.[0];
+    if (!doubtful) continue;
+    const [meaning, one] = decimalComma ? ['be a decimal comma', '.'] : ['mark thousands', ''];
+    const remedy = `write ${doubtful.replaceAll(',', one)} for one, or put a space after each comma`;
+    refuse(`the comma in ${quote(doubtful)} may ${meaning} or part two amounts; ${remedy}`);
+  }
+}
 
 /** Typed with commas, semicolons, spaces or lines between the amounts. */
 function amounts(value: string, each: OptionSpec<number>): OptionSpec<readonly number[]> {
   const list = listOf(value, each);
-  const readWord = (word: string, _: number, words: string[]): readonly number[] => {
+  const readWord = (word: string): readonly number[] => {
     const bare = word.replace(/^,+|,+$/g, '');
-    if (words.length > 1 && MAYBE_THOUSANDS.test(word)) {
-      const remedy = `write ${bare.replaceAll(',', '')} for one, or put a space after each comma`;
-      throw new RunoutError(
-        'BAD_OPTION',
-        `the comma in ${quote(bare)} may mark thousands or part two amounts; ${remedy}`,
-      );
-    }
     try {
       return list.read?.(bare) ?? [];
     } catch (error) {
-      throw new RunoutError('BAD_OPTION', `cannot read ${quote(bare)}: ${messageOf(error)}`);
+      return refuse(`cannot read ${quote(bare)}: ${messageOf(error)}`);
     }
   };
-  return {
-    ...list,
-    read: (text) =>
-      text
-        .split(/[\s;]+/)
-        .filter((word) => /[^,]/.test(word))
-        .flatMap(readWord),
+  const read = (text: string): number[] => {
+    const words = text.split(/[\s;]+/).filter((word) => /[^,]/.test(word));
+    checkSeparators(text, words);
+    return words.flatMap(readWord);
   };
+  return { ...list, read };
 }
 
 export const STACKS = amounts('amounts', CHIPS);
@@ -54,19 +77,21 @@ export const PAYOUTS: OptionSpec<readonly number[]> = {
 
 /** Refuses prizes that these stacks, which are those of everybody left in the tournament, cannot be playing for. */
 export function checkPayouts(payouts: readonly number[], stacks: readonly number[]): void {
-  const refuse = (message: string): never => {
+  const refusePayouts = (message: string): never => {
     throw badOption('payouts', message);
   };
   const rise = payouts.findIndex((prize, place) => prize > payouts[place - 1]);
   if (rise > 0) {
     const fault = `place ${rise + 1} pays ${payouts[rise]} and place ${rise} only ${payouts[rise - 1]}`;
-    refuse(`${fault}; list \`payouts\` from first place down`);
+    refusePayouts(`${fault}; list \`payouts\` from first place down`);
   }
-  if (!(payouts[0] > 0)) refuse('`payouts` needs a first prize above 0, as in 50,30,20');
+  if (!(payouts[0] > 0)) refusePayouts('`payouts` needs a first prize above 0, as in 50,30,20');
   const paid = payouts.findLastIndex((prize) => prize > 0) + 1;
   if (paid > stacks.length) {
     const remedy = 'give the stack of everybody who is left, and leave out the prizes that are paid already';
-    refuse(`there are ${paid} \`payouts\` for ${stacks.length} ${stacks.length === 1 ? 'stack' : 'stacks'}; ${remedy}`);
+    refusePayouts(
+      `there are ${paid} \`payouts\` for ${stacks.length} ${stacks.length === 1 ? 'stack' : 'stacks'}; ${remedy}`,
+    );
   }
   if (paid * stacks.length > LARGEST_FIELD) {
     const size = `${grouped(stacks.length)} players with ${grouped(paid)} paid are too many`;

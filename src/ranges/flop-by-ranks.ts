@@ -11,7 +11,9 @@ import { type Expression, expressionOf, handsOf, holeCardsOf } from './read.js';
 import { handsOfBlock, type PackedHands, suitsKeyOf } from './sets/packed-hands.js';
 import type { RangeInput, RangeOptions } from './types.js';
 
-export const FLOP_BY_RANKS = /^\s*((?:(?:10|[2-9tjqka])\s*){3})([rm])\s*$/i;
+export const FLOP_BY_RANKS = /^\s*((?:(?:10|[2-9tjqka])[\s-]*){3})(r|rainbow|m|mono|monotone)\s*$/i;
+/** `K72`, `K72ss` and `K72r5`. */
+const STARTS_WITH_RANKS = /^\s*(?:(?:10|[2-9tjqka])[\s-]*){3}/i;
 
 const SPADES = SUIT_COUNT - 1;
 /** Any exchange of suits is made of these: swap two, and move all on by one. */
@@ -57,13 +59,17 @@ export function boardBeside(
   options: GameOptions & Pick<RangeOptions, 'board' | 'dead' | 'holeCards'>,
 ): Card[] {
   const { board, dead } = options;
-  const match = typeof board === 'string' && FLOP_BY_RANKS.exec(board);
-  if (!match) return readBoard(game, board ?? '');
+  if (typeof board !== 'string' || !STARTS_WITH_RANKS.test(board)) return readBoard(game, board ?? '');
   const refuse = (message: string): never => {
     throw new RunoutError('BAD_BOARD', `${quote(board)} ${message}`, { option: 'board' });
   };
-  const ranks = [...match[1].replaceAll('10', 'T').replace(/\s/g, '').toUpperCase()];
-  const isMonotone = /m/i.test(match[2]);
+  const match =
+    FLOP_BY_RANKS.exec(board) ??
+    refuse(
+      'lacks suits; give each card its own, as in Ks7h2h, or write K72r for a rainbow flop and K72m for a monotone one',
+    );
+  const ranks = [...match[1].replaceAll('10', 'T').replace(/[\s-]/g, '').toUpperCase()];
+  const isMonotone = /^m/i.test(match[2]);
   if (isMonotone && new Set(ranks).size < ranks.length) refuse('cannot be of one suit, as it is paired');
   const flop = ranks.map((rank, at) => cardOf(RANK_LETTERS.indexOf(rank), isMonotone ? SPADES : SPADES - at));
   checkInDeck(game, flop);

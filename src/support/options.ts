@@ -76,7 +76,8 @@ export function checkOptions<Options>(options: Options, table: OptionTable<Optio
       throw badOption(option, `\`${option}\` must be of type ${kinds[0]}, not ${kindOf(value)}`);
     }
     if (allowed && !allowed.holds(value)) {
-      const shown = typeof value === 'number' ? value : quote(String(value));
+      const shown =
+        typeof value === 'number' ? value : ArrayBuffer.isView(value) ? 'a typed array' : quote(String(value));
       throw badOption(option, `\`${option}\` must be ${allowed.words}, not ${shown}`);
     }
   }
@@ -132,6 +133,8 @@ export function readFraction(text: string): number {
 
 /** After a dollar or a pound sign, a comma before three digits marks thousands. */
 export function readAmount(text: string): number {
+  if (/bbs?$/i.test(text)) refuse('leave "bb" out, and give all amounts in one unit');
+  if (text.endsWith('%')) refuse('give the amount itself, not a percentage');
   const bare = text.trim().replace(/^\p{Sc}\s*|\s*\p{Sc}$/u, '');
   return finite(scaledNumberIn(bare, /^[$£]/.test(text)), text, '150, $150 or 1.5k');
 }
@@ -199,7 +202,8 @@ export function listOf<Item>(
     choices,
     allowed: {
       words: `a list in which each is ${allowed?.words ?? 'text'}`,
-      holds: (list) => [list].flat().every((item) => isItem(item as Item)),
+      // Spreading shows the holes of a sparse list.
+      holds: (list) => (Array.isArray(list) ? [...list] : [list]).every(isItem),
     },
     read: (text) => text.split(',').map((item) => readItem(item.trim())),
     join: (earlier, later) => [...earlier, ...later],

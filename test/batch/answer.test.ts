@@ -189,6 +189,29 @@ describe('queries', () => {
     ]);
   });
 
+  test.each([
+    [{ options: { board: 'Qh7h2c' } }, 'holds cards'],
+    [{ community_cards: [42, 22, 0] }, 'holds cards'],
+    [{ texture: 'K72r' }, 'holds cards'],
+    [{ p3: 'JJ+' }, 'holds a range'],
+    [{ players: ['AhKh'], villain: 'qq+' }, 'holds a range'],
+    [{ players: ['AhKh'], opponents: 2 }, 'means "random"'],
+    [{ stacks: [10, 20], prizes: [65, 35] }, 'means "payouts"'],
+    [{ shortdeck: true }, 'names a game'],
+    [{ type: 'plo8' }, 'names a game'],
+    [{ flop: 'Qh7h2c', river: '2d' }, 'no "turn"'],
+    [{ players: null, player1: 'AK', player3: 'QQ', stacks: [1, 2, 3] }, 'no "player2"'],
+  ])('a row with %j would answer another question, and is refused', async (row, words) => {
+    const [answer] = await batch(asLine({ players: ['AhKh', 'QsQd'], ...row }));
+    expect(answer.error).toContain(words);
+  });
+
+  test("people's own keys of like names stay ignored", async () => {
+    const own = { villain: 'Bob', opponents: 1, p3: '22', prize: 100, type: 'cash', meta: { seats: [1, 2] } };
+    const [answer] = await batch(asLine({ players: ['AhKh', 'QsQd'], ...own }));
+    expect(answer.players).toHaveLength(2);
+  });
+
   test('what is ignored is named', async () => {
     const [answer] = await batch('{"players":["AhKh","QsQd"],"note":"a flip"}');
     expect(answer.warnings).toEqual(['ignoring the key "note"']);

@@ -2,6 +2,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { parseSpot } from '../../src/equity/query/spot.js';
+import { STACKS } from '../../src/money/amounts.js';
 import { readAmount, readCount, readDecimal, readFraction } from '../../src/support/options.js';
 import { runout, scratchFolder } from '../helpers/cli.js';
 
@@ -120,6 +121,10 @@ test.each([
   ['AsJs 8d8c -b 8s5s2h --dead Kh 7s 4d', 'AsJs 8d8c -b 8s5s2h -d Kh7s4d'],
   ['AK QQ on Qh7h2c -d 2s 3s', 'AK QQ -b Qh7h2c -d 2s -d 3s'],
   ['AK -b Qh7h2c QQ', 'AK QQ -b Qh7h2c --seed 1 --seed 1'],
+  ['-d Kh7s AhKd vs QsQd on 2c3d9h', 'AhKd QsQd -d Kh7s -b 2c3d9h'],
+  ['icm --payouts 65,35 50 30', 'icm 50,30 --payouts 65,35'],
+  ['eval Ah Kh, Qs Qd -b 2h3h9d', "eval 'Ah Kh,' 'Qs Qd' -b 2h3h9d"],
+  ['AK vs QQ on K-7-2 rainbow', 'AK QQ -b K72r'],
   ['AhKh -g holdem QsQd --random 0', 'AhKh QsQd'],
   ['AhKh -b Qh7h2c vs QsQd', 'AhKh QsQd -b Qh7h2c'],
   ['eval AhKhQd9c JsTs8d7d on 2h3h9d', 'eval AhKhQd9c JsTs8d7d -b 2h3h9d -g omaha'],
@@ -141,6 +146,17 @@ test.each([
   ['AsJs 8d8c -b 8s5s2h Ks3d', '--board 8s5s2hKs3d'],
   ['eval AsJs -b 8s5s2h Ks 3d', 'part of --board'],
   ['-d 2c Ah Kh QQ', 'part of --dead'],
+  ['--dead Kh7s 4d3c AK QQ', '--dead Kh7s4d3c'],
+  ['--dead Kh7s 4d3c -b 2c3d9h AK QQ', '--dead Kh7s4d3c'],
+  ['range -d Kh7s 4d3c QQ+', '--dead Kh7s4d3c'],
+  ['AsJsTs9s 8d8c7d6d -b 2c3d9h4h Ks4d7c5h', '--board 2c3d9h4h --board Ks4d7c5h'],
+  ['AK 22+ -b 2c3c9h --pot 9 --bet 3 --keep flush draw', '--keep flush-draw'],
+  ['icm --payouts 50 30 20 5000 3000 2000', '--payouts 50,30'],
+  ['icm --payouts 50,30 20 5000,3000,2000', '--payouts 50,30,20'],
+  ['push 10 --spot BB vs SB', '--spot "BB vs SB"'],
+  ['range AAxx Ks9h4h -g plo', '--board Ks9h4h'],
+  ['AK QQ -b K72ss', 'lacks suits'],
+  ['AK QQ --pot 10bb --call 5bb', 'one unit'],
   ['AA KK --names Me JJ', '--names Me,JJ'],
   ['AAxx KKxx -g plo 5', 'part of --game'],
   ['JJ AQs --names --json', '--names lacks its <names>'],
@@ -198,6 +214,29 @@ describe('a number in an option', () => {
     for (const text of ['1,500', '1.000,5']) expect(() => readDecimal(text)).toThrow('decimal comma');
     expect(() => readCount('1,5')).toThrow('decimal comma');
     expect(() => readCount('1e20')).toThrow('9007199254740991');
+  });
+});
+
+describe('a list of amounts', () => {
+  test.each([
+    ['12,500,8,250,3,100', 'write 12500'],
+    ['12 500, 8 250', 'write 12500'],
+    ['12\u00a0500\n900', 'write 12500'],
+    ['12,5; 7,5; 30', 'write 12.5'],
+    ['1 5000\n2 3000\n', 'numbered'],
+    ['1. 50\r\n2. 30', 'numbered'],
+  ])('%j could be other amounts, and is refused', (text, words) => {
+    expect(() => STACKS.read(text)).toThrow(words);
+  });
+
+  test.each([
+    ['20,100,35,100', [20, 100, 35, 100]],
+    ['12,500', [12, 500]],
+    ['12, 500, 8, 250', [12, 500, 8, 250]],
+    ['500 300 200\n', [500, 300, 200]],
+    ['1\n2\n3', [1, 2, 3]],
+  ])('%j is read', (text, amounts) => {
+    expect(STACKS.read(text)).toEqual(amounts);
   });
 });
 

@@ -14,6 +14,7 @@ interface TypedFlag {
 }
 
 const KEYWORD = /^(vs?\.?|versus|on)(\s|$)/i;
+const LONE_AMOUNT = /^\p{Sc}?[\d.]+[km%]?$/iu;
 
 function refuse(message: string): never {
   throw new RunoutError('BAD_OPTION', message);
@@ -65,26 +66,64 @@ function joinCards(flag: TypedFlag, followsArguments: boolean): void {
   while (hasRoom() && cardCount(flag.after[0] ?? '') === 1) flag.value += ` ${flag.after.shift()}`;
 }
 
-/** Whether the next word could be more of the value. Before the arguments, where the first one must stand, few are. */
-function isInDoubt({ option, value, after }: TypedFlag, followsArguments: boolean): boolean {
-  const [word] = after;
-  if (word === undefined || KEYWORD.test(word)) return false;
-  if (takes(option, 'cards')) {
-    const count = cardCount(word);
-    const fits = option.long !== '--board' || cardCount(value) + count <= BOARD_SIZE;
-    return fits && (followsArguments ? count > 0 : count === 1);
-  }
-  if (!followsArguments) return takes(option, 'filter') && isBoardWord(word) && after.length > 1;
-  return isValueOf(option, value + word) || isValueOf(option, `${value},${word}`);
+function isList({ flags }: Option): boolean {
+  return /(s|filter)>$/.test(flags) && !flags.endsWith('<cards>') && !flags.endsWith('<seconds>');
 }
 
-function refuseLooseWord({ option, value, after: [word] }: TypedFlag): never {
-  const together = (value + word).replaceAll(' ', '');
-  const isList = !takes(option, 'cards') && /(s|filter)>$/.test(option.flags);
-  const whole = isList ? `${value},${word}` : takes(option, 'file', 'command') ? `"${value} ${word}"` : together;
-  refuse(
-    `${quote(word)} may be part of ${option.long}; if so, write ${option.long} ${whole}; if not, put it before the flags`,
-  );
+/** As long as the board before it, and so a second board as well as a hand. */
+function isSecondBoard({ option, value, after }: TypedFlag): boolean {
+  return option.long === '--board' && cardCount(value) > 2 && cardCount(after[0]) === cardCount(value);
+}
+
+/** After the arguments, any word that could be more of the value is in doubt. */
+function mayGoOn(flag: TypedFlag): boolean {
+  const { option, value, after } = flag;
+  const [word] = after;
+  if (!takes(option, 'cards')) return isValueOf(option, value + word) || isValueOf(option, `${value},${word}`);
+  const fits = option.long !== '--board' || cardCount(value) + cardCount(word) <= BOARD_SIZE;
+  return cardCount(word) > 0 && (fits || isSecondBoard(flag));
+}
+
+/**
+ * Before the arguments, the next word is as a rule the first of them. It is in doubt only if it is written as the value
+ * is, and the command has enough arguments without it.
+ */
+function looksLikeMore(flag: TypedFlag, hasSpareArgument: boolean): boolean {
+  const { option, value, after } = flag;
+  const [word] = after;
+  if (takes(option, 'cards')) {
+    const isNextHand = option.long === '--dead' && cardCount(word) === cardCount(value);
+    return mayGoOn(flag) && (cardCount(word) === 1 || (isNextHand && hasSpareArgument));
+  }
+  if (!hasSpareArgument) return false;
+  if (takes(option, 'filter')) return isBoardWord(word) || isBoardWord(`${value}-${word}`);
+  if (!takes(option, 'amounts', 'prizes', 'blinds') || !LONE_AMOUNT.test(word)) return false;
+  return LONE_AMOUNT.test(value) || after.some((later) => /\d,\d/.test(later));
+}
+
+function wholeValue(flag: TypedFlag): string {
+  const { option, value, after } = flag;
+  const [word] = after;
+  if (isSecondBoard(flag)) return `${value} --board ${word}`;
+  if (takes(option, 'filter') && isBoardWord(`${value}-${word}`)) return `${value}-${word}`;
+  if (isList(option) || takes(option, 'spot=range')) return `${value},${word}`;
+  if (takes(option, 'file', 'command', 'spot')) return `"${[value, ...after].join(' ')}"`;
+  return (value + word).replaceAll(' ', '');
+}
+
+function refuseLooseWord(flag: TypedFlag): never {
+  const { long } = flag.option;
+  const remedy = `if so, write ${long} ${wholeValue(flag)}; if not, put it before the flags`;
+  refuse(`${quote(flag.after[0])} may be part of ${long}; ${remedy}`);
+}
+
+/** Whether a command would have enough of these arguments with one fewer. */
+function hasSpare(command: Command, words: readonly string[]): boolean {
+  const boardAt = words.findIndex((word) => /^on$/i.test(word));
+  const whole = words
+    .slice(0, boardAt < 0 ? undefined : boardAt)
+    .filter((word) => !KEYWORD.test(word) && !word.endsWith(','));
+  return whole.length > (command.name() === 'equity' ? 2 : 1);
 }
 
 /** The words after a command's name, with each flag's whole value in one word. */
@@ -93,23 +132,28 @@ export function gatherValues(command: Command, words: readonly string[]): string
   const takesPaths = /file|path/.test(command.registeredArguments[0]?.name() ?? '');
   const rest = [...words];
   const gathered: string[] = [];
-  let followsArguments = false;
+  const args: string[] = [];
+  let beforeArguments: TypedFlag | undefined;
   for (let word = rest.shift(); word !== undefined; word = rest.shift()) {
     if (word === '--') return [...gathered, word, ...rest];
     const { option, value = option?.required ? nextValue(option, rest) : undefined } = optionIn(command, word);
     if (!option?.required || value === undefined) {
-      followsArguments ||= !isFlag(word);
+      if (!isFlag(word)) args.push(word);
       gathered.push(word);
       continue;
     }
     const nextFlag = rest.findIndex(isFlag);
     const flag = { option, value, after: rest.splice(0, nextFlag < 0 ? rest.length : nextFlag) };
     joinList(flag);
-    joinCards(flag, followsArguments);
-    if (!takesPaths && isInDoubt(flag, followsArguments)) refuseLooseWord(flag);
+    joinCards(flag, args.length > 0);
+    if (!takesPaths && flag.after.length > 0 && (takes(option, 'spot') || !KEYWORD.test(flag.after[0]))) {
+      if (args.length === 0) beforeArguments = flag;
+      else if (mayGoOn(flag)) refuseLooseWord(flag);
+    }
     gathered.push(option.long as string, flag.value);
     rest.unshift(...flag.after);
   }
+  if (beforeArguments && looksLikeMore(beforeArguments, hasSpare(command, args))) refuseLooseWord(beforeArguments);
   return gathered;
 }
 

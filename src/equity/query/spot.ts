@@ -175,10 +175,22 @@ export function splitSpot(typed: string | readonly string[], given: SpotSettings
   return { players, board: oneBoard(board, given.board) };
 }
 
+/** In Omaha, `AAxx Ks9h4h` would add the board to the range, as one more term. */
+function checkLastTerm(words: readonly string[]): void {
+  const [before, last] = words.slice(-2);
+  if (last === undefined || /[,;&!]$/.test(before) || cardCount(before) > 0 || listsHands(last)) return;
+  if (cardCount(last) < FLOP_SIZE || cardCount(last) > BOARD_SIZE) return;
+  const remedy = `give it as \`board\` ${last.replace(/[\s,]/g, '')}, or put a comma before it`;
+  throw new RunoutError('BAD_RANGE', `${quote(last)} could be the board or part of the range; ${remedy}`);
+}
+
 /** `15% on Qh7h2c`: the words of one range, and its board. Without a board after it, `on` is a pattern of Omaha's. */
 export function splitOffBoard(words: readonly string[], given: string | undefined, isFile: FileTest): TypedSpot {
   const [, after = ''] = words.join(' ').split(/\son\s/i);
-  if (cardCount(after) < FLOP_SIZE && !FLOP_BY_RANKS.test(after)) return { players: [...words], board: given };
+  if (cardCount(after) < FLOP_SIZE && !FLOP_BY_RANKS.test(after)) {
+    if (given === undefined) checkLastTerm(words);
+    return { players: [...words], board: given };
+  }
   const { sides, board } = splitAtKeywords(words, isFile);
   if (sides.length === 1) return { players: sides[0], board: oneBoard(board, given) };
   throw new RunoutError('BAD_RANGE', 'this command shows one range; for "vs", leave out "range"');
@@ -187,8 +199,7 @@ export function splitOffBoard(words: readonly string[], given: string | undefine
 /** `AhKh Qs Qd on Qh7h2c2d`: hands to rank, and their board. */
 export function splitHands(words: readonly string[], given: string | undefined): TypedSpot {
   const { sides, board } = splitAtKeywords(words, NO_FILES);
-  const isOneHand = (left: string, right: string): boolean =>
-    cardCount(lastWordOf(left)) === 1 && cardCount(right) === 1;
+  const isOneHand = (left: string, right: string): boolean => cardCount(right) === 1 && continuesHand(left);
   return {
     players: sides.flatMap((side) => joinWhere(side, isOneHand)).map(withSuitsInPlace),
     board: oneBoard(board, given),
