@@ -116,4 +116,5 @@ function App(): JSX.Element {
   );
 }
 
-render(<App />, document.body);
+// In a task of its own, as reading this file is a long one already.
+setTimeout(() => render(<App />, document.body));

@@ -1,7 +1,8 @@
 // The grid of starting hands, to paint by dragging. A range here is a weight for each combo, by `comboIndex`.
 import type { JSX } from 'preact';
-import { useRef } from 'preact/hooks';
-import { type Card, COMBO_COUNT, cardName, comboIndex, suitOf } from '../cards/card.js';
+import { useMemo, useRef } from 'preact/hooks';
+import { type Card, COMBO_COUNT, comboIndex, suitOf } from '../cards/card.js';
+import { parseCards } from '../cards/parse.js';
 import type { Game } from '../evaluator/games.js';
 import { handsByClass, type TwoCards } from '../ranges/holdem/terms.js';
 import { shortestForm } from '../ranges/write.js';
@@ -31,7 +32,7 @@ interface GridProps {
   /** What a filter leaves of them. The rest is drawn hatched. */
   kept?: Float64Array;
   /** Combos with these cards can be painted, but do not count in a cell's fill. */
-  blocked?: ReadonlySet<string>;
+  blocked?: string;
   brush?: Brush;
   /** The text is empty if no hand is left. */
   onPaint(text: string, weights: Float64Array): void;
@@ -50,29 +51,51 @@ function isUnder({ suits: [highSuits, lowSuits] }: Brush, [high, low]: TwoCards,
   return fits(high, low) || (isPair && fits(low, high));
 }
 
+function cellsOf(game: Game, weights: Float64Array, kept: Float64Array, blocked: string): JSX.Element[] {
+  const gone = parseCards(blocked);
+  const cellOf = (name: string, index: number): JSX.Element => {
+    const live = handsByClass(game)[index].filter(([high, low]) => !gone.includes(high) && !gone.includes(low));
+    const [fill, keptFill] = [weights, kept].map(
+      (all) => live.reduce((sum, [high, low]) => sum + all[comboIndex(high, low)], 0) / (live.length || 1),
+    );
+    const isPartial = fill > 0 && keptFill < 1;
+    return (
+      <button
+        key={name}
+        type="button"
+        class={`${name.length === 2 ? 'pair' : ''} ${isPartial ? 'partial' : ''}`}
+        tabIndex={index === 0 ? 0 : -1}
+        aria-label={fill > 0 && fill < 1 ? `${name}, ${percent(fill, 0)}` : name}
+        aria-pressed={fill === 1 || (fill > 0 && 'mixed')}
+        style={isPartial ? `--fill:${percent(fill, 1)};--kept:${percent(keptFill, 1)}` : undefined}
+      >
+        {name}
+      </button>
+    );
+  };
+  return classGrid(game, cellOf).flat();
+}
+
 export function Grid({
   label,
   game,
   weights,
   kept = weights,
-  blocked,
+  blocked = '',
   brush = PLAIN_BRUSH,
   onPaint,
 }: GridProps): JSX.Element {
-  const rows = classGrid(game, (name, index) => {
-    const hands = handsByClass(game)[index];
-    const live = hands.filter((hand) => !hand.some((card) => blocked?.has(cardName(card))));
-    const fillOf = (all: Float64Array): number =>
-      live.reduce((sum, hand) => sum + all[comboIndex(...hand)], 0) / (live.length || 1);
-    const brushed = hands.filter((hand) => isUnder(brush, hand, name.length === 2)).map((hand) => comboIndex(...hand));
-    return { name, brushed, fill: fillOf(weights), keptFill: fillOf(kept) };
-  });
-  const size = rows.length;
+  // Most answers leave the range as it was, and Preact skips the cells that it is handed again.
+  const cells = useMemo(() => cellsOf(game, weights, kept, blocked), [game, weights, kept, blocked]);
+  const classes = classGrid(game, (_, index) => handsByClass(game)[index]);
+  const size = classes.length;
+  const brushed = (row: number, column: number): number[] =>
+    classes[row][column].filter((hand) => isUnder(brush, hand, row === column)).map((hand) => comboIndex(...hand));
   const stroke = useRef<Stroke | undefined>(undefined);
 
   /** Paints every cell on the way, as a quick pointer skips some. */
   function dragTo(row: number, column: number): void {
-    const isPainted = rows[row][column].brushed.every((combo) => weights[combo] === brush.weight);
+    const isPainted = brushed(row, column).every((combo) => weights[combo] === brush.weight);
     const isNew = !stroke.current;
     stroke.current ??= { weights: weights.slice(), weight: isPainted ? 0 : brush.weight, row, column };
     const from = stroke.current;
@@ -80,7 +103,7 @@ export function Grid({
     if (steps === 0 && !isNew) return;
     for (let step = 0; step <= steps; step++) {
       const between = (start: number, end: number): number => Math.round(start + ((end - start) * step) / (steps || 1));
-      for (const combo of rows[between(from.row, row)][between(from.column, column)].brushed)
+      for (const combo of brushed(between(from.row, row), between(from.column, column)))
         from.weights[combo] = from.weight;
     }
     Object.assign(from, { row, column });
@@ -113,6 +136,10 @@ export function Grid({
         followPointer(event);
       }}
       onPointerMove={(event) => stroke.current && followPointer(event)}
+      // A click without a pointer is a key's or a screen reader's.
+      onClick={({ detail, currentTarget, target }) =>
+        detail === 0 && toggle([...currentTarget.children].indexOf(target as Element))
+      }
       onPointerUp={endStroke}
       onPointerCancel={endStroke}
       onKeyDown={(event) => {
@@ -120,21 +147,7 @@ export function Grid({
         if (at !== undefined && event.shiftKey) toggle(at);
       }}
     >
-      {rows.flat().map(({ name, fill, keptFill }, at) => (
-        <button
-          key={name}
-          type="button"
-          class={name.length === 2 ? 'pair' : ''}
-          tabIndex={at === 0 ? 0 : -1}
-          aria-label={fill > 0 && fill < 1 ? `${name}, ${percent(fill, 0)}` : name}
-          aria-pressed={fill === 1 || (fill > 0 && 'mixed')}
-          style={{ '--fill': percent(fill, 1), '--kept': percent(keptFill, 1) }}
-          // A click without a pointer is a key's or a screen reader's.
-          onClick={({ detail }) => detail === 0 && toggle(at)}
-        >
-          {name}
-        </button>
-      ))}
+      {cells}
     </fieldset>
   );
 }

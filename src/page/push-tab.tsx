@@ -1,13 +1,13 @@
 // The push-or-fold tab: a table in, and a grid for each spot out. Painting a grid locks its spot.
 import type { JSX } from 'preact';
-import { useEffect, useRef, useState } from 'preact/hooks';
-import { COMBO_COUNT, classIndex, comboCards } from '../cards/card.js';
+import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { classIndex, comboCards } from '../cards/card.js';
 import { gameOf } from '../evaluator/games.js';
 import type { PushFoldResult, PushFoldSpot } from '../push/options.js';
 import { gainMap, playersSection, sharesSection, spotTitle } from '../report/push.js';
 import { heatMap, toHtml } from '../report/render/html.js';
 import { Box, Choice, CopyCommand, Markup, Problem, Progress } from './controls.js';
-import { Grid } from './grid.js';
+import { Grid, NO_HANDS } from './grid.js';
 import { useJob } from './jobs.js';
 import { type Change, PUSH_TEXTS, type Spot } from './spot.js';
 
@@ -36,7 +36,10 @@ function Chart({ result, chart, lock, isStale, onLock }: ChartProps): JSX.Elemen
   const [showsGains, setShowsGains] = useState(false);
   const painted = useRef<{ text: string; weights: Float64Array } | undefined>(undefined);
   const own = lock !== undefined && painted.current?.text === lock ? painted.current.weights : undefined;
-  const solved = (_: unknown, combo: number): number => chart.hands[classIndex(...comboCards(combo))].frequency;
+  const solved = useMemo(
+    () => Float64Array.from(NO_HANDS, (_, combo) => chart.hands[classIndex(...comboCards(combo))].frequency),
+    [chart],
+  );
   return (
     <section aria-label={chart.spot}>
       <div class="heading">
@@ -64,7 +67,7 @@ function Chart({ result, chart, lock, isStale, onLock }: ChartProps): JSX.Elemen
           <Grid
             label={`The hands that go in, ${chart.spot}`}
             game={gameOf()}
-            weights={own ?? Float64Array.from({ length: COMBO_COUNT }, solved)}
+            weights={own ?? solved}
             onPaint={(text, weights) => {
               painted.current = { text: text || 'none', weights };
               onLock(painted.current.text);

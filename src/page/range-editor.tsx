@@ -152,7 +152,7 @@ export function RangeEditor({ spot, reading = {}, isStale, equity, used, onSeat 
   const setText = (text: string): void => onSeat({ ...seat, text });
 
   const hasGrid = !game.playsExactlyTwo && way === 'grid';
-  const blocked = new Set([...used].filter((card) => !reading.cards?.includes(card)));
+  const blocked = [...used].filter((card) => !reading.cards?.includes(card)).join('');
   const allCombos = (game.deck.length * (game.deck.length - 1)) / 2;
   const paintedShare = Math.round((weights.reduce((sum, weight) => sum + weight, 0) / allCombos) * 200) / 2;
   const isNarrowed = !isAhead && Boolean(seat.flop || seat.turn || seat.river);
