@@ -151,7 +151,7 @@ function showFlushes(boardRanks: u32, shift: u32): void {
   let best: u32 = 0;
   let winners: u32 = 0;
   for (let player: u32 = 0; player < job.playerCount; player++) {
-    const value = seatedFlush(player, boardRanks, shift);
+    const value = inline.always(seatedFlush(player, boardRanks, shift));
     winners = winnersAfter(winners, best, player, value);
     best = max(best, value);
     if (player === <u32>job.subject) walk.subjectFlush = value;

@@ -135,7 +135,7 @@ function rankPlainBoards(first: u32, end: u32): void {
 
 function rankFlushes(boardRanks: u32, shift: u32): void {
   for (let player: u32 = 0; player < job.playerCount; player++) {
-    store<u16>(player << 1, seatedFlush(player, boardRanks, shift), FLUSHES);
+    store<u16>(player << 1, inline.always(seatedFlush(player, boardRanks, shift)), FLUSHES);
   }
 }
 
