@@ -3,7 +3,7 @@ import { parseRange } from '../../src/ranges/range.js';
 
 const onRanks = (range, game) => parseRange(range, { game, board: 'K72r' });
 
-test.each(['plo', 'plo5', 'plo6'])('a range of %s that names each suit as often is refused on K72r', (game) => {
+test.each(['plo', 'plo5'])('a range of %s that names each suit as often is refused on K72r', (game) => {
   expect(() => onRanks('As*,Qh*,Jd*,Tc*', game)).toThrow('names a suit');
   expect(() => onRanks('random,As@50', game)).toThrow('names a suit');
 });

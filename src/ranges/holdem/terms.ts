@@ -47,7 +47,7 @@ export function holdemTermReader(game: Game, terms: readonly Term[]): TermReader
 
 function handsOfTerm(game: Game, term: Term): HandSet {
   if (term.weights) return weightedHands(term.weights);
-  const cards = tryCards(withSuitsInPlace(term.text));
+  const cards = tryCards(term.text) ?? tryCards(withSuitsInPlace(term.text));
   if (cards) return knownCombo(game, term, cards);
   if (term.text.endsWith('%')) return topShare(game, term);
   const { suits, ranks } = readSpan(term);
