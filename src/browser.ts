@@ -1,7 +1,7 @@
 // The public library, less what needs Node.
 
 export type { CardsInput } from './cards/parse.js';
-export { formatCards, parseCards } from './cards/parse.js';
+export { cardsOf as parseCards, formatCards } from './cards/parse.js';
 export { equity } from './equity/equity.js';
 export { equitySync } from './equity/equity-sync.js';
 export { equityVector, type VectorOptions } from './equity/equity-vector.js';

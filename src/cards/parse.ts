@@ -127,7 +127,7 @@ function copyOf(list: CardList): Card[] {
   return cards;
 }
 
-/** Distinct cards, in a list of their own. */
+/** The numbers of distinct cards, 4 * rank + suit, from text such as `AhKh` or a list such as `['Ah', 'Kh']`. */
 export function cardsOf(input: CardsInput): Card[] {
   if (!isCardList(input)) return parseCards(input);
   const cards = copyOf(input);

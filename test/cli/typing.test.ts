@@ -2,6 +2,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { parseSpot } from '../../src/equity/query/spot.js';
+import { parseCards } from '../../src/index.js';
 import { STACKS } from '../../src/money/amounts.js';
 import { readAmount, readCount, readDecimal, readFraction } from '../../src/support/options.js';
 import { runout, scratchFolder } from '../helpers/cli.js';
@@ -174,6 +175,10 @@ test.each([
   ['scor x', 'did you mean score'],
 ])('%s is refused', (line, words) => {
   expect(runout(wordsOf(line))).toMatchObject({ status: 2, stdout: '', stderr: expect.stringContaining(words) });
+});
+
+test('the library reads the lists of cards that it returns', () => {
+  expect(parseCards(json('AK QQ -b 2c2dAs').board)).toEqual([0, 1, 51]);
 });
 
 test('a game can go by its nickname', () => {
