@@ -10,7 +10,7 @@ import { type CsvValue, shortened } from '../report/render/view.js';
 import { decisionText } from '../report/verdict.js';
 import { printable, safeJson } from '../support/text.js';
 import { seatOf } from './fields.js';
-import type { Answer, BatchRenderer, BatchSetup, EquityRow, RankedRow, RowDefaults, RowLayout } from './types.js';
+import type { Answer, BatchRenderer, BatchSetup, EquityRow, RankedRow, RowLayout } from './types.js';
 
 const WIDTHS = { id: 10, board: 10, player: 12, share: 7, cards: 14, value: 4 };
 
@@ -145,12 +145,8 @@ function breakdownRenderer(hasFlops: boolean): BatchRenderer {
   return { head: csvLine(['id', ...columns, 'error']), row, omissions: () => [], foot: '' };
 }
 
-function csvRenderer(layout: RowLayout, by: RowDefaults['by']): BatchRenderer {
-  return by ? breakdownRenderer(by.includes('flop')) : answerRenderer(layout);
-}
-
 export function batchRenderer({ format, layout, defaults, colour }: BatchSetup): BatchRenderer {
-  if (format === 'csv') return csvRenderer(layout, defaults.by);
+  if (format === 'csv') return defaults.by ? breakdownRenderer(defaults.by.includes('flop')) : answerRenderer(layout);
   const bare = { head: '', foot: '', omissions: () => [] };
   if (format === 'jsonl') return { ...bare, row: (answer) => `${safeJson(answer)}\n` };
   if (format === 'json') return { ...bare, head: '[', row: (answer) => `,\n  ${safeJson(answer)}`, foot: '\n]\n' };

@@ -116,7 +116,7 @@ test('--by gives every query its breakdown, in each format', () => {
   expect(JSON.parse(run('jsonl')).breakdown.outs).toHaveLength(7);
   expect(parse(run('csv'), { columns: true }).filter(({ id, out }) => id === 'a' && out === 'true')).toHaveLength(7);
   expect(run('table')).toContain('7 outs');
-  expect(batch('{"players":["AK","QQ"],"pot":3,"call":1}', '-f', 'csv').stderr).toContain('use --format jsonl');
+  expect(batch('{"players":["AK","QQ"],"names":["Me"]}', '-f', 'csv').stderr).toContain('use --format jsonl');
 });
 
 test('--encoding names the encoding', () => {

@@ -5,7 +5,6 @@ import { gameOf, readCards } from '../../evaluator/games.js';
 import { MADE_HANDS } from '../../evaluator/made-hands.js';
 import { boardBeside } from '../../ranges/flop-by-ranks.js';
 import { MORE_WORDS } from '../../ranges/notation/board-words.js';
-import { textOfBoth } from '../../ranges/notation/parse.js';
 import { parseRange } from '../../ranges/range.js';
 import { RANGE_FORMATS, type RangeOptions } from '../../ranges/types.js';
 import { rangeCsv, rangeToTerminal } from '../../report/range.js';
@@ -36,18 +35,13 @@ function syntaxHelp(): string {
   );
 }
 
-/** Given twice, both filters apply. */
-function moreFilters(filter: string, earlier: string | undefined): string {
-  return earlier === undefined ? filter : textOfBoth(earlier, filter);
-}
-
 export function define(command: Command): void {
   addFormats(command)
     .description('Draw a range, count its combos and write it in its shortest form. With a board, show how it hits.')
     .argument('<range...>', 'terms such as QQ+, AK:0.5, 15% and top-pair+, or @FILE')
     .addOption(sharedFlag('board'))
     .addOption(sharedFlag('dead'))
-    .option('--keep <filter>', 'leave only the hands that continue, such as "top-pair+,draw"', moreFilters)
+    .addOption(sharedFlag('keep', 'leave only the hands that continue, such as "top-pair+,draw"'))
     .addOption(choiceFlag('as', 'notation', 'print only the text, to paste into another tool', RANGE_FORMATS))
     .addOption(sharedFlag('game', 'the game (default: holdem); also nlhe, 6+, plo, plo5, plo8'))
     .addOption(sharedFlag('holeCards'))
