@@ -1,6 +1,6 @@
 // The text of files. jschardet names the encoding, and iconv-lite decodes it.
 import { statSync } from 'node:fs';
-import iconv from 'iconv-lite';
+import { StringDecoder } from 'node:string_decoder';
 import { quote, RunoutError } from '../support/errors.js';
 import { type Bytes, bytesOf, gunzip, packingOf, peek, unpack } from './bytes.js';
 import { expandHome, type FoundFile, STANDARD_INPUT } from './paths.js';
@@ -21,8 +21,8 @@ const UNREAD_ARCHIVE = /^application\/(?:x-|vnd\.)?(xz|bzip2|zstd|7z|rar|tar)\b/
 const REPLACEMENT = '\ufffd';
 
 /** Refuses a name that is no encoding, before any work is done. */
-export function checkEncoding(name: string | undefined): void {
-  if (name === undefined || iconv.encodingExists(name)) return;
+export async function checkEncoding(name: string | undefined): Promise<void> {
+  if (name === undefined || (await import('iconv-lite')).default.encodingExists(name)) return;
   const message = `\`encoding\`: there is no ${quote(name)}; try utf-8, utf-16 or windows-1252`;
   throw new RunoutError('BAD_OPTION', message, { option: 'encoding' });
 }
@@ -36,13 +36,21 @@ export async function* detectAndDecode(source: Bytes, encoding?: string): Text {
   yield* decode(bytes, encoding ?? DECODER_NAMES.get(found.encoding) ?? found.encoding ?? undefined);
 }
 
+/** UTF-8 goes without iconv-lite, which cannot load in a program that esbuild has bundled as an ES module. */
+async function decoderOf(encoding: string): Promise<{ write(bytes: Buffer): string; end(): string | undefined }> {
+  return encoding === 'utf-8' ? new StringDecoder() : (await import('iconv-lite')).default.getDecoder(encoding);
+}
+
 /** Each part is passed on as it arrives. As on the web, a byte order mark outranks `encoding`. */
 async function* decode(source: Bytes, encoding = 'utf-8'): Text {
   const { head, bytes } = await peek(source, (head) => head.length > 2 || head.includes('\n'));
   const marked = BYTE_ORDER_MARKS.find(([mark]) => head.toString('hex', 0, 3).startsWith(mark));
-  const decoder = iconv.getDecoder(marked?.[1] ?? encoding);
+  const decoder = await decoderOf(marked?.[1] ?? encoding);
+  // The first part is `head`, which holds all of a mark.
+  let markLength = (marked?.[0].length ?? 0) / 2;
   for await (const part of bytes) {
-    const text = decoder.write(part);
+    const text = decoder.write(part.subarray(markLength));
+    markLength = 0;
     // The decoder's sign for a misfit is also a character, which some names hold.
     yield text.includes(REPLACEMENT) && !part.includes(REPLACEMENT) ? text.replaceAll(REPLACEMENT, MISFIT) : text;
   }

@@ -34,7 +34,7 @@ interface HandQuery extends Location {
 export async function findHand(given: Paths, options: ReplayOptions): Promise<HandRecord> {
   checkOptions(options, REPLAY_OPTIONS);
   const { hand, hero, encoding } = options;
-  checkEncoding(encoding);
+  await checkEncoding(encoding);
   const located = locate(pathList(given).map(expandHome));
   const query: HandQuery = {
     paths: await expandPaths(located.paths),

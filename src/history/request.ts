@@ -56,7 +56,7 @@ async function readSource(
   ignore: HistorySource['ignore'],
 ): Promise<HistorySource> {
   const { encoding, threads, signal, onProgress } = options;
-  checkEncoding(encoding);
+  await checkEncoding(encoding);
   const paths = await expandPaths(pathList(given));
   const heroes = listOf(options.hero) ?? [];
   // Last, since it makes the folder.

@@ -65,7 +65,7 @@ describe('decoding', () => {
     for (const marked of ['utf8', 'utf16le', 'utf16be']) {
       expect(await decoded(iconv.encode(WIDE, marked, { addBOM: true }), 'windows-1250')).toBe(WIDE);
     }
-    expect(() => checkEncoding('klingon')).toThrow(/there is no "klingon"/);
+    await expect(checkEncoding('klingon')).rejects.toThrow(/there is no "klingon"/);
   });
 
   test('bytes that do not fit are marked, unlike a replacement character that the file holds', async () => {

@@ -57,7 +57,7 @@ interface BatchFlags extends RowDefaults {
 async function runBatch(given: string, flags: BatchFlags): Promise<void> {
   const { format, input: inputFormat, encoding, threads, ...defaults } = flags;
   checkEquityOptions({ ...defaults, threads });
-  checkEncoding(encoding);
+  await checkEncoding(encoding);
   const path = await onePath(given);
   if (defaults.seed === 'random') {
     defaults.seed = freshSeed();

@@ -58,7 +58,7 @@ export function define(command: Command): void {
 }
 
 async function run(words: string[], { format, report, encoding, ...flags }: EquityFlags): Promise<void> {
-  if (encoding !== undefined) (await import('../../files/text.js')).checkEncoding(encoding);
+  if (encoding !== undefined) await (await import('../../files/text.js')).checkEncoding(encoding);
   const { players: typed, board } = splitSpot(words, { ...flags, board: flags.board?.[0] }, namesFile);
   const hasTwoBoards = flags.board !== undefined && flags.board.length > 1 && !flags.boards;
   const keep = flags.keep === undefined ? undefined : await readRangeArguments([flags.keep], encoding);
