@@ -4,7 +4,7 @@
 import { tryCards } from '../cards/parse.js';
 import { quote, RunoutError } from '../support/errors.js';
 import { splitCells, wholeRecords } from './csv.js';
-import { fieldOfColumn, seatOf } from './fields.js';
+import { fieldOfColumn, fieldOfKey, seatOf } from './fields.js';
 import { MOST_COLUMNS } from './text.layout.js';
 import { type CsvLayout, type LineLayout, MAX_ROW_LENGTH, type Records, type RowLayout } from './types.js';
 
@@ -59,18 +59,12 @@ const THREE_CARDS = /^[\s"[]*(?:(?:10|[2-9tjqka])[cdhs♠-♧]\ufe0f?[\s,;]*){3}
 const LAYOUT_HINT =
   'give CSV with a header such as id,player1,player2,board, or JSON Lines, or one hand to rank on each line';
 
-interface Header {
-  layout: CsvLayout;
-  /** The columns that are not read, for a message. */
-  ignored: string[];
-}
-
 export function startsWithRow(text: string): boolean {
   return /^\s*\{/.test(text) || THREE_CARDS.test(text);
 }
 
 /** The header that `line` is, or the kind of rows that it is the first of; undefined if it could be a title. */
-async function layoutStartedBy(line: string): Promise<Header | LineLayout['kind'] | undefined> {
+async function layoutStartedBy(line: string): Promise<CsvLayout | LineLayout['kind'] | undefined> {
   if (/^\s*\{/.test(line)) return 'json';
   if (/^\s*\[\s*(\{|$)/.test(line)) {
     throw new RunoutError(
@@ -97,7 +91,7 @@ export function onlyRanks(layout: RowLayout): boolean {
   );
 }
 
-async function readHeader(line: string): Promise<Header | undefined> {
+async function readHeader(line: string): Promise<CsvLayout | undefined> {
   for (const delimiter of DELIMITERS) {
     const [names = []] = await splitCells([line], delimiter);
     const fields = names.slice(0, names.findLastIndex((name) => name !== '') + 1).map(fieldOfColumn);
@@ -105,10 +99,7 @@ async function readHeader(line: string): Promise<Header | undefined> {
     const known = fields.filter((field) => field !== undefined);
     const repeated = known.find((field, at) => known.indexOf(field) !== at);
     if (repeated) throw new RunoutError('BAD_ROW', `the header has the column ${quote(repeated)} twice; remove one`);
-    const ignored = fields.flatMap((field, at) =>
-      field || names[at].startsWith('#') ? [] : [names[at] ? quote(names[at]) : `number ${at + 1}`],
-    );
-    return { layout: { kind: 'csv', delimiter, header: line, names, fields }, ignored };
+    return { kind: 'csv', delimiter, header: line, names, fields };
   }
   return undefined;
 }
@@ -162,9 +153,8 @@ export async function openBatch(chunks: Text, isPipe: boolean): Promise<BatchInp
         return { layout, headLines: titles[0]?.line ?? line, warnings: [], records };
       }
       if (found) {
-        const { layout, ignored } = found;
-        const records = wholeRecords(blocksFrom(block.slice(end)), layout.delimiter);
-        return { layout, headLines: line + 1, warnings: headWarnings(titles, ignored), records };
+        const records = wholeRecords(blocksFrom(block.slice(end)), found.delimiter);
+        return { layout: found, headLines: line + 1, warnings: headWarnings(titles, found), records };
       }
       if (titles.push({ text, line }) > MAX_TITLE_LINES) {
         throw noLayout(titles[0].text, `; at most ${MAX_TITLE_LINES} lines may stand above one`);
@@ -180,12 +170,17 @@ function asRows(titles: readonly Title[], end: number): string {
   return titles.map(({ text, line }, at) => text + '\n'.repeat((titles[at + 1]?.line ?? end) - line)).join('');
 }
 
-function headWarnings(titles: readonly Title[], ignoredColumns: readonly string[]): string[] {
+function headWarnings(titles: readonly Title[], { names, fields }: CsvLayout): string[] {
   const warnings = titles
     .filter(({ text }) => !EXCEL_DELIMITER_HINT.test(text))
     .map(({ text, line }) => `line ${line + 1}: ignoring ${quote(text)}, above the header`);
-  const noun = ignoredColumns.length === 1 ? 'column' : 'columns';
-  return ignoredColumns.length > 0 ? [...warnings, `ignoring the ${noun} ${ignoredColumns.join(', ')}`] : warnings;
+  const ignored = fields.flatMap((field, at) =>
+    field || names[at].startsWith('#') ? [] : [names[at] ? quote(names[at]) : `number ${at + 1}`],
+  );
+  if (ignored.length === 0) return warnings;
+  const keys = names.filter((name) => fieldOfKey(name) && !fieldOfColumn(name)).map(quote);
+  const remedy = keys.length > 0 ? `; only JSON Lines can give ${keys.join(', ')}` : '';
+  return [...warnings, `ignoring the column${ignored.length === 1 ? '' : 's'} ${ignored.join(', ')}${remedy}`];
 }
 
 function noLayout(line: string, limit = ''): RunoutError {

@@ -217,6 +217,7 @@ describe('queries', () => {
     expect(answer.warnings).toEqual(['ignoring the key "note"']);
     const { warnings } = await openBatch(['My spots\nplayers,borad\n']);
     expect(warnings).toEqual(['line 1: ignoring "My spots", above the header', 'ignoring the column "borad"']);
+    expect((await openBatch(['players,note,stacks\n'])).warnings[0]).toContain('only JSON Lines can give "stacks"');
   });
 });
 
