@@ -10,8 +10,18 @@ const PAIRS = memory.data(MAX_PLAYERS * 16, 16);
 /** Call when a player's seated hand has changed. */
 export function prepareOmahaHand(player: u32): void {
   const cards = seatedCards(player);
+  // Every hand has four cards, and their six pairs are quicker without a loop.
+  const fromSecond = cards & (cards - 1);
+  const fromThird = fromSecond & (fromSecond - 1);
+  const fromFourth = fromThird & (fromThird - 1);
   let at = player << 4;
-  for (let seconds = cards & (cards - 1); seconds; seconds &= seconds - 1) {
+  store<u8>(at++, pairOffset(<u32>ctz(fromSecond), <u32>ctz(cards)), PAIRS);
+  store<u8>(at++, pairOffset(<u32>ctz(fromThird), <u32>ctz(cards)), PAIRS);
+  store<u8>(at++, pairOffset(<u32>ctz(fromThird), <u32>ctz(fromSecond)), PAIRS);
+  store<u8>(at++, pairOffset(<u32>ctz(fromFourth), <u32>ctz(cards)), PAIRS);
+  store<u8>(at++, pairOffset(<u32>ctz(fromFourth), <u32>ctz(fromSecond)), PAIRS);
+  store<u8>(at++, pairOffset(<u32>ctz(fromFourth), <u32>ctz(fromThird)), PAIRS);
+  for (let seconds = fromFourth & (fromFourth - 1); seconds; seconds &= seconds - 1) {
     const second = <u32>ctz(seconds);
     for (let firsts = cards & ~seconds; firsts; firsts &= firsts - 1) {
       store<u8>(at++, pairOffset(second, <u32>ctz(firsts)), PAIRS);

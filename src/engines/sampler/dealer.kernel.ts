@@ -46,21 +46,29 @@ function seatSlot(player: u32, slot: Slot): void {
   setHandNumber(player, slot.number);
 }
 
-function attemptFromUrns(): bool {
+/** Leaves in each pool the hand that it drew last as part of a deal. Returns false if it gave up. */
+function drawUntilFree(): bool {
   let taken: u64 = 0;
-  for (let turn: u32 = 0; turn < sampler.rangeCount; turn++) {
-    const slot = nextSlot(poolAt(turn));
-    if (slot.cards & taken) return false;
-    taken |= slot.cards;
-    seatSlot(poolAt(turn).player, slot);
+  for (let turn: u32 = 0, rejections: u32 = 0; turn < sampler.rangeCount; ) {
+    const cards = nextSlot(poolAt(turn)).cards;
+    // A clash starts the deal again. Which attempt clashes cannot be predicted, so there is no branch on it.
+    const clashes = (cards & taken) !== 0;
+    turn = select<u32>(0, turn + 1, clashes);
+    taken = select<u64>(0, taken | cards, clashes);
+    rejections += u32(clashes);
+    if (rejections === MOST_REJECTIONS) return false;
   }
   sampler.dealtCards = taken;
   return true;
 }
 
 function dealFromUrns(): bool {
-  for (let attempt: u32 = 0; attempt < MOST_REJECTIONS; attempt++) if (attemptFromUrns()) return true;
-  return false;
+  if (!drawUntilFree()) return false;
+  for (let turn: u32 = 0; turn < sampler.rangeCount; turn++) {
+    const pool = poolAt(turn);
+    seatSlot(pool.player, pool.slotAt(pool.usesLeft));
+  }
+  return true;
 }
 
 /** Fills ATTEMPT. Returns its weight, which is 0 if some pool had no free hand. */
@@ -145,7 +153,8 @@ function seatRandomHands(): void {
  * then mean nothing. With `needsStub`, the stub is what the deal leaves. Returns false if it gave up for want of deals.
  */
 export function nextDeal(mustCount: bool, needsStub: bool): bool {
-  if (sampler.dealing === FROM_RINGS) {
+  if (sampler.rangeCount === 0) sampler.dealtCards = 0;
+  else if (sampler.dealing === FROM_RINGS) {
     if (!dealFromRings()) return false;
   } else if (!(sampler.dealing === FROM_URNS ? dealFromUrns() : dealInTurn(mustCount))) return false;
   if (sampler.weight === 0) return true;

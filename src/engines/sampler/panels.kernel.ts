@@ -135,6 +135,10 @@ function storeRow(row: u32, part0: v128, part1: v128, part2: v128, part3: v128):
   v128.store(row, part3, 48);
 }
 
+function greatestOfThree(a: u32, b: u32, c: u32, offset: u32): v128 {
+  return i16x8.max_s(v128.load(a + offset), i16x8.max_s(v128.load(b + offset), v128.load(c + offset)));
+}
+
 /** Shifts a bit into each lane's mask, set where the value is the best. */
 function withWinner(mask: v128, value: v128, best: v128): v128 {
   return i16x8.sub(i16x8.add(mask, mask), i16x8.eq(value, best));
@@ -150,11 +154,21 @@ function findWinners(panel: u32, rowTable: u32, values: u32, winners: u32): void
   let best3 = best0;
   for (let player: u32 = 0, own = values; player < players; player++, own += ROW_BYTES) {
     const cards = seatedCards(player);
-    let value0 = i16x8.splat(0);
-    let value1 = value0;
-    let value2 = value0;
-    let value3 = value0;
-    for (let highs = cards & (cards - 1); highs; highs &= highs - 1) {
+    // Every hand has four cards, and their six pairs are quicker without a loop.
+    const fromSecond = cards & (cards - 1);
+    const fromThird = fromSecond & (fromSecond - 1);
+    const fromFourth = fromThird & (fromThird - 1);
+    const a = panel + rowOf(rowTable, <u32>ctz(fromSecond), <u32>ctz(cards));
+    const b = panel + rowOf(rowTable, <u32>ctz(fromThird), <u32>ctz(cards));
+    const c = panel + rowOf(rowTable, <u32>ctz(fromThird), <u32>ctz(fromSecond));
+    const d = panel + rowOf(rowTable, <u32>ctz(fromFourth), <u32>ctz(cards));
+    const e = panel + rowOf(rowTable, <u32>ctz(fromFourth), <u32>ctz(fromSecond));
+    const f = panel + rowOf(rowTable, <u32>ctz(fromFourth), <u32>ctz(fromThird));
+    let value0 = i16x8.max_s(greatestOfThree(a, b, c, 0), greatestOfThree(d, e, f, 0));
+    let value1 = i16x8.max_s(greatestOfThree(a, b, c, 16), greatestOfThree(d, e, f, 16));
+    let value2 = i16x8.max_s(greatestOfThree(a, b, c, 32), greatestOfThree(d, e, f, 32));
+    let value3 = i16x8.max_s(greatestOfThree(a, b, c, 48), greatestOfThree(d, e, f, 48));
+    for (let highs = fromFourth & (fromFourth - 1); highs; highs &= highs - 1) {
       const high = <u32>ctz(highs);
       for (let lows = cards & ~highs; lows; lows &= lows - 1) {
         const row = panel + rowOf(rowTable, high, <u32>ctz(lows));

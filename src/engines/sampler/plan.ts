@@ -101,7 +101,7 @@ const FIRST_TRIALS = 32_768;
 const GROWTH = 1 / 16;
 
 /** By cards to come: how much more of the variance is the board's than the deal's, for typical ranges. */
-const BOARD_TO_DEAL_VARIANCE = { holdem: [0, 0.6, 1.7, 0, 0, 12], omaha: [0, 1, 4, 0, 0, 20] };
+const BOARD_TO_DEAL_VARIANCE = { holdem: [0, 0.6, 1.7, 0, 0, 12], omaha: [0, 1, 4, 0, 0, 28] };
 
 function familyOf({ game }: Job): 'holdem' | 'omaha' {
   return game.playsExactlyTwo ? 'omaha' : 'holdem';

@@ -47,7 +47,7 @@ function playBoards(count: u32): u32 {
     for (let at = DRAWN; at < end; at += 16) fetchHighRow(keyOf(v128.load(at)));
     prepareOmahaHands();
   }
-  for (let at = DRAWN; at < end; at += 16) playBoard(v128.load(at));
+  for (let at = DRAWN; at < end; at += 16) inline.always(playBoard(v128.load(at)));
   return count;
 }
 
@@ -56,7 +56,7 @@ function playPanels(): u32 {
   let played: u32 = 0;
   let panel = randomBelow(randomWords(1), sampler.panelCount);
   for (let left = sampler.panelsPerDeal; left > 0; left--) {
-    played += playPanel(panel);
+    played += inline.always(playPanel(panel));
     panel = select<u32>(0, panel + 1, panel + 1 === sampler.panelCount);
   }
   return played;
@@ -72,7 +72,7 @@ export function sampleBatch(trials: u32): f64 {
   let squares: f64 = 0;
   for (let left = trials; left > 0; ) {
     const onPanels = mostLanes > 0 && left >= mostLanes;
-    if (!nextDeal(squares === 0, !onPanels)) return 0;
+    if (!inline.always(nextDeal(squares === 0, !onPanels))) return 0;
     let played = min(left, sampler.boardsPerDeal);
     if (sampler.weight > 0) played = onPanels ? playPanels() : playBoards(played);
     squares += sampler.weight * played * (sampler.weight * played);

@@ -190,12 +190,12 @@ export function handOfItem(urn: Urn, item: u32, word: u32): u64 {
   return handOfBlock(urn.blockAt(item), <u32>((<u64>word * <u64>urn.blockAt(item).count) >> 32));
 }
 
-function drawEvenly(urn: Urn, slots: u32): void {
+function drawEvenly(hands: u32, count: u32, slots: u32): void {
   let word = randomWords(DRAWN_AT_ONCE);
   for (let at = slots; at < slots + DRAWN_AT_ONCE * SLOT_BYTES; at += SLOT_BYTES, word += 4) {
-    const item = randomBelow(word, urn.count);
+    const item = randomBelow(word, count);
     changetype<Slot>(at).number = item;
-    changetype<Slot>(at).cards = load<u64>(urn.items + (item << 3));
+    changetype<Slot>(at).cards = load<u64>(hands + (item << 3));
   }
 }
 
@@ -226,6 +226,6 @@ function drawSuits(urn: Urn, slots: u32): void {
 /** Fills DRAWN_AT_ONCE slots together, so that their waits for memory overlap. */
 export function drawHands(urn: Urn, slots: u32): void {
   if (urn.columns) drawColumns(urn.columns, urn.count, slots);
-  else drawEvenly(urn, slots);
+  else drawEvenly(urn.items, urn.count, slots);
   if (urn.isPacked) drawSuits(urn, slots);
 }
