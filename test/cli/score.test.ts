@@ -63,6 +63,20 @@ describe('the table', () => {
     expect(widest(stdout)).toBeLessThanOrEqual(80);
   });
 
+  test('of tournaments leads with their number, and with big blinds, on one screen', () => {
+    const { stdout } = score(SESSION.replaceAll('$', '').replace(/#\d*(\d): {2}/g, '$&Tournament #$1, '));
+    expect(stdout).toMatch(/^Hero .*\nTournaments +Chip EV each +Hands +Net .*\n +10 +\S+ ± \S+ +1,200 +\S+ bb /);
+    expect(stdout.split('\n').length).toBeLessThanOrEqual(24);
+    expect(widest(stdout)).toBeLessThanOrEqual(80);
+  });
+
+  test('never shows a rake that is unknown as none', () => {
+    const [first, second] = score(fixture('side-pot-flop.txt').repeat(2), '-f', 'jsonl').stdout.split('\n');
+    const unknown = second.replace('"id":"11"', '"id":"12"').replace('"rake":2.05', '"rake":null');
+    expect(score(unknown, '--hero', 'Birch').stdout).toContain('Rake not recorded.');
+    expect(score(`${first}\n${unknown}`, '--hero', 'Birch').stdout).toContain('Rake paid over 0.33.');
+  });
+
   test('says when the filters match nothing', () => {
     expect(score(SHORT, '--position', 'LJ')).toMatchObject({
       status: 0,

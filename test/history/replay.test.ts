@@ -112,6 +112,7 @@ describe('the command', () => {
     [[], 'choose one, such as with --hand 11'],
     [['--hand', '99'], 'no hand has the id "99"'],
     [['--hand', '13'], 'cannot replay -:38: the hand is cut off'],
+    [['--hand', '11', '--hand', '12'], 'give it once'],
     [['--line', '2'], 'no hand starts in line 2'],
   ])('%j is refused', (flags, message) => {
     expect(replay('cut-off-and-repeated.txt', ...flags)).toMatchObject({

@@ -1,5 +1,6 @@
 // Every hand under some paths, as sheets in input order: from the cache where it has them, and else from the threads.
 import { availableParallelism, totalmem } from 'node:os';
+import { setImmediate } from 'node:timers/promises';
 import { type FoundFile, sizeOnDisk, walk } from '../../files/paths.js';
 import type { Unread } from '../../files/problem.js';
 import { throwIfAborted } from '../../pool/task.js';
@@ -19,6 +20,7 @@ const MOST_OF_MEMORY = 0.25;
 const UNIT_LENGTH = 250_000;
 /** What a hand or a file costs beside its text, so that a unit of tiny ones is bounded too. */
 const OVERHEAD = 200;
+const SHEETS_BETWEEN_PAUSES = 16;
 
 export interface ScoreProgress {
   /** From 0 to 1; null when reading from a pipe. */
@@ -70,6 +72,7 @@ function* filesOf({ paths, ignore }: HistorySource): Generator<Found, void> {
 
 async function* throughCache(cache: Cache, reading: Reading): Sheets {
   let missing: Found[] = [];
+  let count = 0;
   try {
     for (const file of filesOf(reading)) {
       const entry = 'stats' in file && cache.open(file);
@@ -82,6 +85,8 @@ async function* throughCache(cache: Cache, reading: Reading): Sheets {
         missing = [];
         reading.onBytes(file.stats?.size ?? 0);
         for (const sheet of entry.sheets()) {
+          // A cache is read without waiting, so timers and Ctrl-C are given their turn here.
+          if (++count % SHEETS_BETWEEN_PAUSES === 0) await setImmediate();
           throwIfAborted(reading.signal);
           yield sheet;
         }
