@@ -5,7 +5,7 @@ import { evenBatches, standardError } from '../../../src/engines/sampler/errors.
 import { sampler } from '../../../src/engines/sampler/sampler.js';
 import { DRAWN_AT_ONCE, FROM_URNS, IN_TURN, SHELF_SLOTS } from '../../../src/engines/sampler/sampler.layout.js';
 import { equitySync } from '../../../src/equity/equity-sync.js';
-import { allowanceOf, planFor, routeOf } from './route.js';
+import { planFor, routeOf } from './route.js';
 
 const SEEDS = 200;
 const mean = (values) => values.reduce((sum, value) => sum + value) / values.length;
@@ -52,7 +52,9 @@ describe('the Omaha sampler', () => {
     const options = { game: 'omaha', ...spot };
     const exact = equitySync({ ...options, method: 'exact' }).players;
     const plan = dealtPlan(options, inTurn);
-    const tallies = Array.from({ length: SEEDS }, (_, seed) => play(plan, 6400, seed));
+    // Enough deals that the allowance for unseen ones adds little.
+    const trials = Math.max(6400, 2500 * plan.boardsPerDeal);
+    const tallies = Array.from({ length: SEEDS }, (_, seed) => play(plan, trials, seed));
     exact.forEach(({ equity, win, tie }, player) => {
       for (const [counter, truth] of [
         [SHARE, equity],
@@ -64,7 +66,7 @@ describe('the Omaha sampler', () => {
         expect(Math.abs(mean(misses))).toBeLessThanOrEqual((4 * spread) / Math.sqrt(SEEDS) + 1e-12);
         if (counter !== SHARE) continue;
         const stated = Math.sqrt(mean(tallies.map((tally) => standardError(tally, countersOf(player)) ** 2)));
-        expect(Math.hypot(spread, allowanceOf(tallies[0])) / stated).toBeGreaterThan(0.8);
+        expect(spread / stated).toBeGreaterThan(0.8);
         expect(spread / stated).toBeLessThan(1.2);
       }
     });

@@ -1,4 +1,3 @@
-import { TOTAL } from '../../../src/engines/core/counters.layout.js';
 import { isRandom } from '../../../src/engines/core/holding.js';
 import { FROM_RINGS, FROM_URNS, IN_TURN, LANES } from '../../../src/engines/sampler/sampler.layout.js';
 import { breakdownsOf } from '../../../src/equity/breakdowns/breakdowns.js';
@@ -23,9 +22,6 @@ export function sampledBreakdowns(options, seeds) {
   const { query, settings } = readRequest(options);
   return seeds.map(runnerOf(planFor(options))).map(({ job, tally }) => breakdownsOf(query, [settings], job, tally)[0]);
 }
-
-/** Three deals, as a part of the tally. A short run's error is rightly larger than its spread by so much. */
-export const allowanceOf = ({ sums, spread }) => (3 * spread.dealSquares) / sums[TOTAL] ** 2;
 
 /** A function from a seed to the outcome of the plan. It keeps the plan loaded, so many seeds are quick. */
 export function runnerOf(given) {
