@@ -5,7 +5,11 @@ import { join } from 'node:path';
 import { text as textOf } from 'node:stream/consumers';
 import { parse } from 'csv-parse/sync';
 import { describe, expect, test } from 'vitest';
+import { readTotalRequest } from '../../src/history/request.js';
 import { totalHistories } from '../../src/history/score-histories.js';
+import { Scoring } from '../../src/history/totals/scoring.js';
+import { styleOf } from '../../src/report/render/terminal.js';
+import { tablePrinter } from '../../src/report/score/terminal.js';
 import { CLI, ROOT, runout, scratchFolder } from '../helpers/cli.js';
 import { fixture } from '../helpers/histories.js';
 import { phh, saved, session } from '../history/totals/sessions.js';
@@ -14,6 +18,15 @@ const SESSION = session(1200).join('');
 const SHORT = session(60).join('');
 
 const score = (input, ...flags) => runout(['score', '-', ...flags], { input });
+/** What the command prints in a pipe, without the cost of starting it. */
+async function tableOf(input, options = {}) {
+  const request = await readTotalRequest(saved(input), options);
+  const [scoring, printer] = [new Scoring(request), tablePrinter(request, { style: styleOf(false), width: 80 }, false)];
+  let text = '';
+  for await (const part of scoring.read()) text += printer.part(part);
+  return text + [...printer.summary(scoring.summary())].join('');
+}
+
 const widest = (text) => Math.max(...text.split('\n').map((line) => line.length));
 
 test.each([
@@ -52,29 +65,30 @@ describe('the table', () => {
   });
 
   test.each([
-    ['--list --sort luck', ' Luck '],
-    ['--list --sort bb', ' bb '],
-    ['--list --sort pot', ' Pot '],
-    ['--list --sort time', ' Time '],
-    ['--by hand,day --sort luck', ' Luck '],
-  ])('%s keeps the column that it is sorted by', (flags, title) => {
-    const { stdout } = score(SHORT.replaceAll('Hand #', 'Hand #2500000000'), ...flags.split(' '));
-    expect(/^Hand {2}.*/m.exec(stdout)[0]).toContain(title);
-    expect(widest(stdout)).toBeLessThanOrEqual(80);
+    [{ list: true, sort: 'luck' }, ' Luck '],
+    [{ list: true, sort: 'ev' }, ' EV '],
+    [{ list: true, sort: 'bb' }, ' bb '],
+    [{ list: true, sort: 'pot' }, ' Pot '],
+    [{ list: true, sort: 'time' }, ' Time '],
+    [{ by: 'hand,day', sort: 'luck' }, ' Luck '],
+  ])('%j keeps the column that it is sorted by', async (options, title) => {
+    const table = await tableOf(SHORT.replaceAll('Hand #', 'Hand #2500000000'), options);
+    expect(/^Hand {2}.*/m.exec(table)[0]).toContain(title);
+    expect(widest(table)).toBeLessThanOrEqual(80);
   });
 
-  test('of tournaments leads with their number, and with big blinds, on one screen', () => {
-    const { stdout } = score(SESSION.replaceAll('$', '').replace(/#\d*(\d): {2}/g, '$&Tournament #$1, '));
+  test('of tournaments leads with their number, and with big blinds, on one screen', async () => {
+    const stdout = await tableOf(SESSION.replaceAll('$', '').replace(/#\d*(\d): {2}/g, '$&Tournament #$1, '));
     expect(stdout).toMatch(/^Hero .*\nTournaments +Chip EV each +Hands +Net .*\n +10 +\S+ ± \S+ +1,200 +\S+ bb /);
     expect(stdout.split('\n').length).toBeLessThanOrEqual(24);
     expect(widest(stdout)).toBeLessThanOrEqual(80);
   });
 
-  test('never shows a rake that is unknown as none', () => {
+  test('never shows a rake that is unknown as none', async () => {
     const [first, second] = score(fixture('side-pot-flop.txt').repeat(2), '-f', 'jsonl').stdout.split('\n');
     const unknown = second.replace('"id":"11"', '"id":"12"').replace('"rake":2.05', '"rake":null');
-    expect(score(unknown, '--hero', 'Birch').stdout).toContain('Rake not recorded.');
-    expect(score(`${first}\n${unknown}`, '--hero', 'Birch').stdout).toContain('Rake paid over 0.33.');
+    expect(await tableOf(unknown, { hero: 'Birch' })).toContain('Rake not recorded.');
+    expect(await tableOf(`${first}\n${unknown}`, { hero: 'Birch' })).toContain('Rake paid over 0.33.');
   });
 
   test('says when the filters match nothing', () => {

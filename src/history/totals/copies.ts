@@ -95,7 +95,7 @@ export class Copies {
       if (words.get(met + WORD.key) !== key || words.get(met + WORD.half) !== half) continue;
       if (this.isCopy(hand, witness, met)) break;
       if (++lookAlikes === MOST_LOOK_ALIKES)
-        return this.identify(hand, half + (hand.identity[IDENTITY.fingerprint] | 1));
+        return this.identify(hand, (half + (hand.identity[IDENTITY.fingerprint] | 1)) | 0);
     }
     if (met === 0) {
       met = words.extend(WORDS);

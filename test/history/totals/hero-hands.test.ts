@@ -6,7 +6,7 @@ import { GROUPINGS, startingHandOf } from '../../../src/history/totals/groups.js
 import { HandList } from '../../../src/history/totals/hand-list.js';
 import { parseRange } from '../../../src/index.js';
 import { scratchFolder } from '../../helpers/cli.js';
-import { fixture } from '../../helpers/histories.js';
+import { fixture, scoreText } from '../../helpers/histories.js';
 import { linesOf, saved, session, store } from './sessions.js';
 
 /** Two days in dollars, then a month later in euros, a tournament, and some Omaha. */
@@ -19,6 +19,7 @@ const HANDS = [
   ...session(40, { seed: 8, game: 'omaha' }),
 ];
 const TEXT = HANDS.join('');
+const LINES = await scoreText(TEXT);
 
 const sum = (values) => values.reduce((total, value) => total + value, 0);
 const heroOf = ({ players }) => players.find(({ hero }) => hero);
@@ -185,7 +186,7 @@ describe('filters', () => {
     [{ holding: parseRange('A', { game: 'omaha' }), game: 'plo' }, hasOmahaAce],
   ])('case %# counts the hands that it names, and says how many it left out', async (options, fits) => {
     const path = saved(TEXT);
-    const wanted = (await linesOf(path)).filter(fits);
+    const wanted = LINES.filter(fits).map((line) => ({ ...line, file: path }));
     const { hands, players, audit } = await totalHistories(path, options);
     const alone = await totalHistories(saved(store(wanted)));
     expect(wanted.length).toBeGreaterThan(3);
