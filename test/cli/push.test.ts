@@ -61,7 +61,7 @@ test('nine players fit 80 columns, as a summary and the first-in grids', async (
 
 test.each([
   ['10 --spot CO', /"CO".*SB, BB/],
-  ['10 --spot BB vs SB', /in quotes/],
+  ['10 --spot BB vs SB', /write --spot "BB vs SB"/],
   ['10 -5', /a stack must be/],
   ['10 --as pio', /--spot SB/],
   ['10 --lock SB', /"BB vs SB=30%"/],

@@ -1,6 +1,6 @@
 import { pathToFileURL } from 'node:url';
 import { chromium } from 'playwright-core';
-import { onTestFinished } from 'vitest';
+import { afterAll, onTestFinished } from 'vitest';
 import { findProgram } from './programs.js';
 
 export const CHROMIUM = findProgram('chromium', 'chromium-browser', 'google-chrome', 'chrome.exe');
@@ -8,16 +8,15 @@ export const CHROMIUM = findProgram('chromium', 'chromium-browser', 'google-chro
 const PHONE = { width: 360, height: 740 };
 const DESKTOP = { width: 1200, height: 800 };
 
-/** Headless Chromium from PATH. It is closed when the test ends. */
-async function launchBrowser() {
-  const browser = await chromium.launch({ executablePath: CHROMIUM });
-  onTestFinished(() => browser.close());
-  return browser;
-}
+/** One headless Chromium from PATH serves all the tests of a file. */
+let browser: ReturnType<typeof chromium.launch> | undefined;
+afterAll(async () => (await browser)?.close());
 
 /** Opens a file. `problems` gathers errors, dialogs and every request for anything but that file and its blobs. */
 export async function openPage(file: string, options = {}) {
-  const page = await (await launchBrowser()).newPage({ viewport: DESKTOP, ...options });
+  browser ??= chromium.launch({ executablePath: CHROMIUM });
+  const page = await (await browser).newPage({ viewport: DESKTOP, ...options });
+  onTestFinished(() => page.close());
   const url = pathToFileURL(file).href;
   const problems: string[] = [];
   page.on(

@@ -131,7 +131,7 @@ describe('totals', () => {
   });
 
   test('keep a name as text in the terminal and in CSV', () => {
-    const input = SIDE_POT.replaceAll('Birch', 'B\x1b[2J').replaceAll('Cedar', '=1+1');
+    const input = SIDE_POT.replaceAll('Birch', '\x1b[2J').replaceAll('Cedar', '=1+1');
     for (const { stdout } of [score(input), runout(['replay', '-'], { input })]) {
       expect(stdout).toContain('\\u001b[2J');
       expect(stdout).not.toContain('\x1b');

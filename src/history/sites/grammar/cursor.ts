@@ -14,6 +14,8 @@ import { reject } from '../../model/refusal.js';
 export const LINE_FEED = 0x0a;
 /** The place of what is not found. */
 export const NOWHERE = -1;
+const TAB = 0x09;
+const CARRIAGE_RETURN = 0x0d;
 export const SPACE = 0x20;
 export const COLON = 0x3a;
 const DOLLAR = 0x24;
@@ -52,6 +54,11 @@ const ROOM = MAX_HAND_LENGTH + 1;
 /** The texts again, as numbers. One array of a fixed size is read four times as fast as a string's characters. */
 export const codes = new Uint16Array(3 * ROOM);
 const bytes = Buffer.from(codes.buffer);
+
+/** Other control characters are not: a name may begin with one. */
+function isBlank(code: number): boolean {
+  return code <= SPACE && (code === SPACE || (code >= TAB && code <= CARRIAGE_RETURN));
+}
 
 export function pastSpaces(at: number): number {
   while (codes[at] === SPACE) at++;
@@ -97,7 +104,7 @@ export class Cursor {
   nextLine(): boolean {
     const { limit } = this;
     let start = this.end === NOWHERE ? this.start : this.endOfLine();
-    while (start < limit && codes[start] <= SPACE) start++;
+    while (start < limit && isBlank(codes[start])) start++;
     this.start = this.at = this.end = start;
     return start < limit;
   }
@@ -130,7 +137,7 @@ export class Cursor {
   /** What is left of the line, without the blanks at its end. */
   rest(from = this.at): string {
     let end = this.endOfLine();
-    while (end > from && codes[end - 1] <= SPACE) end--;
+    while (end > from && isBlank(codes[end - 1])) end--;
     return this.slice(from, end);
   }
 
