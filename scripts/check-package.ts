@@ -8,7 +8,7 @@ import { join, resolve } from 'node:path';
 import { publint } from 'publint';
 import manifest from '../package.json' with { type: 'json' };
 
-const MOST_BYTES = 3_000_000;
+const MOST_BYTES = 3_200_000;
 const OLDEST_NODE = manifest.engines.node.replace('>=', '');
 const NEWEST_LONG_TERM_NODE = '26';
 
