@@ -17,9 +17,17 @@ export {
 export { playRankSet, SUIT_MAPS, startBoardWalk } from './engines/board-walk/board-walk.kernel';
 export { setWalkRange } from './engines/board-walk/ranges.kernel';
 export { playVector, VECTOR } from './engines/board-walk/vector.kernel';
-export { addSubject, CATEGORIES, FLOPPED, firstCell, NEXT_CELLS, startSubjects } from './engines/core/cells.kernel';
-export { readCounters, TOTALS } from './engines/core/counters.kernel';
 export { addEntry, addPlayer, claim, seatCards, startJob, takeCard } from './engines/core/job.kernel';
+export {
+  addSubject,
+  CATEGORIES,
+  FLOPPED,
+  firstCell,
+  NEXT_CELLS,
+  readCounters,
+  startSubjects,
+  TOTALS,
+} from './engines/core/tally.kernel';
 export { playAlikeDeals, setRankGroup } from './engines/deal-walk/alike-deals.kernel';
 export { playEveryBoard } from './engines/deal-walk/deal-walk.kernel';
 export { playAgainstRandom } from './engines/known/against-random.kernel';

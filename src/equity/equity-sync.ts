@@ -7,10 +7,8 @@ import { plainHandsResult } from './plain-hands.js';
 import { type Plan, planOf } from './plan.js';
 import { checkEquityOptions, type EquityOptions, isAboutMoney } from './query/options.js';
 import { readRequest } from './query/request.js';
-import { resultOf } from './result.js';
 import type { EquityResult } from './result-types.js';
-import type { Outcome } from './work.js';
-import { workOf } from './work.js';
+import { type Outcome, resultOf, workOf } from './work.js';
 
 function carryOut(plan: Plan, { signal, onProgress }: EquityOptions): Outcome {
   throwIfAborted(signal);

@@ -3,7 +3,7 @@ import { BOARD_SIZE, CARD_COUNT, COMBO_COUNT, comboIndex } from '../cards/card.j
 import { cardsIn } from '../cards/card-set.js';
 import { type CardsInput, isCardList, parseCards, plainCardOf, plainSize } from '../cards/parse.js';
 import { startJob } from '../engines/core/engine.js';
-import { isRandom } from '../engines/core/holding.js';
+import { isRandom } from '../engines/core/job.js';
 import { FLOP_SIZE, GAME_OPTIONS, type Game, type GameOptions, gameOf } from '../evaluator/games.js';
 import { doublesAt, type Kernel } from '../evaluator/kernel.js';
 import { isRangeInput } from '../ranges/read.js';
@@ -12,7 +12,7 @@ import { RunoutError } from '../support/errors.js';
 import { badOption, checkOptions, isArrayOf, type OptionKinds } from '../support/options.js';
 import { equitySync } from './equity-sync.js';
 import type { EquityOptions } from './query/options.js';
-import { readQuery } from './query/query.js';
+import { readQuery } from './query/request.js';
 
 export interface VectorOptions extends GameOptions {
   board?: CardsInput;

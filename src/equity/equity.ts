@@ -7,9 +7,8 @@ import { RunoutError } from '../support/errors.js';
 import { type Plan, planOf } from './plan.js';
 import { checkEquityOptions, type EquityOptions, isAboutMoney } from './query/options.js';
 import { readRequest } from './query/request.js';
-import { resultOf } from './result.js';
 import type { EquityResult } from './result-types.js';
-import { loadWork, type Outcome } from './work.js';
+import { loadWork, type Outcome, resultOf } from './work.js';
 
 /** Workers take about a tenth of a second to start, so less counted work than this runs inline. */
 const WORTH_WORKERS_COST = 400e6;

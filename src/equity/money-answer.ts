@@ -2,9 +2,9 @@
 
 import { cardName } from '../cards/card.js';
 import { cardsIn } from '../cards/card-set.js';
-import { CELL_SIZE } from '../engines/core/counters.layout.js';
-import { isKnown } from '../engines/core/holding.js';
+import { isKnown } from '../engines/core/job.js';
 import { countersOf, ratio } from '../engines/core/tally.js';
+import { CELL_SIZE } from '../engines/core/tally.layout.js';
 import { figuresOf, firstFigureOf, prizesAfter, type Stakes, unitOf } from '../engines/outcomes/ledger.js';
 import { standardError } from '../engines/sampler/errors.js';
 import { stacksAfter, totalOf } from '../money/all-in.js';
@@ -15,9 +15,8 @@ import { shortestText, textFor } from '../ranges/write.js';
 import type { Strengths } from '../rules/pots.js';
 import { SUM_ERROR } from '../support/text.js';
 import type { Question } from './money-question.js';
-import { resultOf } from './result.js';
 import type { BestHands, Decision, EquityResult, PlayerEquity, PotOdds, SomeHands } from './result-types.js';
-import type { Outcome } from './work.js';
+import { type Outcome, resultOf } from './work.js';
 
 export { readQuestion } from './money-question.js';
 

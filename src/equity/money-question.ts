@@ -3,8 +3,7 @@
 import { BOARD_SIZE, type Card, cardsText } from '../cards/card.js';
 import { setOf } from '../cards/card-set.js';
 import { estimateSize } from '../engines/core/estimates.js';
-import { holdingOf, isKnown } from '../engines/core/holding.js';
-import { type Job, jobOf, liveHandCount, narrowestFirst } from '../engines/core/job.js';
+import { holdingOf, isKnown, type Job, jobOf, liveHandCount, narrowestFirst } from '../engines/core/job.js';
 import { symmetriesOf } from '../engines/core/symmetry.js';
 import { figuresOf, type Stakes } from '../engines/outcomes/ledger.js';
 import { planSample, planWalk } from '../engines/outcomes/outcomes.js';
@@ -23,8 +22,7 @@ import { jobWithBreakdowns } from './breakdowns/breakdowns.js';
 import type { BreakdownKind } from './breakdowns/kinds.js';
 import { isWorthExact, type Plan, planOf } from './plan.js';
 import type { EquityOptions } from './query/options.js';
-import { readQuery } from './query/query.js';
-import { type Request, readRequest } from './query/request.js';
+import { type Request, readQuery, readRequest } from './query/request.js';
 
 /** The breakdowns that need no more than the player's own hand, which the outcomes engine counts itself. */
 const BY_OWN_HAND: readonly BreakdownKind[] = ['hand', 'combo'];

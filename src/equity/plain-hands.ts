@@ -3,8 +3,8 @@
 import { BOARD_SIZE, cardName, MAX_PLAYERS } from '../cards/card.js';
 import { type CardSet, overlaps } from '../cards/card-set.js';
 import { type CardsInput, isCardList, plainCardOf, plainCardSet, plainSize } from '../cards/parse.js';
-import { SHARE, TIE, TOTAL, WIN } from '../engines/core/counters.layout.js';
 import { countersOf } from '../engines/core/tally.js';
+import { SHARE, TIE, TOTAL, WIN } from '../engines/core/tally.layout.js';
 import { playKnownHands } from '../engines/known/known.js';
 import { hasPreflopTable } from '../engines/preflop/preflop.js';
 import { gameNamed, isBoardSize } from '../evaluator/games.js';

@@ -1,16 +1,21 @@
-// From a plan to its outcome: the units that it is cut into, and how their parts are merged.
+// From a plan to its result: the units that it is cut into, how their parts are merged, and what the sums say.
 
-import { SHARE, TIE, TOTAL, WIN } from '../engines/core/counters.layout.js';
+import { cardName } from '../cards/card.js';
 import { type Box, boxesOf, type ExactPlan, volumeOf } from '../engines/core/exact.js';
-import type { Job } from '../engines/core/job.js';
-import { addCounters, counterCount, countersOf, type Tally } from '../engines/core/tally.js';
+import { type Job, liveHandCount } from '../engines/core/job.js';
+import { addCounters, counterCount, countersOf, ratio, type Tally } from '../engines/core/tally.js';
+import { SHARE, TIE, TOTAL, WIN } from '../engines/core/tally.layout.js';
 import { type KnownPlan, known } from '../engines/known/known.js';
 import { matrix } from '../engines/matrix/matrix.js';
 import { loadPreflopTable } from '../engines/preflop/preflop.js';
 import { emptySample, evenBatches, mergeSamples, playerError, type Sample } from '../engines/sampler/errors.js';
 import { type SamplingUnit, sampler } from '../engines/sampler/sampler.js';
+import { RunoutError } from '../support/errors.js';
+import { breakdownsOf } from './breakdowns/breakdowns.js';
 import { EXACT_ENGINES, type Plan, type SampledPlan } from './plan.js';
 import type { EquityProgress } from './query/options.js';
+import type { Request } from './query/request.js';
+import type { EquityResult, PlayerEquity } from './result-types.js';
 
 /** Counted work in a unit, in nanoseconds: short enough for a page to stay alive, long enough to be worth sending. */
 const UNIT_COST = 10e6;
@@ -162,4 +167,36 @@ export function workOf(plan: Plan, play?: (plan: Plan, unit: unknown) => unknown
 export async function loadWork(plan: Plan): Promise<Work> {
   if (plan.usesPreflopTable) await loadPreflopTable();
   return workOf(plan, plan.stakes && (await import('../engines/outcomes/outcomes.js')).playOutcomes);
+}
+
+export function resultOf({ query, settings }: Request, outcome: Outcome): EquityResult {
+  const { job, tally, trials, complete } = outcome;
+  const { names, by } = settings;
+  if (!(tally.sums[TOTAL] > 0)) {
+    throw new RunoutError('BAD_RANGE', 'the weights of every possible deal are too small to count');
+  }
+  const players = query.players.map(
+    (player, seat): PlayerEquity => ({
+      input: player.input,
+      ...(names[seat] && { name: names[seat] }),
+      combos: player.combos,
+      liveCombos: liveHandCount(query, seat),
+      equity: ratio(tally, countersOf(seat) + SHARE),
+      win: ratio(tally, countersOf(seat) + WIN),
+      tie: ratio(tally, countersOf(seat) + TIE),
+      stdError: playerError(tally, job, seat),
+    }),
+  );
+  return {
+    game: query.game.name,
+    board: query.board.map(cardName),
+    dead: query.dead.map(cardName),
+    method: trials === null ? 'exact' : 'monte-carlo',
+    complete,
+    trials,
+    seed: trials === null ? null : settings.seed,
+    players,
+    ...(by.length > 0 && { breakdown: breakdownsOf(query, [settings], job, tally)[0] }),
+    warnings: [],
+  };
 }

@@ -1,14 +1,13 @@
 // Works out the breakdowns that a report shows. Those that are quick are exact, a run each. One sampled run gives the rest.
-import { isKnown } from '../engines/core/holding.js';
-import { jobOf } from '../engines/core/job.js';
+import { isKnown, jobOf } from '../engines/core/job.js';
 import { type Ask, breakdownsOf, jobWithBreakdowns, refusalOf } from '../equity/breakdowns/breakdowns.js';
 import type { BreakdownKind } from '../equity/breakdowns/kinds.js';
 import { carryOut } from '../equity/equity.js';
 import { type Plan, planExact, planSampling } from '../equity/plan.js';
 import type { EquityOptions, EquityProgress } from '../equity/query/options.js';
 import { type Request, readRequest } from '../equity/query/request.js';
-import { resultOf } from '../equity/result.js';
 import type { EquityResult } from '../equity/result-types.js';
+import { resultOf } from '../equity/work.js';
 import { RunoutError } from '../support/errors.js';
 import type { Study } from './breakdowns.js';
 

@@ -2,10 +2,9 @@
 // Each such deal meets the rest at once: the last range by its prefix weights, or the last three.
 import { cardsOfRank, handOf, keyOf, suitRanks, suitShift } from '../../evaluator/hand.kernel';
 import { RANK_COUNT, SUIT_COUNT } from '../../evaluator/sizes.layout';
-import { creditSubject, setSubjectHand, subjectShare } from '../core/cells.kernel';
-import { recordHigh } from '../core/counters.kernel';
 import { cardsToCome, entryCount, firstEntry, job, winnersAfter } from '../core/job.kernel';
 import { listRankSets, listStart, RankSet, SET_BYTES, SHELF_BYTES, setAt } from '../core/rank-sets.kernel';
+import { creditSubject, recordHigh, setSubjectHand, subjectShare } from '../core/tally.kernel';
 import { prepareHeadsUp, weighHeadsUp } from './heads-up.kernel';
 import {
   buildPrefixWeights,

@@ -18,8 +18,7 @@ import { choose } from '../../cards/card-set.js';
 import { kernelWith } from '../core/engine.js';
 import { countRankSets } from '../core/estimates.js';
 import type { Box, ExactEngine, ExactPlan, Survey } from '../core/exact.js';
-import { isKnown } from '../core/holding.js';
-import { freeCards, type Job, withListedHands } from '../core/job.js';
+import { freeCards, isKnown, type Job, withListedHands } from '../core/job.js';
 import { takeCounters } from '../core/tally.js';
 
 // Costs are typical nanoseconds.

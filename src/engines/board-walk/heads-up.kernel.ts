@@ -10,10 +10,10 @@
 
 import { cardsOf, keyOf, longSuits, plainValue7, suitShift } from '../../evaluator/hand.kernel';
 import { RANK_COUNT, SUIT_COUNT } from '../../evaluator/sizes.layout';
-import { addCell, rankPairOf } from '../core/cells.kernel';
-import { RANK_PAIRS } from '../core/counters.layout';
 import { job } from '../core/job.kernel';
 import { withoutRounding } from '../core/rank-sets.kernel';
+import { addCell, rankPairOf } from '../core/tally.kernel';
+import { RANK_PAIRS } from '../core/tally.layout';
 import { ROW_BYTES, totalOf, weighAgainstRange, weightsWith } from './prefix-weights.kernel';
 import {
   HAND_BYTES,

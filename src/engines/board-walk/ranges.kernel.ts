@@ -2,6 +2,7 @@
 // the board at hand.
 import { cardsOf, flushValue, keyOf, longSuits, plainValue7, suitRanks, suitShift } from '../../evaluator/hand.kernel';
 import { COMBO_COUNT, MAX_PLAYERS, RANK_COUNT, SUIT_COUNT } from '../../evaluator/sizes.layout';
+import { ENTRY_BYTES, ENTRY_WEIGHT, firstEntry } from '../core/job.kernel';
 import {
   addCell,
   cellsAt,
@@ -10,9 +11,8 @@ import {
   rankPairOf,
   setSubjectHand,
   subjects,
-} from '../core/cells.kernel';
-import { RANK_PAIRS } from '../core/counters.layout';
-import { ENTRY_BYTES, ENTRY_WEIGHT, firstEntry } from '../core/job.kernel';
+} from '../core/tally.kernel';
+import { RANK_PAIRS } from '../core/tally.layout';
 
 @unmanaged
 export class Hand {

@@ -10,10 +10,9 @@
 // For {AhKh, QsQd} and {AhKh, AhQs} that is 2 × 2 − (Ah 2 + Kh 1 + Qs 1) + 1 = 1, which is QsQd with AhKh. The last
 // term is there because a hand that is in both sets shares two cards with itself, and is subtracted twice.
 import { CARD_COUNT, SUIT_COUNT } from '../../evaluator/sizes.layout';
-import { subjectShare } from '../core/cells.kernel';
-import { recordHigh } from '../core/counters.kernel';
 import { job } from '../core/job.kernel';
 import { withoutRounding } from '../core/rank-sets.kernel';
+import { recordHigh, subjectShare } from '../core/tally.kernel';
 import {
   addLevels,
   clearLevels,

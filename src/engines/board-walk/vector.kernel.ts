@@ -2,9 +2,9 @@
 // which plays both sides: on each runout it is ranked once, gives the prefix weights, and is weighed against them.
 import { cardNumbered, cardsOf, handOf, keyOf } from '../../evaluator/hand.kernel';
 import { BOARD_SIZE, CARD_COUNT, COMBO_COUNT } from '../../evaluator/sizes.layout';
-import { addWeight } from '../core/counters.kernel';
 import { job } from '../core/job.kernel';
 import { grainWeightOf } from '../core/rank-sets.kernel';
+import { addWeight } from '../core/tally.kernel';
 import { buildPrefixWeights, weighAgainstOneHand } from './prefix-weights.kernel';
 import {
   HAND_BYTES,

@@ -5,7 +5,7 @@ import { FLOP_SIZE, type Game } from '../../evaluator/games.js';
 import type { Kernel } from '../../evaluator/kernel.js';
 import { MADE_HANDS, MadeHandFinder } from '../../evaluator/made-hands.js';
 import { CATEGORY_SHIFT, rankingOf } from '../../evaluator/rankings.js';
-import { FLOP_COUNT, FLOPPED_VALUE_SHIFT, RANK_PAIRS } from './counters.layout.js';
+import { FLOP_COUNT, FLOPPED_VALUE_SHIFT, RANK_PAIRS } from './tally.layout.js';
 
 /** A row of a breakdown that is the sum of other cells. */
 export interface Group {
@@ -81,7 +81,7 @@ function fillRow(row: Uint32Array, game: Game, flop: readonly Card[], suits: rea
 /** The kernels that have the table of what is flopped, which depends on nothing but the ranking. */
 const withFlopped = new WeakSet<Kernel>();
 
-/** Fills FLOPPED of cells.kernel.ts: what two hole cards make of a flop. */
+/** Fills FLOPPED of tally.kernel.ts: what two hole cards make of a flop. */
 function fillFlopped(kernel: Kernel, game: Game): void {
   withFlopped.add(kernel);
   for (const [row, ranks] of rankSets(FLOP_SIZE).entries()) {

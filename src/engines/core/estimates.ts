@@ -4,8 +4,7 @@ import { RANK_COUNT } from '../../cards/card.js';
 import { type CardSet, choose, highestRank, overlaps, ranksIn } from '../../cards/card-set.js';
 import { weightOf } from '../../ranges/hands.js';
 import { seededRandom } from '../../support/random.js';
-import { type IndexedHands, indexed, isRandom } from './holding.js';
-import { freeCards, type Job } from './job.js';
+import { freeCards, type IndexedHands, indexed, isRandom, type Job } from './job.js';
 
 const ESTIMATE_SEED = 1;
 /** More ranges clash in more ways, and take more draws to size up. */

@@ -5,8 +5,7 @@
 import { type CardSet, choose, overlaps, type SuitMap, withSuits } from '../../cards/card-set.js';
 import type { Engine, EnginePlan } from './engine.js';
 import { estimateSize, type SizeEstimate } from './estimates.js';
-import { type IndexedHands, indexed, isRandom, sizeOf } from './holding.js';
-import { freeCards, type Job, narrowestFirst } from './job.js';
+import { freeCards, type IndexedHands, indexed, isRandom, type Job, narrowestFirst, sizeOf } from './job.js';
 import { symmetriesOf } from './symmetry.js';
 
 /** For each axis, the indexes from the first number up to the second. */

@@ -3,8 +3,7 @@
 import { SUIT_COUNT, SUITS } from '../../cards/card.js';
 import { type CardSet, everySuitMap, type SuitMap, withSuits } from '../../cards/card-set.js';
 import { handsOfBlock, type PackedHands, suitsKeyOf } from '../../ranges/sets/packed-hands.js';
-import { type Holding, isKnown, sizeOf } from './holding.js';
-import type { Job } from './job.js';
+import { type Holding, isKnown, type Job, sizeOf } from './job.js';
 
 /** Looking through a wider range takes longer than the quickest jobs that it could shorten. */
 const MOST_FOLDED_HANDS = 10_000;

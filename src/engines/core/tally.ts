@@ -9,8 +9,8 @@
 import { CATEGORIES } from '../../evaluator/games.js';
 import type { Kernel } from '../../evaluator/kernel.js';
 import { nextCellCount, type Subject } from './cells.js';
-import { CELL_SIZE, COUNTERS_PER_PLAYER, FIRST_PLAYER, MADE_HAND_COUNT, TOTAL } from './counters.layout.js';
 import { type Job, subjectsOf } from './job.js';
+import { CELL_SIZE, COUNTERS_PER_PLAYER, FIRST_PLAYER, MADE_HAND_COUNT, TOTAL } from './tally.layout.js';
 
 /** The first of a player's three counters. */
 export function countersOf(player: number): number {

@@ -6,9 +6,9 @@
 
 import { ranksHeld } from '../../evaluator/hand.kernel';
 import { MOST_GROUPED, RANK_COUNT, SUIT_COUNT } from '../../evaluator/sizes.layout';
-import { setSubjectHand } from '../core/cells.kernel';
 import { ENTRY_BYTES, ENTRY_WEIGHT, firstEntry, job, seat, seatedCards } from '../core/job.kernel';
 import { grainWeightOf } from '../core/rank-sets.kernel';
+import { setSubjectHand } from '../core/tally.kernel';
 import { firstAlikeSuit, playRanks, playSuit, recordRanks, walk } from './deal-walk.kernel';
 
 /** A player's hands of the same ranks: their entries from `start` up to `end`. */

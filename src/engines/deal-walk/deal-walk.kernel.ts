@@ -9,11 +9,10 @@
 import { flushValue, handOf, keyOf, offset5, plainValue7, suitRanks } from '../../evaluator/hand.kernel';
 import { highRowOfRanks, lowRanks, lowRanksOfCards, omahaFlushValue, rankDigits } from '../../evaluator/omaha.kernel';
 import { BOARD_SIZE, RANK_COUNT, SLOTS_5, SUIT_COUNT } from '../../evaluator/sizes.layout';
-import { creditCards, setSubjectHand } from '../core/cells.kernel';
-import { record, recordHigh } from '../core/counters.kernel';
 import { cardsToCome, job, seatedCards, seatedKey, winnersAfter } from '../core/job.kernel';
-import { bestPairIn, lowWinners, prepareOmahaHands } from '../core/omaha-seats.kernel';
 import { listEnd, listRankSets, listStart, RankSet, SET_BYTES, SHELF_BYTES, setAt } from '../core/rank-sets.kernel';
+import { bestPairIn, lowWinners, prepareOmahaHands } from '../core/seats.kernel';
+import { creditCards, record, recordHigh, setSubjectHand } from '../core/tally.kernel';
 
 export const ALL_BOARDS = <u32>memory.data(SHELF_BYTES, 16);
 /** A board with a flush is some cards of the suit, and some of the other three. */

@@ -26,8 +26,7 @@ import {
   type Survey,
   subjectAxisOf,
 } from '../core/exact.js';
-import { type Holding, isKnown } from '../core/holding.js';
-import { freeCards, type Job, withListedHands } from '../core/job.js';
+import { freeCards, type Holding, isKnown, type Job, withListedHands } from '../core/job.js';
 import { takeCounters } from '../core/tally.js';
 
 /** A player whose hands are sorted into groups of the same ranks, such as the 16 AK. */

@@ -14,8 +14,8 @@ import {
   value7,
 } from '../../evaluator/hand.kernel';
 import { BOARD_SIZE, RANK_COUNT } from '../../evaluator/sizes.layout';
-import { recordHigh } from '../core/counters.kernel';
 import { job, seatedCards, seatedKey } from '../core/job.kernel';
+import { recordHigh } from '../core/tally.kernel';
 
 /** Counts are 16 bits apiece in one word: the hands that lose to the known one, that tie, and that win. */
 function counted(hands: u32, value: u32, own: u32): u64 {

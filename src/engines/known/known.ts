@@ -5,11 +5,10 @@ import { type CardSet, setOf } from '../../cards/card-set.js';
 import type { Game } from '../../evaluator/games.js';
 import { doublesAt } from '../../evaluator/kernel.js';
 import { RunoutError } from '../../support/errors.js';
-import { SHARE, TIE, TOTAL, WIN } from '../core/counters.layout.js';
 import { type Engine, type EnginePlan, startJob } from '../core/engine.js';
-import { isKnown, isRandom } from '../core/holding.js';
-import { deadSet, type Job } from '../core/job.js';
+import { deadSet, isKnown, isRandom, type Job } from '../core/job.js';
 import { countersOf } from '../core/tally.js';
+import { SHARE, TIE, TOTAL, WIN } from '../core/tally.layout.js';
 import { hasPreflopTable, isInPreflopTable, loadPreflopTable, lookUpMatchUp } from '../preflop/preflop.js';
 
 export interface KnownPlan extends EnginePlan {

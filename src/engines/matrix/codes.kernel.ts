@@ -7,7 +7,7 @@
 
 import { flushValue, offset5, plainValue7, rankKey } from '../../evaluator/hand.kernel';
 import { ACE, RANK_COUNT, SLOTS_5 } from '../../evaluator/sizes.layout';
-import { RANK_PAIRS } from '../core/counters.layout';
+import { RANK_PAIRS } from '../core/tally.layout';
 
 /** The code of a hand that has a card of the board. */
 export const VOID: u32 = 255;

@@ -12,17 +12,23 @@
 // that way, so those that are left are fair. The deals come from the sampler's rings.
 import { COMBO_COUNT, rankOf } from '../../cards/card.js';
 import { cardsIn, choose } from '../../cards/card-set.js';
-import { TOTAL } from '../core/counters.layout.js';
 import { type Engine, kernelWith } from '../core/engine.js';
 import type { SizeEstimate } from '../core/estimates.js';
-import { type Holding, isKnown, isRandom } from '../core/holding.js';
-import { freeCards, type Job, narrowestFirst, withListedHands } from '../core/job.js';
+import { freeCards, type Holding, isKnown, isRandom, type Job, narrowestFirst, withListedHands } from '../core/job.js';
 import { counterCount } from '../core/tally.js';
+import { TOTAL } from '../core/tally.layout.js';
 import { addBatch, averageSameRanges, emptySample, type Sample } from '../sampler/errors.js';
-import { bestBoardsPerDeal, dealVariance, ringCost, type SamplingPlan, type SamplingSurvey } from '../sampler/plan.js';
-import { knownCards, type SamplingUnit, tooRare } from '../sampler/sampler.js';
-import { FROM_RINGS, LANES } from '../sampler/sampler.layout.js';
-import { PAIRS, STRIP } from './matrix.layout.js';
+import {
+  bestBoardsPerDeal,
+  dealVariance,
+  knownCards,
+  ringCost,
+  type SamplingPlan,
+  type SamplingSurvey,
+  type SamplingUnit,
+  tooRare,
+} from '../sampler/sampler.js';
+import { FROM_RINGS, LANES, PAIRS, STRIP } from '../sampler/sampler.layout.js';
 
 export interface MatrixPlan extends SamplingPlan {
   readonly engine: 'matrix';

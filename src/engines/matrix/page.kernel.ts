@@ -10,7 +10,7 @@
 import { suitRanks } from '../../evaluator/hand.kernel';
 import { highBytes, highPairs, lowBytes, lowPairs } from '../../evaluator/interleave.kernel';
 import { CARD_COUNT, COMBO_COUNT, RANK_COUNT } from '../../evaluator/sizes.layout';
-import { rankPairOf } from '../core/cells.kernel';
+import { rankPairOf } from '../core/tally.kernel';
 import { LANES } from '../sampler/sampler.layout';
 import { Board, boardAt } from './boards.kernel';
 import { CODE_BYTES, flushCode, flushCodeWith, VOID } from './codes.kernel';

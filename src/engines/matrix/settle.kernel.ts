@@ -5,12 +5,12 @@
 //   player 2    52   11    63   40 …      1 0 - 1      the third lane is void, and the fourth a tie
 
 import { MAX_PLAYERS } from '../../evaluator/sizes.layout';
-import { addWeight } from '../core/counters.kernel';
-import { COUNTERS_PER_PLAYER, FIRST_PLAYER, SHARE, TIE, TOTAL, WIN } from '../core/counters.layout';
 import { job } from '../core/job.kernel';
+import { addWeight } from '../core/tally.kernel';
+import { COUNTERS_PER_PLAYER, FIRST_PLAYER, SHARE, TIE, TOTAL, WIN } from '../core/tally.layout';
 import { lanesOf } from '../sampler/rings.kernel';
+import { PAIRS } from '../sampler/sampler.layout';
 import { VOID } from './codes.kernel';
-import { PAIRS } from './matrix.layout';
 import { matrix } from './state.kernel';
 
 /** The first `count` lanes, from 1 to 64. */
@@ -18,7 +18,7 @@ export function firstLanes(count: u32): u64 {
   return u64.MAX_VALUE >> (64 - count);
 }
 
-/** The counters of each batch of a unit, laid out as in core/counters.layout.ts. */
+/** The counters of each batch of a unit, laid out as in core/tally.layout.ts. */
 const BYTES = (2 * PAIRS * (FIRST_PLAYER + COUNTERS_PER_PLAYER * MAX_PLAYERS)) << 3;
 export const BATCHES = memory.data(BYTES, 16);
 

@@ -5,7 +5,7 @@
 import { TWOS } from '../../evaluator/hand.kernel';
 import { rankPairOffset } from '../../evaluator/omaha.kernel';
 import { CARD_COUNT, RANK_COUNT } from '../../evaluator/sizes.layout';
-import { board, flushRanksOf, pairFlushValue } from '../core/omaha-seats.kernel';
+import { board, flushRanksOf, pairFlushValue } from '../core/seats.kernel';
 
 /** By a card's bit: the cards that are joined to it. Its own bit is set if it is joined to the others of its kind. */
 const JOINED = memory.data(CARD_COUNT * 8, 16);

@@ -4,9 +4,9 @@
 
 import { rankPairOffset } from '../../evaluator/omaha.kernel';
 import { CARD_COUNT, RANK_COUNT, VECTOR_BYTES } from '../../evaluator/sizes.layout';
-import { RANK_PAIRS } from '../core/counters.layout';
 import { claim, job } from '../core/job.kernel';
-import { board, flushRanksOf, pairFlushValue } from '../core/omaha-seats.kernel';
+import { board, flushRanksOf, pairFlushValue } from '../core/seats.kernel';
+import { RANK_PAIRS } from '../core/tally.layout';
 
 // The sets, by number. The first are the holders of each card, by its bit.
 const HOLDS_RANK = CARD_COUNT;

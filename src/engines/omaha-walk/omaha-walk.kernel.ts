@@ -2,10 +2,9 @@
 // below v lose, those below v + 1 lose or tie, and the rest win: three counts. In hi-lo the low stands in three ways
 // too, which makes up to nine.
 import { omahaFlushValue } from '../../evaluator/omaha.kernel';
-import { creditCards, setSubjectHand } from '../core/cells.kernel';
-import { record } from '../core/counters.kernel';
 import { job, seatedCards, winnersAfter } from '../core/job.kernel';
-import { bestPairIn, board, flushRanksOf, layBoard, prepareOmahaHand } from '../core/omaha-seats.kernel';
+import { bestPairIn, board, flushRanksOf, layBoard, prepareOmahaHand } from '../core/seats.kernel';
+import { creditCards, record, setSubjectHand } from '../core/tally.kernel';
 import { choose, countRandomBelow } from './cliques.kernel';
 import { blockCards, sortPairs, weighListedBelow } from './hand-sets.kernel';
 

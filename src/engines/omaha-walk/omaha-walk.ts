@@ -21,8 +21,7 @@ import {
   type Survey,
   subjectAxisOf,
 } from '../core/exact.js';
-import { type Holding, isKnown, isRandom } from '../core/holding.js';
-import { freeCards, type Job } from '../core/job.js';
+import { freeCards, type Holding, isKnown, isRandom, type Job } from '../core/job.js';
 import { takeCounters } from '../core/tally.js';
 
 // Costs are typical nanoseconds.

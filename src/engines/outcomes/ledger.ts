@@ -10,9 +10,9 @@ import { type AllIn, stacksAfter, totalOf } from '../../money/all-in.js';
 import { prizesOf } from '../../money/icm.js';
 import { type Hands, weightsIn } from '../../ranges/hands.js';
 import { payoutsOf, payPots, type Strengths } from '../../rules/pots.js';
-import { CELL_SIZE, SHARE, TIE, TOTAL, WIN } from '../core/counters.layout.js';
 import type { Job } from '../core/job.js';
 import { addUpGroups, counterCount, countersOf, sectionsOf } from '../core/tally.js';
+import { CELL_SIZE, SHARE, TIE, TOTAL, WIN } from '../core/tally.layout.js';
 import { BEATS, LOSES, OUTCOME_BASE, ROW_WORDS, RUNOUTS_WORD, WORDS_PER_BOARD } from './outcomes.layout.js';
 
 export interface Tournament {

@@ -5,8 +5,8 @@ import { cardsOf, handOf, offset5, plainValue7 } from '../../evaluator/hand.kern
 import { highRowOfRanks, lowRanks, lowRanksOfCards, lowRowOf } from '../../evaluator/omaha.kernel';
 import { MAX_PLAYERS, RANK_COUNT, SLOTS_5, SUIT_COUNT } from '../../evaluator/sizes.layout';
 import { cardsToCome, claim, job, seatedCards, seatedKey } from '../core/job.kernel';
-import { bestPairIn, prepareOmahaHands } from '../core/omaha-seats.kernel';
 import { listEnd, listStart, SET_BYTES, setAt } from '../core/rank-sets.kernel';
+import { bestPairIn, prepareOmahaHands } from '../core/seats.kernel';
 import {
   ALL_BOARDS,
   listAllBoards,

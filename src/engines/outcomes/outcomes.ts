@@ -6,12 +6,10 @@ import type { Kernel } from '../../evaluator/kernel.js';
 import { type EnginePlan, kernelWithoutHands } from '../core/engine.js';
 import { countRankSets, showdownCost } from '../core/estimates.js';
 import { type Box, choiceAxis, type ExactPlan, forEachDeal, handAxes, type Survey } from '../core/exact.js';
-import { isKnown, sizeOf } from '../core/holding.js';
-import { freeCards, type Job } from '../core/job.js';
+import { freeCards, isKnown, type Job, sizeOf } from '../core/job.js';
 import { handCode, isInPreflopTable, preflopTable, tiedBoards, wonBoards } from '../preflop/preflop.js';
 import type { Sample } from '../sampler/errors.js';
-import { planSampler, type SamplerPlan } from '../sampler/plan.js';
-import { playBatches, type SamplingUnit } from '../sampler/sampler.js';
+import { planSampler, playBatches, type SamplerPlan, type SamplingUnit } from '../sampler/sampler.js';
 import { Ledger, playsFoldOut, type Stakes } from './ledger.js';
 import { BEATS, LOSES, OUTCOME_BASE, ROW_WORDS, RUNOUTS_WORD, TIES } from './outcomes.layout.js';
 

@@ -8,12 +8,11 @@ import { type Card, rankOf, SUIT_COUNT, SUITS, suitOf } from '../../cards/card.j
 import { type CardSet, cardsIn } from '../../cards/card-set.js';
 import { type Game, gameOf } from '../../evaluator/games.js';
 import { type PackedTable, unpack } from '../../evaluator/hash.js';
-import { CELL_SIZE, SHARE, TIE, TOTAL, WIN } from '../core/counters.layout.js';
 import type { Engine } from '../core/engine.js';
 import type { Box, ExactPlan } from '../core/exact.js';
-import { type Holding, isKnown } from '../core/holding.js';
-import { type Job, withListedHands } from '../core/job.js';
+import { type Holding, isKnown, type Job, withListedHands } from '../core/job.js';
 import { addUpGroups, counterCount, countersOf, sectionsOf } from '../core/tally.js';
+import { CELL_SIZE, SHARE, TIE, TOTAL, WIN } from '../core/tally.layout.js';
 
 export const PREFLOP_BOARDS = 1_712_304;
 export const ENTRY_BYTES = 6;

@@ -7,10 +7,10 @@
 // then every batch agrees. So the variance is taken as if nine more deals had gone wholly the other way. With none seen,
 // three errors then cover nine such deals, and a run that should have met more than nine meets none once in 8,000 times.
 // Where thousands of deals went each way, nine more change nothing.
-import { CELL_SIZE, SHARE, TIE, TOTAL, WIN } from '../core/counters.layout.js';
-import { type Holding, isKnown, sharesArrays } from '../core/holding.js';
-import { type Job, subjectsOf } from '../core/job.js';
+
+import { type Holding, isKnown, type Job, sharesArrays, subjectsOf } from '../core/job.js';
 import { addCounters, counterCount, countersOf, ratio, type Tally, wholeOf } from '../core/tally.js';
+import { CELL_SIZE, SHARE, TIE, TOTAL, WIN } from '../core/tally.layout.js';
 
 /** No fraction has a larger standard error. */
 const UNKNOWN_ERROR = 0.5;

@@ -15,10 +15,10 @@
 import { suitRanks } from '../../evaluator/hand.kernel';
 import { pairOffset } from '../../evaluator/omaha.kernel';
 import { BOARD_SIZE, CARD_COUNT, MAX_PLAYERS, RANK_COUNT } from '../../evaluator/sizes.layout';
-import { recordWinners } from '../core/counters.kernel';
-import { RANK_PAIRS } from '../core/counters.layout';
 import { claim, job, seatedCards } from '../core/job.kernel';
-import { board, flushRanksOf, layBoard, pairFlushValue } from '../core/omaha-seats.kernel';
+import { board, flushRanksOf, layBoard, pairFlushValue } from '../core/seats.kernel';
+import { recordWinners } from '../core/tally.kernel';
+import { RANK_PAIRS } from '../core/tally.layout';
 import { PANEL_LANES } from './sampler.layout';
 import { creditSubjects } from './showdown.kernel';
 import { sampler } from './state.kernel';

@@ -19,3 +19,9 @@ export const DRAWN_AT_ONCE = 32;
 export const SHELF_SLOTS = 512;
 /** A pool serves one deal for so many of its slots. The deals share its luck, so it must not serve too many. */
 export const SLOTS_PER_DEAL = 2;
+
+// For the rank matrix, which deals from the rings too.
+/** The boards that are turned on their side together, where the lanes are deals. */
+export const STRIP = 16;
+/** The pairs of batches in a unit. */
+export const PAIRS = 32;

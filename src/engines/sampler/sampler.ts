@@ -1,15 +1,238 @@
-// The sampler answers any job by plain Monte Carlo: see sampler.kernel.ts. This file loads it, and plays its batches.
-import type { CardSet } from '../../cards/card-set.js';
+// The sampler answers any job by plain Monte Carlo: see sampler.kernel.ts for the idea. This file plans how to deal and
+// how many boards each deal should meet, loads the dealer, and plays the batches.
+
+import { type CardSet, choose } from '../../cards/card-set.js';
 import type { Kernel } from '../../evaluator/kernel.js';
 import { RunoutError } from '../../support/errors.js';
-import { TOTAL } from '../core/counters.layout.js';
-import { copyIn, type Engine, kernelWith, kernelWithoutHands } from '../core/engine.js';
-import { type Holding, isKnown, isRandom, sharesArrays } from '../core/holding.js';
-import type { Job } from '../core/job.js';
+import { copyIn, type Engine, type EnginePlan, kernelWith, kernelWithoutHands } from '../core/engine.js';
+import { type SizeEstimate, showdownCost } from '../core/estimates.js';
+import {
+  freeCards,
+  type Holding,
+  isKnown,
+  isRandom,
+  type Job,
+  narrowestFirst,
+  sharesArrays,
+  sizeOf,
+  subjectsOf,
+} from '../core/job.js';
 import { counterCount, takeCounters } from '../core/tally.js';
+import { TOTAL } from '../core/tally.layout.js';
 import { addBatch, averageSameRanges, emptySample, type Sample } from './errors.js';
-import { planSampler, type SamplerPlan, type SamplingSurvey } from './plan.js';
-import { FROM_RINGS, IN_TURN } from './sampler.layout.js';
+import {
+  DRAWN_AT_ONCE,
+  FROM_RINGS,
+  FROM_URNS,
+  IN_TURN,
+  MOST_BOARDS_PER_DEAL,
+  PANEL_LANES,
+  SHELF_SLOTS,
+  SLOTS_PER_DEAL,
+} from './sampler.layout.js';
+
+export interface SamplingSurvey {
+  /** With the players from the narrowest. */
+  readonly estimate: SizeEstimate;
+  readonly trialLimit: number;
+  /** What an engine that tallies the sampler's deals itself adds to each, and to each board. It gets no panels. */
+  readonly ownTally?: { readonly dealCost: number; readonly boardCost: number };
+}
+
+/** What the plans of the sampler and of the rank matrix share. Costs are typical nanoseconds. */
+export interface SamplingPlan extends EnginePlan {
+  readonly boardsPerDeal: number;
+  readonly trialCost: number;
+  /** Cost times variance, to which the time to any error is in proportion. */
+  readonly effort: number;
+  /** A unit has this many trials, or if that is more, the part `growth` of all before it. */
+  readonly firstTrials: number;
+  readonly growth: number;
+  /** The fewest trials that repay starting a batch and reading its counters. */
+  readonly batchTrials: number;
+}
+
+interface Dealing {
+  /** FROM_RINGS, FROM_URNS or IN_TURN. */
+  readonly way: number;
+  /** The players who hold ranges, in the order in which they are dealt. */
+  readonly turns: readonly { readonly player: number; readonly poolSize: number }[];
+  /** Of a deal by rejection, or of one attempt in turn. */
+  readonly cost: number;
+  /** Of drawing all pools again. */
+  readonly batchCost: number;
+}
+
+export interface SamplerPlan extends SamplingPlan {
+  readonly engine: 'sampler';
+  readonly dealing: Dealing;
+  /** 0 without panels. With them, `boardsPerDeal` is an average. */
+  readonly panelsPerDeal: number;
+  /** Of all the boards that a deal meets. */
+  readonly boardsCost: number;
+}
+
+const RING_COST = 0.25;
+const RING_COST_PER_PAIR = 0.09;
+const LISTED_DRAW_COST = 8;
+const PACKED_DRAW_COST = 25;
+/** From the columns of a tilted urn that is too large for the processor's caches. */
+const FAR_DRAW_COST = 25;
+const MOST_CACHED_HANDS = 10_000;
+const SHELVING_COST_PER_CARD = 1.5;
+const TURN_COST = 30;
+/** Of joining one card's line of a shelf. */
+const LINE_COST = 1.3;
+/** An attempt from urns mostly fails by this hand. */
+const DRAWS_PER_ATTEMPT = 4;
+/** Uneven weights make a deal in turn worth about this many times less than one by rejection. */
+const ATTEMPTS_IN_TURN = 2.5;
+/** A pool is meant to have this many free hands. The variance that it adds to a weight is one over that. */
+const FREE_HANDS = 16;
+const LARGEST_POOL = 32 * SHELF_SLOTS;
+/** Every batch draws its pools again, which a short job does not repay for large ones. */
+const TRIALS_PER_SLOT = 16;
+
+const STUB_COST = 45;
+const OMAHA_SEATING_COST_PER_CARD = 6;
+const BOARD_COST = { holdem: 8, omaha: 25 };
+const CARD_COST = 2;
+const PANEL_COST = 70;
+const PANEL_COST_PER_PAIR = 3;
+const SUBJECT_COST = 12;
+/** Of listing a board's ten flops, and for each pair of a subject's cards, of finding what it makes on them. */
+const FLOPS_COST = 150;
+const FLOPPED_COST_PER_PAIR = 25;
+const BATCH_COST = 3000;
+const BATCH_COST_PER_COUNTER = 4;
+/** A batch is this many times as long as starting and reading it. */
+const BATCH_TO_OVERHEAD = 10;
+
+/** Fewer trials do not repay building the panels. */
+const FEWEST_PANEL_TRIALS = 20_000;
+const MOST_PANELS_PER_DEAL = 3;
+const FIRST_TRIALS = 32_768;
+/** This bounds how far a job runs past its target. */
+const GROWTH = 1 / 16;
+
+/** By cards to come: how much more of the variance is the board's than the deal's, for typical ranges. */
+const BOARD_TO_DEAL_VARIANCE = { holdem: [0, 0.6, 1.7, 0, 0, 12], omaha: [0, 1, 4, 0, 0, 28] };
+
+function familyOf({ game }: Job): 'holdem' | 'omaha' {
+  return game.playsExactlyTwo ? 'omaha' : 'holdem';
+}
+
+/** Of a deal that meets some boards, where a deal that meets them all has 1. */
+export function dealVariance(job: Job, boards: number): number {
+  return 1 + BOARD_TO_DEAL_VARIANCE[familyOf(job)][job.toCome] / boards;
+}
+
+/** The boards for a deal that give the least effort, as in any two-stage sample. */
+export function bestBoardsPerDeal(job: Job, dealCost: number, boardCost: number): number {
+  return Math.max(1, Math.round(Math.sqrt(((dealVariance(job, 1) - 1) * dealCost) / boardCost)));
+}
+
+/** Of one deal from the rings. */
+export function ringCost(ranges: number, acceptance: number): number {
+  return (RING_COST + (RING_COST_PER_PAIR * ranges * (ranges - 1)) / 2) / acceptance;
+}
+
+function dealingOf(job: Job, { estimate: { deals, acceptance }, trialLimit }: SamplingSurvey): Dealing {
+  const { players, holeCards } = job;
+  const order = narrowestFirst(job);
+  const ranged = order.filter((player) => !isKnown(players[player]) && !isRandom(players[player]));
+  const drawCost = players.some(({ packed }) => packed) ? PACKED_DRAW_COST : LISTED_DRAW_COST;
+
+  const turns = ranged.map((player) => {
+    const turn = order.indexOf(player);
+    const freePart = deals[turn] / (deals[turn - 1] ?? 1) / sizeOf(players[player]);
+    const wanted = Math.min(LARGEST_POOL, FREE_HANDS / freePart, trialLimit / TRIALS_PER_SLOT);
+    return { player, poolSize: Math.ceil(wanted / SHELF_SLOTS) * SHELF_SLOTS };
+  });
+  const slotCost =
+    (players.some(({ hands }) => hands.length > MOST_CACHED_HANDS) ? FAR_DRAW_COST : drawCost) +
+    SHELVING_COST_PER_CARD * holeCards;
+  let [cost, batchCost] = [0, 0];
+  for (const [turn, { poolSize }] of turns.entries()) {
+    cost +=
+      TURN_COST +
+      (SLOTS_PER_DEAL * slotCost) / ATTEMPTS_IN_TURN +
+      (LINE_COST * turn * holeCards * poolSize) / SHELF_SLOTS;
+    batchCost += poolSize * slotCost;
+  }
+
+  const urnCost = (drawCost * Math.min(ranged.length, DRAWS_PER_ATTEMPT)) / acceptance;
+  const rejectionCost = holeCards === 2 ? ringCost(ranged.length, acceptance) : urnCost;
+  if (ranged.length > 1 && ATTEMPTS_IN_TURN * cost < rejectionCost) return { way: IN_TURN, turns, cost, batchCost };
+  return {
+    way: holeCards === 2 ? FROM_RINGS : FROM_URNS,
+    turns: ranged.map((player) => ({ player, poolSize: DRAWN_AT_ONCE })),
+    cost: rejectionCost,
+    batchCost: 0,
+  };
+}
+
+/** Of crediting one showdown to the breakdowns. */
+function creditCost(job: Job): number {
+  const subjects = subjectsOf(job);
+  const floppedPairs = subjects.filter(({ creditsFlopped }) => creditsFlopped).length * choose(job.holeCards, 2);
+  const flopsCost = !job.board && subjects.some(({ creditsNext }) => creditsNext) ? FLOPS_COST : 0;
+  return SUBJECT_COST * subjects.length + flopsCost + FLOPPED_COST_PER_PAIR * floppedPairs;
+}
+
+type Meeting = Pick<SamplerPlan, 'boardsPerDeal' | 'panelsPerDeal' | 'boardsCost'>;
+
+function offTheStub(job: Job, dealCost: number, tallyCost = creditCost(job)): Meeting {
+  const boardCost = BOARD_COST[familyOf(job)] + CARD_COST * job.toCome + showdownCost(job) + tallyCost;
+  // Known hands are the same deal every time, so it may as well use up the stub.
+  const isOneDeal = job.players.every(isKnown) && job.toCome > 0;
+  const best = isOneDeal ? Math.floor(freeCards(job).length / job.toCome) : bestBoardsPerDeal(job, dealCost, boardCost);
+  const boardsPerDeal = Math.min(MOST_BOARDS_PER_DEAL, best);
+  return { boardsPerDeal, panelsPerDeal: 0, boardsCost: boardsPerDeal * boardCost };
+}
+
+function onPanels(job: Job, dealCost: number): Meeting {
+  const { game, players, holeCards, toCome } = job;
+  const free = freeCards(job).length;
+  const panels = Math.ceil(choose(free, toCome) / PANEL_LANES);
+  const lanes = choose(free - holeCards * players.filter((player) => !isKnown(player)).length, toCome) / panels;
+  const pairs = choose(holeCards, 2) * players.length * (game.splitsLow ? 2 : 1);
+  const panelCost = PANEL_COST + PANEL_COST_PER_PAIR * pairs + lanes * creditCost(job);
+  const best = Math.max(1, Math.round(bestBoardsPerDeal(job, dealCost, panelCost / lanes) / lanes));
+  const panelsPerDeal = Math.min(panels, MOST_PANELS_PER_DEAL, best);
+  const boardsPerDeal = Math.min(MOST_BOARDS_PER_DEAL, Math.max(1, Math.round(panelsPerDeal * lanes)));
+  return { boardsPerDeal, panelsPerDeal, boardsCost: panelsPerDeal * panelCost };
+}
+
+export function planSampler(job: Job, survey: SamplingSurvey): SamplerPlan[] {
+  const { trialLimit, ownTally } = survey;
+  const { game, holeCards, players, toCome } = job;
+  const dealing = dealingOf(job, survey);
+  const seatingCost = game.playsExactlyTwo ? OMAHA_SEATING_COST_PER_CARD * holeCards * players.length : STUB_COST;
+  const attempts = dealing.way === IN_TURN ? ATTEMPTS_IN_TURN : 1;
+  const dealCost = seatingCost + dealing.cost * attempts + (ownTally?.dealCost ?? 0);
+  const batchCost = BATCH_COST + BATCH_COST_PER_COUNTER * counterCount(job) + dealing.batchCost;
+  // A batch that ends with the life of the smallest pools wastes none of their draws.
+  const poolDeals = dealing.way === IN_TURN ? SHELF_SLOTS / SLOTS_PER_DEAL : 1;
+  const hasPanels = game.playsExactlyTwo && (toCome === 1 || toCome === 2) && trialLimit >= FEWEST_PANEL_TRIALS;
+  const meetings = [offTheStub(job, dealCost, ownTally?.boardCost)];
+  if (hasPanels && !ownTally) meetings.unshift(onPanels(job, dealCost));
+  return meetings.map((meeting) => {
+    const cost = dealCost + meeting.boardsCost;
+    const batchDeals = Math.ceil((BATCH_TO_OVERHEAD * batchCost) / cost / poolDeals) * poolDeals;
+    return {
+      engine: 'sampler',
+      job,
+      dealing,
+      ...meeting,
+      trialCost: cost / meeting.boardsPerDeal,
+      effort: cost * dealVariance(job, meeting.boardsPerDeal),
+      firstTrials: FIRST_TRIALS,
+      growth: GROWTH,
+      batchTrials: batchDeals * meeting.boardsPerDeal,
+    };
+  });
+}
 
 export interface SamplingUnit {
   /** These two pick the unit's random stream. */

@@ -3,10 +3,9 @@
 import { cardsOf, keyOf, suitRanks, suitShift, value7 } from '../../evaluator/hand.kernel';
 import { highRowOfCards, lowRanksOfCards, omahaFlushValue } from '../../evaluator/omaha.kernel';
 import { MAX_PLAYERS } from '../../evaluator/sizes.layout';
-import { cellsAt, listNextCells, potShareOf, subjects } from '../core/cells.kernel';
-import { recordWinners } from '../core/counters.kernel';
 import { job, seatedCards, seatedKey, winnersAfter } from '../core/job.kernel';
-import { bestPairIn, lowWinners } from '../core/omaha-seats.kernel';
+import { bestPairIn, lowWinners } from '../core/seats.kernel';
+import { cellsAt, listNextCells, potShareOf, recordWinners, subjects } from '../core/tally.kernel';
 import { handNumber, sampler } from './state.kernel';
 
 /** By player, two bytes: the value of their hand, as `rankSeats` found it last. */

@@ -1,8 +1,7 @@
 // From the breakdowns that are asked for to a job that counts them, and from its tally to their rows.
 import type { SuitMap } from '../../cards/card-set.js';
 import type { Subject } from '../../engines/core/cells.js';
-import { indexed, isRandom } from '../../engines/core/holding.js';
-import { freeCards, type Job, jobOf, liveHandCount, type Table } from '../../engines/core/job.js';
+import { freeCards, indexed, isRandom, type Job, jobOf, liveHandCount, type Table } from '../../engines/core/job.js';
 import { everySymmetryOf } from '../../engines/core/symmetry.js';
 import { sectionsOf, type Tally } from '../../engines/core/tally.js';
 import { FLOP_SIZE } from '../../evaluator/games.js';

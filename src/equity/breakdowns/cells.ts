@@ -7,10 +7,9 @@
 import { CARD_COUNT } from '../../cards/card.js';
 import { type CardSet, overlaps, type SuitMap, withSuits } from '../../cards/card-set.js';
 import type { Group, NextCells, Subject } from '../../engines/core/cells.js';
-import { CELL_SIZE } from '../../engines/core/counters.layout.js';
-import type { Holding, IndexedHands } from '../../engines/core/holding.js';
-import { freeCards, type Job } from '../../engines/core/job.js';
+import { freeCards, type Holding, type IndexedHands, type Job } from '../../engines/core/job.js';
 import { countersOf, ratio, type Sections, type Tally } from '../../engines/core/tally.js';
+import { CELL_SIZE } from '../../engines/core/tally.layout.js';
 import { standardError } from '../../engines/sampler/errors.js';
 
 /** Every choice of `count` of the `cards`: first those that hold the first card, and so on. */

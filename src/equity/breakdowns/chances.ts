@@ -2,8 +2,15 @@
 // showdown, so they are counted here, exactly, whether or not the equity is sampled.
 import { CARD_COUNT, type Card, cardName } from '../../cards/card.js';
 import { type CardSet, cardsIn, choose, overlaps, setOfOne } from '../../cards/card-set.js';
-import { type Holding, isKnown, isRandom } from '../../engines/core/holding.js';
-import { freeCards, jobOf, type Table, withListedHands } from '../../engines/core/job.js';
+import {
+  freeCards,
+  type Holding,
+  isKnown,
+  isRandom,
+  jobOf,
+  type Table,
+  withListedHands,
+} from '../../engines/core/job.js';
 import { everySymmetryOf } from '../../engines/core/symmetry.js';
 import { BoardValues } from '../../evaluator/board-values.js';
 import { DRAW_NAMES, DrawFinder, type DrawName, drawBit } from '../../evaluator/draws.js';

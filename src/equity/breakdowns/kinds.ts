@@ -11,8 +11,7 @@ import {
   rankOf,
 } from '../../cards/card.js';
 import { bitOf, type CardSet, cardsIn, countRanks, ranksIn } from '../../cards/card-set.js';
-import { isKnown } from '../../engines/core/holding.js';
-import { liveHandCount, type Table } from '../../engines/core/job.js';
+import { isKnown, liveHandCount, type Table } from '../../engines/core/job.js';
 import { BoardValues } from '../../evaluator/board-values.js';
 import { CATEGORY_DRAWS, canDraw, type Draw, DrawFinder, type DrawName, drawBit } from '../../evaluator/draws.js';
 import { CATEGORIES, type Category, FLOP_SIZE } from '../../evaluator/games.js';

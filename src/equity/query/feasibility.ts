@@ -6,10 +6,9 @@
 // fight never ends, and the search gives up.
 import { CARD_COUNT } from '../../cards/card.js';
 import { bitOf, type CardSet, cardsIn, overlaps } from '../../cards/card-set.js';
-import { type Holding, type IndexedHands, indexed, isKnown, isRandom } from '../../engines/core/holding.js';
+import { type Holding, type IndexedHands, indexed, isKnown, isRandom } from '../../engines/core/job.js';
 import { quote, RunoutError } from '../../support/errors.js';
 import { seededRandom } from '../../support/random.js';
-import type { Query } from './query.js';
 
 const SEARCH_SEED = 1;
 const WORD_BITS = 32;
@@ -79,7 +78,7 @@ function clashingRanges(ranges: readonly Holding[]): number[] {
   return [...ranges.keys()].filter((at) => waiting.includes(at) || choices[at] > Math.max(1, FIGHTING_PART * made));
 }
 
-export function checkFeasible({ players: everyone }: Query): void {
+export function checkFeasible(everyone: readonly (Holding & { readonly input: string })[]): void {
   // No range holds a card of a known hand, so it takes two ranges to clash.
   const players = everyone.filter((player) => !isKnown(player) && !isRandom(player));
   const clashing = players.length < 2 ? [] : clashingRanges(players);

@@ -6,8 +6,7 @@ import { jobOf } from '../../../src/engines/core/job.js';
 import { jobWithBreakdowns } from '../../../src/equity/breakdowns/breakdowns.js';
 import { EXACT_ENGINES } from '../../../src/equity/plan.js';
 import { readRequest } from '../../../src/equity/query/request.js';
-import { resultOf } from '../../../src/equity/result.js';
-import { exactWork } from '../../../src/equity/work.js';
+import { exactWork, resultOf } from '../../../src/equity/work.js';
 import { bruteForce, optionsOf, spots } from '../../helpers/equity-oracle.js';
 import { RULES } from '../../helpers/oracle.js';
 

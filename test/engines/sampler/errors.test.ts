@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { equitySync } from '../../../src/browser.js';
-import { SHARE, TIE, WIN } from '../../../src/engines/core/counters.layout.js';
 import { countersOf, ratio } from '../../../src/engines/core/tally.js';
+import { SHARE, TIE, WIN } from '../../../src/engines/core/tally.layout.js';
 import { playerError } from '../../../src/engines/sampler/errors.js';
 import { planFor, routeOf, runnerOf, sampledBreakdowns } from './route.js';
 

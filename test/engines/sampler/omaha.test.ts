@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { SHARE, TIE, TOTAL, WIN } from '../../../src/engines/core/counters.layout.js';
 import { countersOf, ratio } from '../../../src/engines/core/tally.js';
+import { SHARE, TIE, TOTAL, WIN } from '../../../src/engines/core/tally.layout.js';
 import { evenBatches, standardError } from '../../../src/engines/sampler/errors.js';
 import { sampler } from '../../../src/engines/sampler/sampler.js';
 import { DRAWN_AT_ONCE, FROM_URNS, IN_TURN, SHELF_SLOTS } from '../../../src/engines/sampler/sampler.layout.js';

@@ -1,4 +1,4 @@
-import { isRandom } from '../../../src/engines/core/holding.js';
+import { isRandom } from '../../../src/engines/core/job.js';
 import { FROM_RINGS, FROM_URNS, IN_TURN, LANES } from '../../../src/engines/sampler/sampler.layout.js';
 import { breakdownsOf } from '../../../src/equity/breakdowns/breakdowns.js';
 import { planOf } from '../../../src/equity/plan.js';

@@ -1,10 +1,8 @@
 import { describe, expect, it } from 'vitest';
 import { cardsIn, overlaps, setOf } from '../../../src/cards/card-set.js';
 import { parseCards } from '../../../src/cards/parse.js';
-import { indexed } from '../../../src/engines/core/holding.js';
-import { liveHandCount } from '../../../src/engines/core/job.js';
-import { readQuery } from '../../../src/equity/query/query.js';
-import { readRequest } from '../../../src/equity/query/request.js';
+import { indexed, liveHandCount } from '../../../src/engines/core/job.js';
+import { readQuery, readRequest } from '../../../src/equity/query/request.js';
 import { forEachHand } from '../../../src/ranges/hands.js';
 
 const omaha = (players, options = {}) => ({ game: 'omaha', players: players.split(' '), ...options });
