@@ -47,11 +47,14 @@ describe.each(SITES)('$file', ({ file, site, id, currency, zone }) => {
     expect(hands.filter((hand) => hand.stakes === 'tournament')).toHaveLength(40);
   });
 
-  test.skipIf(site === 'ignition')('names may hold verbs, amounts and each other', async () => {
-    const hands = await scoreChanged(file, ['Birch', 'Zoé calls $9'], ['Dale', 'Zoé'], ['Alder', 'he folds (2)']);
-    expect(hands.map((hand) => column(hand, 'net'))).toEqual(NETS);
-    expect(byName(hands[ALL_IN])).toEqual({ 'Zoé calls $9': 21, Cedar: -20, Zoé: 0, 'he folds (2)': -3 });
-  });
+  // Ignition has positions in the place of names.
+  if (site !== 'ignition') {
+    test('names may hold verbs, amounts and each other', async () => {
+      const hands = await scoreChanged(file, ['Birch', 'Zoé calls $9'], ['Dale', 'Zoé'], ['Alder', 'he folds (2)']);
+      expect(hands.map((hand) => column(hand, 'net'))).toEqual(NETS);
+      expect(byName(hands[ALL_IN])).toEqual({ 'Zoé calls $9': 21, Cedar: -20, Zoé: 0, 'he folds (2)': -3 });
+    });
+  }
 
   test('a game that runout does not score is skipped', async () => {
     const [hand] = await scoreChanged(file, [/(?:Texas )?Hold'?em|NLH/gi, '7 Card Stud']);
