@@ -2,6 +2,7 @@
 import { CARD_COUNT, type Card, cardOf, cardsText, RANK_COUNT, rankOf, SUIT_COUNT, suitOf } from '../cards/card.js';
 import { choose } from '../cards/card-set.js';
 import { evaluate, handValue } from '../evaluator/evaluate.js';
+import type { GameName } from '../evaluator/games.js';
 import { seededRandom } from '../support/random.js';
 import { Dropout } from './session.js';
 
@@ -129,20 +130,30 @@ export function examplesOf(size: number): Example[] {
   return [...patterns, ...dealt.map(uncounted)];
 }
 
+/** The arguments of `handValue` for one of the hands. */
+function handAt(cards: Uint8Array, size: number, index: number): [hole: Card[], board: Card[], { game: GameName }] {
+  const hole: Card[] = [];
+  for (let at = index * size; hole.length < size; at++) hole.push(cards[at]);
+  return size === OMAHA ? [hole, hole.splice(OMAHA_HOLE_CARDS), { game: 'omaha' }] : [hole, [], { game: 'holdem' }];
+}
+
+/** Every contender is checked twice on the same hands, and a million Omaha hands take seconds to rank one by one. */
+const trueValues = new WeakMap<Uint8Array, Uint16Array>();
+
+function trueValuesOf(cards: Uint8Array, size: number): Uint16Array {
+  const values =
+    trueValues.get(cards) ?? new Uint16Array(cards.length / size).map((_, at) => handValue(...handAt(cards, size, at)));
+  trueValues.set(cards, values);
+  return values;
+}
+
 /**
- * Throws a counter-example unless `values` order the hands as we do. They may be on any scale, and may fall as
- * hands get stronger.
+ * Throws a counter-example unless `values` order the first of the hands as we do. They may be on any scale, and may
+ * fall as hands get stronger.
  */
 export function checkOrder(cards: Uint8Array, size: number, values: readonly number[]): void {
-  const options = { game: size === OMAHA ? 'omaha' : 'holdem' } as const;
-  const hole: Card[] = Array(size === OMAHA ? OMAHA_HOLE_CARDS : size).fill(0);
-  const board: Card[] = Array(size - hole.length).fill(0);
-  const takeUp = (index: number): void => {
-    for (let at = 0; at < hole.length; at++) hole[at] = cards[index * size + at];
-    for (let at = 0; at < board.length; at++) board[at] = cards[index * size + hole.length + at];
-  };
   const shown = (index: number): string => {
-    takeUp(index);
+    const [hole, board, options] = handAt(cards, size, index);
     const text = cardsText(hole, ' ') + (board.length > 0 ? ` on ${cardsText(board, ' ')}` : '');
     return `${values[index]} to ${text} (${evaluate(hole, { board, ...options }).description})`;
   };
@@ -150,10 +161,10 @@ export function checkOrder(cards: Uint8Array, size: number, values: readonly num
     throw new Dropout('wrong', `gives ${shown(one)} and ${shown(other)}, but ${truth}`);
   };
 
+  const ours = trueValuesOf(cards, size);
   const firstByValue: number[] = [];
   for (let index = 0; index < values.length; index++) {
-    takeUp(index);
-    const value = handValue(hole, board, options);
+    const value = ours[index];
     firstByValue[value] ??= index;
     if (values[index] !== values[firstByValue[value]]) refute(firstByValue[value], index, 'they tie');
   }
