@@ -1,7 +1,8 @@
 import { describe, expect, it } from 'vitest';
 import { runout } from '../helpers/cli.js';
+import { runoutHere } from '../helpers/command.js';
 
-const json = (...args) => JSON.parse(runout([...args, '--format', 'json']).stdout);
+const json = async (...args) => JSON.parse((await runoutHere([...args, '--format', 'json'])).stdout);
 
 describe('runout equity', () => {
   it('is the default command', () => {
@@ -12,8 +13,8 @@ describe('runout equity', () => {
     });
   });
 
-  it('writes the documented JSON', () => {
-    const result = json('equity', 'AhKh', 'QsQd');
+  it('writes the documented JSON', async () => {
+    const result = await json('equity', 'AhKh', 'QsQd');
     expect(Object.keys(result)).toEqual('game board dead method complete trials seed players warnings'.split(' '));
     expect(result.players[0]).toEqual({
       input: 'AhKh',
@@ -26,12 +27,12 @@ describe('runout equity', () => {
     });
   });
 
-  it('does not take a hand for a mistyped command', () => {
-    expect(json('AcTh', 'QsQd').method).toBe('exact');
+  it('does not take a hand for a mistyped command', async () => {
+    expect((await json('AcTh', 'QsQd')).method).toBe('exact');
   });
 
-  it('keeps pot odds and the method in the CSV of a breakdown', () => {
-    const { stdout } = runout([
+  it('keeps pot odds and the method in the CSV of a breakdown', async () => {
+    const { stdout } = await runoutHere([
       'AhKh',
       'QsQd',
       '-b',
@@ -48,18 +49,18 @@ describe('runout equity', () => {
     expect(stdout).toMatch(/pot-odds,.*,0\.25,.*,1\.818\d+,exact,true,*\n$/);
   });
 
-  it('writes CSV', () => {
-    const lines = runout(['AhKh', 'QQ,JJ', '-b', 'Ks9h4h2c2d', '-f', 'csv']).stdout.split('\n');
+  it('writes CSV', async () => {
+    const lines = (await runoutHere(['AhKh', 'QQ,JJ', '-b', 'Ks9h4h2c2d', '-f', 'csv'])).stdout.split('\n');
     expect(lines.slice(1)).toEqual(['1,AhKh,1,1,1,0,0,exact,true,,', '2,"QQ,JJ",12,0,0,0,0,exact,true,,', '']);
   });
 
-  it('joins a hand that the shell split, and keeps both parts of a repeated flag', () => {
-    const result = json('Ah', 'Kh', 'QQ', '-d', '2c', '-d', '3c');
+  it('joins a hand that the shell split, and keeps both parts of a repeated flag', async () => {
+    const result = await json('Ah', 'Kh', 'QQ', '-d', '2c', '-d', '3c');
     expect(result).toMatchObject({ dead: ['2c', '3c'], players: [{ input: 'Ah Kh' }, { input: 'QQ' }] });
   });
 
-  it('shows only a certainty as 0% or 100%', () => {
-    expect(runout(['AsKs', '2c2d:0.000001,JsTs', '-b', 'Qs9s8s']).stdout).toMatch(/<0\.01%[\s\S]*>99\.99%/);
+  it('shows only a certainty as 0% or 100%', async () => {
+    expect((await runoutHere(['AsKs', '2c2d:0.000001,JsTs', '-b', 'Qs9s8s'])).stdout).toMatch(/<0\.01%[\s\S]*>99\.99%/);
   });
 
   it.each([
@@ -83,8 +84,8 @@ describe('runout equity', () => {
     [['AhKh', 'QsQd', '--trials', 'many'], 'whole number'],
     [['AhKh', 'QsQd', '-b', '\x1b[2J'], '\\u001b'],
     [['JJ', 'JJ', 'JJ'], 'cannot be dealt together'],
-  ])('refuses %j', (args, words) => {
-    const { status, stdout, stderr } = runout(args);
+  ])('refuses %j', async (args, words) => {
+    const { status, stdout, stderr } = await runoutHere(args);
     expect([status, stdout]).toEqual([2, '']);
     expect(stderr).toContain(words);
     expect(stderr).not.toMatch(/\n\s+at /);
@@ -92,31 +93,34 @@ describe('runout equity', () => {
 });
 
 describe('runout eval', () => {
-  it('takes loose cards as one hand', () => {
-    expect(json('eval', 'Ad', '4c', '2s', '5h', '3d', 'Kc', 'Qs')).toMatchObject({
+  it('takes loose cards as one hand', async () => {
+    expect(await json('eval', 'Ad', '4c', '2s', '5h', '3d', 'Kc', 'Qs')).toMatchObject({
       hands: [{ value: 5854 }],
       winners: [0],
     });
   });
 
-  it('names everyone who shares the pot', () => {
-    expect(json('eval', 'QcQd', 'Kh2c', 'KsJd', '-b', '9c9d9h9s4d').winners).toEqual([1, 2]);
+  it('names everyone who shares the pot', async () => {
+    expect((await json('eval', 'QcQd', 'Kh2c', 'KsJd', '-b', '9c9d9h9s4d')).winners).toEqual([1, 2]);
   });
 
-  it('shows the low', () => {
+  it('shows the low', async () => {
     const args = ['eval', 'As2s9dKd', 'QhQd2c6c', 'JhJdTcTh', '-b', '4c5h8dKsQs', '-g', 'omaha-hilo'];
-    expect(json(...args)).toMatchObject({ winners: [1], lowWinners: [0], hands: [{}, {}, { low: null }] });
-    expect(runout(args).stdout).toMatch(/8-5-4-2-A low +wins low/);
+    expect(await json(...args)).toMatchObject({ winners: [1], lowWinners: [0], hands: [{}, {}, { low: null }] });
+    expect((await runoutHere(args)).stdout).toMatch(/8-5-4-2-A low +wins low/);
   });
 
-  it('refuses a card that two hands hold on one board', () => {
-    expect(runout(['eval', 'AhKh', 'AhQd', '-b', '2c3c4c'])).toMatchObject({ status: 2, stdout: '' });
+  it('refuses a card that two hands hold on one board', async () => {
+    expect(await runoutHere(['eval', 'AhKh', 'AhQd', '-b', '2c3c4c'])).toMatchObject({ status: 2, stdout: '' });
   });
 });
 
-it.each(['equity', 'eval', 'range', 'batch', 'score', 'deal', 'replay', 'bench', 'completion'])(
+it.each(['equity', 'page', 'eval', 'range', 'push', 'icm', 'batch', 'score', 'deal', 'replay', 'bench', 'completion'])(
   '%s has help with examples',
-  (command) => {
-    expect(runout([command, '--help'])).toMatchObject({ status: 0, stdout: expect.stringMatching(/Examples:\n +\S/) });
+  async (command) => {
+    expect(await runoutHere([command, '--help'])).toMatchObject({
+      status: 0,
+      stdout: expect.stringMatching(/Examples:\n +\S/),
+    });
   },
 );

@@ -6,6 +6,7 @@ import { pushView } from '../../src/report/push.js';
 import { styleOf, toTerminal } from '../../src/report/render/terminal.js';
 import { CHROMIUM, fitsPhone, openPage } from '../helpers/browser.js';
 import { runout, scratchFolder } from '../helpers/cli.js';
+import { runoutHere } from '../helpers/command.js';
 
 const push = (line: string, ...more: string[]) => runout(['push', ...line.split(' '), ...more]);
 
@@ -68,6 +69,10 @@ test.each([
   ['10 --lock SB=AA --lock SB=KK', /twice/],
   ['6000,3000', /--blinds/],
   ['1,500 2,500 --blinds 100', /write 1500/],
-])('push %s is refused', (line, message) => {
-  expect(push(line)).toMatchObject({ status: 2, stdout: '', stderr: expect.stringMatching(message) });
+])('push %s is refused', async (line, message) => {
+  expect(await runoutHere(['push', ...line.split(' ')])).toMatchObject({
+    status: 2,
+    stdout: '',
+    stderr: expect.stringMatching(message),
+  });
 });

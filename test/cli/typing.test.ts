@@ -6,11 +6,12 @@ import { parseCards } from '../../src/index.js';
 import { STACKS } from '../../src/money/amounts.js';
 import { readAmount, readCount, readDecimal, readFraction } from '../../src/support/options.js';
 import { runout, scratchFolder } from '../helpers/cli.js';
+import { runoutHere } from '../helpers/command.js';
 
 /** Splits as a shell would. */
 const wordsOf = (line) => line.match(/'[^']*'|\S+/g).map((word) => word.replaceAll("'", ''));
 const typed = async (line, flags = {}) => parseSpot(wordsOf(line), flags);
-const json = (line) => JSON.parse(runout([...wordsOf(line), '--json']).stdout);
+const json = async (line) => JSON.parse((await runoutHere([...wordsOf(line), '--json'])).stdout);
 
 describe('the arguments of equity', () => {
   test.each([
@@ -99,23 +100,23 @@ describe('the arguments of equity', () => {
     await expect(typed('AK QQ on Qh7h2c', { board: '2d3d4d' })).rejects.toThrow('two boards');
   });
 
-  test('leave the name of a file whole', () => {
+  test('leave the name of a file whole', async () => {
     const file = join(scratchFolder(), 'button vs blind on top,');
     writeFileSync(file, 'QQ+');
-    const combosOf = (line) => json(`${line} -b 2c3c4d5d9s`).players.map(({ combos }) => combos);
-    expect(combosOf(`'@${file}' AK JJ`)).toEqual([18, 16, 6]);
-    expect(combosOf(`JJ vs '@${file}' AK`)).toEqual([6, 34]);
+    const combosOf = async (line) => (await json(`${line} -b 2c3c4d5d9s`)).players.map(({ combos }) => combos);
+    expect(await combosOf(`'@${file}' AK JJ`)).toEqual([18, 16, 6]);
+    expect(await combosOf(`JJ vs '@${file}' AK`)).toEqual([6, 34]);
   });
 });
 
-test('loose cards join a board of one card, in any command', () => {
-  expect(json('-b Qh 7h 2c AhKh QsQd')).toMatchObject({
+test('loose cards join a board of one card, in any command', async () => {
+  expect(await json('-b Qh 7h 2c AhKh QsQd')).toMatchObject({
     board: ['Qh', '7h', '2c'],
     players: { length: 2 },
     warnings: [],
   });
-  expect(json('eval Ah Kh --board=Qh 7h 2h').hands).toMatchObject([{ category: 'flush' }]);
-  expect(json('range QQ -bQh 7h 2c').combos).toBe(3);
+  expect((await json('eval Ah Kh --board=Qh 7h 2h')).hands).toMatchObject([{ category: 'flush' }]);
+  expect((await json('range QQ -bQh 7h 2c')).combos).toBe(3);
 });
 
 test.each([
@@ -129,15 +130,15 @@ test.each([
   ['AhKh -g holdem QsQd --random 0', 'AhKh QsQd'],
   ['AhKh -b Qh7h2c vs QsQd', 'AhKh QsQd -b Qh7h2c'],
   ['eval AhKhQd9c JsTs8d7d on 2h3h9d', 'eval AhKhQd9c JsTs8d7d -b 2h3h9d -g omaha'],
-])('%s is %s', (line, same) => {
-  expect(json(line)).toEqual(json(same));
+])('%s is %s', async (line, same) => {
+  expect(await json(line)).toEqual(await json(same));
 });
 
-test('a comma joins the next word to the list of a flag', () => {
-  expect(json('range 15% -b Ks9h4h --keep top-pair+, draw')).toEqual(
-    json("range 15% -b Ks9h4h --keep 'top-pair+, draw'"),
+test('a comma joins the next word to the list of a flag', async () => {
+  expect(await json('range 15% -b Ks9h4h --keep top-pair+, draw')).toEqual(
+    await json("range 15% -b Ks9h4h --keep 'top-pair+, draw'"),
   );
-  expect(json('AK QQ --names Me, You').players.map(({ name }) => name)).toEqual(['Me', 'You']);
+  expect((await json('AK QQ --names Me, You')).players.map(({ name }) => name)).toEqual(['Me', 'You']);
 });
 
 test.each([
@@ -173,26 +174,34 @@ test.each([
   ['AhKh;QsQd', '--random'],
   ['AK vs QQ Qh7h2c', '--board Qh7h2c'],
   ['scor x', 'did you mean score'],
-])('%s is refused', (line, words) => {
-  expect(runout(wordsOf(line))).toMatchObject({ status: 2, stdout: '', stderr: expect.stringContaining(words) });
+])('%s is refused', async (line, words) => {
+  expect(await runoutHere(wordsOf(line))).toMatchObject({
+    status: 2,
+    stdout: '',
+    stderr: expect.stringContaining(words),
+  });
 });
 
-test('the library reads the lists of cards that it returns', () => {
-  expect(parseCards(json('AK QQ -b 2c2dAs').board)).toEqual([0, 1, 51]);
+test('the library reads the lists of cards that it returns', async () => {
+  expect(parseCards((await json('AK QQ -b 2c2dAs')).board)).toEqual([0, 1, 51]);
 });
 
-test('a game can go by its nickname', () => {
-  expect(json('random random -g PLO5 -b Kh7d2c3s4s --trials 1,000').players[0].combos).toBe(1_533_939);
-  expect(runout(['range', 'AA', '-g', 'plo5', '--hole-cards', '4']).stderr).toContain('plo5 has 5 hole cards');
-  expect(runout(['deal', '-g', 'plo5'])).toMatchObject({ status: 2, stdout: '' });
+test('a game can go by its nickname', async () => {
+  expect((await json('random random -g PLO5 -b Kh7d2c3s4s --trials 1,000')).players[0].combos).toBe(1_533_939);
+  expect((await runoutHere(['range', 'AA', '-g', 'plo5', '--hole-cards', '4'])).stderr).toContain(
+    'plo5 has 5 hole cards',
+  );
+  expect(await runoutHere(['deal', '-g', 'plo5'])).toMatchObject({ status: 2, stdout: '' });
 });
 
-test('names label the table and the CSV, where a range of several lines takes one', () => {
+test('names label the table and the CSV, where a range of several lines takes one', async () => {
   const args = ['AhKh', 'QQ+,\r\n\tAK', '-b', 'Ks9h4h2c2d', '--names', '我,=Button\x1b', '--pot', '3', '--call', '1'];
-  expect(runout(args).stdout).toMatch(
+  expect((await runoutHere(args)).stdout).toMatch(
     /\nPlayer {9}Holds .*\n我 {13}AhKh +1 .*\n=Button\\u001b {2}QQ\+, AK +16 [\s\S]*chips to 我/,
   );
-  expect(runout([...args, '-f', 'csv']).stdout).toMatch(/,name,.*\n.*,我,.*\n2,"QQ\+, AK",.*,'=Button\\u001b,/);
+  expect((await runoutHere([...args, '-f', 'csv'])).stdout).toMatch(
+    /,name,.*\n.*,我,.*\n2,"QQ\+, AK",.*,'=Button\\u001b,/,
+  );
 });
 
 describe('a number in an option', () => {
@@ -245,12 +254,14 @@ describe('a list of amounts', () => {
   });
 });
 
-test('the choices of a flag are taken in any letter case', () => {
-  expect(JSON.parse(runout(['range', 'AK:0.5', '--as', 'GTO+', '-f', 'JSON']).stdout).text).toBe('[50]AKs,AKo[/50]');
+test('the choices of a flag are taken in any letter case', async () => {
+  expect(JSON.parse((await runoutHere(['range', 'AK:0.5', '--as', 'GTO+', '-f', 'JSON'])).stdout).text).toBe(
+    '[50]AKs,AKo[/50]',
+  );
 });
 
-test.each(['15% on Qh 7h 2c', "'15% on Qh7h2c'"])('range %s has a board', (line) => {
-  expect(json(`range ${line}`)).toEqual(json('range 15% -b Qh7h2c'));
+test.each(['15% on Qh 7h 2c', "'15% on Qh7h2c'"])('range %s has a board', async (line) => {
+  expect(await json(`range ${line}`)).toEqual(await json('range 15% -b Qh7h2c'));
 });
 
 describe('a flop by its ranks', () => {
@@ -259,21 +270,21 @@ describe('a flop by its ranks', () => {
     ['15% 40% -b t86M', 'Tc8c6c'],
     ["'20% & (flush-draw, set)' KK:0.5,AQs on 1094m", 'Td9d4d'],
     ['AAKK QQJT -g plo on 772r', '7c7d2s'],
-  ])('%s stands for every such flop', (line, cards) => {
-    const { players } = json(line);
-    const [suited] = json(line.replace(/\S+$/, cards)).players;
+  ])('%s stands for every such flop', async (line, cards) => {
+    const { players } = await json(line);
+    const [suited] = (await json(line.replace(/\S+$/, cards))).players;
     expect(players[0].equity).toBeCloseTo(suited.equity, 12);
   });
 
-  test('is a board for a range too', () => {
-    expect(json('range flush on K72m').combos).toBe(45);
+  test('is a board for a range too', async () => {
+    expect((await json('range flush on K72m')).combos).toBe(45);
   });
 
   test.each(['AhKh QQ', 'AK QQ -d 2c', 'AQs,JhTh:0.5 QQ', 'AKs!AsKs QQ', 'AA hh -g plo', 'range AK --keep AhXx'])(
     'is refused beside %s',
-    (line) => {
+    async (line) => {
       const stderr = expect.stringContaining('names a suit');
-      expect(runout([...wordsOf(line), '-b', 'K72r'])).toMatchObject({ status: 2, stderr });
+      expect(await runoutHere([...wordsOf(line), '-b', 'K72r'])).toMatchObject({ status: 2, stderr });
     },
   );
 });
