@@ -4,6 +4,7 @@ import { expandHome, expandPaths } from '../files/paths.js';
 import { checkEncoding } from '../files/text.js';
 import { quote, RunoutError } from '../support/errors.js';
 import { badOption, bareName, checkOptions } from '../support/options.js';
+import { siteName } from './model/record.js';
 import {
   type FilterOptions,
   type OneOrMore,
@@ -16,7 +17,7 @@ import {
 import { STAKES } from './score/lines.js';
 import { POT_TYPES, spellingsOf } from './score/scored-hand.js';
 import { POSITIONS } from './score/seating.js';
-import { bareSite, type GameChoice, type HandFilter, isBetween, type Span } from './totals/filter.js';
+import { type GameChoice, type HandFilter, isBetween, type Span } from './totals/filter.js';
 import { GROUP_SORT_FIGURES, GROUPINGS, type Grouping } from './totals/groups.js';
 import { type RowOrder, SORT_KEYS, type SortKey } from './totals/order.js';
 import type { ScoreRequest } from './totals/scoring.js';
@@ -114,7 +115,7 @@ async function readFilter(options: FilterOptions): Promise<HandFilter | undefine
     to,
     games,
     bigBlinds,
-    sites: wordsOf('site', options.site, 'a name, such as pokerstars', (word) => bareSite(word) || undefined),
+    sites: wordsOf('site', options.site, 'a name, such as pokerstars', (word) => siteName(word) || undefined),
     stakes: wordsOf('stakes', options.stakes, `${STAKES.join(', ')}; a size goes in \`bigBlind\``, readStakes),
     tournaments: wordsOf('tournament', options.tournament, 'an id', (word) => word.replace(/^#/, '') || undefined),
     players: wordsOf('players', options.players, 'a number from 2, or a span such as 5-8', readPlayerCount),

@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { MAX_LINE_LENGTH } from '../../src/history/model/limits.js';
+import { MAX_LINE_LENGTH } from '../../src/history/model/record.js';
 import { FORMATS } from '../../src/history/read/formats.js';
 import { playSession } from '../../src/rules/session.js';
 import { ROOT } from '../helpers/cli.js';

@@ -3,12 +3,16 @@ import { type Game, gameOf } from '../../evaluator/games.js';
 import { BOARD_SIZES, FLOP, PREFLOP, type Street } from '../../rules/order-of-play.js';
 import type { Limit } from '../../rules/types.js';
 import { quote } from '../../support/errors.js';
-import { MAX_ACTIONS, MAX_AMOUNT, MAX_BOARDS, MAX_NAME_LENGTH, MAX_SEATS } from './limits.js';
 import {
   type ActionKind,
   type Amount,
   type HandRecord,
   HUNDREDTHS,
+  MAX_ACTIONS,
+  MAX_AMOUNT,
+  MAX_BOARDS,
+  MAX_NAME_LENGTH,
+  MAX_SEATS,
   type Notation,
   type RecordedAction,
   type RecordedPlayer,

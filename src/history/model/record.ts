@@ -1,3 +1,4 @@
+// One hand in the terms that every format shares, and the limits on it.
 import type { Card } from '../../cards/card.js';
 import type { Game } from '../../evaluator/games.js';
 import type { Street } from '../../rules/order-of-play.js';
@@ -7,6 +8,18 @@ import type { Limit } from '../../rules/types.js';
 export type Amount = number;
 
 export const HUNDREDTHS = 100;
+
+/** Characters in one hand. A file with no hand in this many characters is no history. */
+export const MAX_HAND_LENGTH = 1 << 20;
+/** Characters in one line of a site's text. */
+export const MAX_LINE_LENGTH = 1 << 14;
+/** As many as one deck can serve. */
+export const MAX_SEATS = 23;
+export const MAX_NAME_LENGTH = 200;
+export const MAX_ACTIONS = 2000;
+export const MAX_BOARDS = 4;
+/** In hundredths, ten trillion: sums of such amounts are still exact. */
+export const MAX_AMOUNT = 1e15;
 
 export type Stakes = 'cash' | 'tournament' | 'play';
 
@@ -122,4 +135,12 @@ export interface HandRecord {
    * and where an unprinted rake lets them fit either way, `usually` and `rarely` break the tie.
    */
   collectedIncludesUncalled: boolean | 'usually' | 'rarely' | null;
+}
+
+/** A site's name as one word in small letters, the same in either of Unicode's ways to write an accent. */
+export function siteName(printed: string): string {
+  return printed
+    .normalize()
+    .toLowerCase()
+    .replace(/[^\p{L}\d]/gu, '');
 }

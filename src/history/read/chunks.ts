@@ -4,7 +4,7 @@ import { type FoundFile, walk } from '../../files/paths.js';
 import { causeOf, type Unread } from '../../files/problem.js';
 import { type InputOptions, type TextInput, textsIn } from '../../files/text.js';
 import { grouped } from '../../support/text.js';
-import { MAX_HAND_LENGTH, MAX_LINE_LENGTH } from '../model/limits.js';
+import { MAX_HAND_LENGTH, MAX_LINE_LENGTH } from '../model/record.js';
 import { countLines, type Layout, lineStart } from '../sites/grammar/format.js';
 import type { Chunk, Gap, TextChunk } from './chunk.js';
 import { LATE_DOWNLOADER, POKERNOW_JSON_LAYOUT, POKERNOW_LAYOUT } from './documents.js';

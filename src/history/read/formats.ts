@@ -25,13 +25,13 @@ export const SITE_FORMATS: readonly HistoryFormat[] = [
     name: 'ggpoker',
     cues: ['#'],
     start: /Poker Hand #(?!ring_|tour_)(?:[A-Z]{0,4}\d|[\w-]{1,40}:)/,
-    load: async () => (await import('../sites/ggpoker.js')).parseGgPoker,
+    load: async () => (await import('../sites/look-alikes.js')).parseGgPoker,
   },
   {
     name: 'clubgg',
     cues: ['#'],
     start: /Poker Hand #(?:ring|tour)_\d/,
-    load: async () => (await import('../sites/ggpoker.js')).parseClubGg,
+    load: async () => (await import('../sites/look-alikes.js')).parseClubGg,
   },
   {
     name: 'coinpoker',

@@ -1,7 +1,7 @@
 // What each player did with the chances that the statistics count, in one pass over a hand's actions.
 import { FLOP, PREFLOP, type Street } from '../../rules/order-of-play.js';
-import { MAX_SEATS } from '../model/limits.js';
 import type { Amount, HandRecord, RecordedAction, RecordedPlayer } from '../model/record.js';
+import { MAX_SEATS } from '../model/record.js';
 import { CHANCE, FACT, factsOfChance, POT_TYPES, type ScoredHand, type Seat } from './scored-hand.js';
 
 /** The table as the actions leave it, one after another. Players go by their place in `ScoredHand.seats`. */

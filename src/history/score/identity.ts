@@ -1,7 +1,8 @@
 // How a hand is known again. Its fingerprint covers all that one file tells, the owner's cards too. Its key covers only
 // what every player at the table saw and every stored line holds, so two players' copies of a hand have the same key.
-import { MAX_ACTIONS } from '../model/limits.js';
+
 import type { ActionKind, HandRecord } from '../model/record.js';
+import { MAX_ACTIONS } from '../model/record.js';
 import { DEPTH, type ScoredHand } from './scored-hand.js';
 
 /** The words of `ScoredHand.identity`. The fingerprint and the key take two each. */

@@ -4,8 +4,8 @@ import { CARD_COUNT, cardName } from '../../cards/card.js';
 import { GAME_NAMES, type GameName } from '../../evaluator/games.js';
 import { STREET_NAMES, type StreetName } from '../../rules/order-of-play.js';
 import { LIMITS, type Limit } from '../../rules/types.js';
-import { MAX_ACTIONS, MAX_AMOUNT, MAX_BOARDS, MAX_SEATS } from '../model/limits.js';
 import type { Stakes } from '../model/record.js';
+import { MAX_ACTIONS, MAX_AMOUNT, MAX_BOARDS, MAX_SEATS } from '../model/record.js';
 import { fingerprintText, readFingerprint, takeKey } from './identity.js';
 import {
   boardNames,

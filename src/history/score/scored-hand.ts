@@ -4,8 +4,8 @@ import { type Card, cardName } from '../../cards/card.js';
 import type { GameName } from '../../evaluator/games.js';
 import type { Street } from '../../rules/order-of-play.js';
 import type { Limit } from '../../rules/types.js';
-import { MAX_SEATS } from '../model/limits.js';
 import type { ActionKind, Stakes } from '../model/record.js';
+import { MAX_SEATS } from '../model/record.js';
 
 /** What many hands in a row have in common. */
 export interface Setting {

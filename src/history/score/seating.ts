@@ -1,7 +1,7 @@
 // The order of the players from the button, and the names of their seats.
 import { positionName, positionsAt } from '../../rules/order-of-play.js';
-import { MAX_SEATS } from '../model/limits.js';
 import type { HandRecord, RecordedPlayer } from '../model/record.js';
+import { MAX_SEATS } from '../model/record.js';
 import type { Seat } from './scored-hand.js';
 
 /** In the order of play before the flop, at a table where the blinds' seats may be empty. */

@@ -6,6 +6,7 @@ import type { Limit } from '../../rules/types.js';
 import { quote } from '../../support/errors.js';
 import type { HandBuilder } from '../model/builder.js';
 import type { ActionKind, Amount, RecordedPlayer } from '../model/record.js';
+import { siteName } from '../model/record.js';
 import { reject, skip } from '../model/refusal.js';
 import {
   cardsOf,
@@ -18,7 +19,7 @@ import {
   readObject,
   textOf,
 } from './grammar/json.js';
-import { readUtcTime, scaled, scaleFor, siteName } from './grammar/terms.js';
+import { readUtcTime, scaled, scaleFor } from './grammar/terms.js';
 
 /** By id. */
 type Players = Map<string, RecordedPlayer>;

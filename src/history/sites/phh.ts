@@ -7,10 +7,9 @@ import { BOARD_SIZES, FLOP, RIVER } from '../../rules/order-of-play.js';
 import type { Limit } from '../../rules/types.js';
 import { quote } from '../../support/errors.js';
 import { HandBuilder } from '../model/builder.js';
-import { MAX_SEATS } from '../model/limits.js';
-import { type ActionKind, type Amount, HUNDREDTHS, type RecordedPlayer } from '../model/record.js';
+import { type ActionKind, type Amount, HUNDREDTHS, MAX_SEATS, type RecordedPlayer, siteName } from '../model/record.js';
 import { reject, skip } from '../model/refusal.js';
-import { currencyOf, readTime, scaled, scaleFor, siteName } from './grammar/terms.js';
+import { currencyOf, readTime, scaled, scaleFor } from './grammar/terms.js';
 
 const MAX_NESTING = 32;
 /** A variant's code is its limit, then its game. */

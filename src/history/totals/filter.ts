@@ -1,7 +1,7 @@
 // Which hands count. A hand that does not give what is asked for, such as a date, does not.
 import type { Card } from '../../cards/card.js';
 import type { GameName } from '../../evaluator/games.js';
-import type { Stakes } from '../model/record.js';
+import { type Stakes, siteName } from '../model/record.js';
 import {
   countCards,
   effectiveStack,
@@ -40,7 +40,7 @@ export interface HandFilter {
   players?: readonly Span[];
   potTypes?: readonly PotType[];
   with?: readonly string[];
-  /** As `bareSite` writes them. */
+  /** As `siteName` writes them. */
   sites?: readonly string[];
   stakes?: readonly Stakes[];
   tournaments?: readonly string[];
@@ -78,7 +78,7 @@ function fitsHand(filter: HandFilter, hand: ScoredHand): boolean {
     isWithin(seats.length, filter.players) &&
     isAmong(hand.potType, filter.potTypes) &&
     (!names || seats.some(({ name, facts }) => !(facts & FACT.anonymous) && names.includes(name))) &&
-    (!sites || sites.includes(setting.site ?? '') || sites.includes(bareSite(setting.site ?? ''))) &&
+    (!sites || sites.includes(setting.site ?? '') || sites.includes(siteName(setting.site ?? ''))) &&
     isAmong(setting.stakes, filter.stakes) &&
     isAmong(setting.tournament, filter.tournaments)
   );
@@ -91,14 +91,6 @@ function fitsHero({ positions, holding, stacks, allIn }: HandFilter, hand: Score
     (!stacks || isWithin(effectiveStack(hand, hero) ?? NaN, stacks)) &&
     (!holding || holding.holds(hand.setting.game, unpackCards(hero.cards)))
   );
-}
-
-/** So that `Poker Stars` finds `pokerstars`. */
-export function bareSite(site: string): string {
-  return site
-    .normalize()
-    .toLowerCase()
-    .replace(/[^\p{L}\p{N}]/gu, '');
 }
 
 function isGame({ setting, seats }: ScoredHand, { name, holeCards }: GameChoice): boolean {

@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { MISFIT } from '../../../src/files/problem.js';
-import { MAX_HAND_LENGTH, MAX_LINE_LENGTH } from '../../../src/history/model/limits.js';
+import { MAX_HAND_LENGTH, MAX_LINE_LENGTH } from '../../../src/history/model/record.js';
 import { playSession } from '../../../src/rules/session.js';
 import { dealt, fixture, SCORE_FIXTURES, scoreText } from '../../helpers/histories.js';
 import { OHH, PHH, pokerNowEntries, pokerNowLog } from '../documents.js';

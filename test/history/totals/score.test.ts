@@ -17,7 +17,7 @@ import { join } from 'node:path';
 import { text as textOf } from 'node:stream/consumers';
 import { gzipSync } from 'node:zlib';
 import { describe, expect, test } from 'vitest';
-import { MAX_HAND_LENGTH } from '../../../src/history/model/limits.js';
+import { MAX_HAND_LENGTH } from '../../../src/history/model/record.js';
 import { FACT, ScoredHand } from '../../../src/history/score/scored-hand.js';
 import { Accounts } from '../../../src/history/totals/accounts.js';
 import { scoreHistories } from '../../../src/index.js';

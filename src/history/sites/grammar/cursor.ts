@@ -6,8 +6,14 @@
 //
 // Every loop stops at the line feed by itself, so a line's end is not looked for until the line is left.
 import { quote } from '../../../support/errors.js';
-import { MAX_AMOUNT, MAX_HAND_LENGTH, MAX_LINE_LENGTH } from '../../model/limits.js';
-import { type Amount, HUNDREDTHS, type Notation } from '../../model/record.js';
+import {
+  type Amount,
+  HUNDREDTHS,
+  MAX_AMOUNT,
+  MAX_HAND_LENGTH,
+  MAX_LINE_LENGTH,
+  type Notation,
+} from '../../model/record.js';
 import { reject } from '../../model/refusal.js';
 
 /** Ends every line, the last one too. */

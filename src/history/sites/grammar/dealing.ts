@@ -4,8 +4,8 @@ import { rankAt, suitAt } from '../../../cards/parse.js';
 import { BOARD_SIZES, FLOP, RIVER, STREET_NAMES, type Street } from '../../../rules/order-of-play.js';
 import { quote } from '../../../support/errors.js';
 import type { HandBuilder } from '../../model/builder.js';
-import { MAX_NAME_LENGTH } from '../../model/limits.js';
 import type { RecordedPlayer } from '../../model/record.js';
+import { MAX_NAME_LENGTH } from '../../model/record.js';
 import { reject } from '../../model/refusal.js';
 import {
   COLON,

@@ -1,11 +1,10 @@
-// The terms of a hand, from the words of any format: its game, limit, tournament, currency, time and site.
+// The terms of a hand, from the words of any format: its game, limit, tournament, currency and time.
 import { type GameName, gameOf } from '../../../evaluator/games.js';
 import type { Limit } from '../../../rules/types.js';
 import { quote } from '../../../support/errors.js';
 import { grouped } from '../../../support/text.js';
 import type { HandBuilder } from '../../model/builder.js';
-import { MAX_AMOUNT } from '../../model/limits.js';
-import { type Amount, type HandRecord, HUNDREDTHS } from '../../model/record.js';
+import { type Amount, type HandRecord, HUNDREDTHS, MAX_AMOUNT } from '../../model/record.js';
 import { reject, skip } from '../../model/refusal.js';
 
 export type GameTerms = Pick<HandRecord, 'game' | 'holeCards' | 'limit'>;
@@ -165,12 +164,4 @@ export function scaled(value: unknown, scale: number, field: string): Amount {
   if (typeof number !== 'number' || !(number >= 0)) reject(`${field} is not an amount`);
   if (number * scale > MAX_AMOUNT) reject(`${field} is over the limit of ${grouped(MAX_AMOUNT / scale)}`);
   return Math.round(number * scale);
-}
-
-/** A site's name as one word in small letters, the same in either of Unicode's ways to write an accent. */
-export function siteName(printed: string): string {
-  return printed
-    .normalize()
-    .toLowerCase()
-    .replace(/[^\p{L}\d]/gu, '');
 }

@@ -1,7 +1,7 @@
 // Lines of the form "name, verb, the rest", which is how sites tell what a player did, and the verbs that all share.
 import type { HandBuilder } from '../../model/builder.js';
-import { MAX_NAME_LENGTH } from '../../model/limits.js';
 import type { ActionKind, RecordedPlayer } from '../../model/record.js';
+import { MAX_NAME_LENGTH } from '../../model/record.js';
 import { goAllIn, postMissedBlinds } from './betting.js';
 import { COLON, type Cursor, codes, LETTER_A, Phrases, pastSpaces, SPACE, words } from './cursor.js';
 import { bracketedCards, hasCards, playerAt } from './dealing.js';
