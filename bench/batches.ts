@@ -7,8 +7,7 @@ import type { Session } from '../src/bench/session.js';
 import { type Card, cardsText } from '../src/cards/card.js';
 import { equitySync } from '../src/index.js';
 import { grouped } from '../src/support/text.js';
-import { builtPath, CLI } from './folders.js';
-import { expectSame, programEntry } from './program-entry.js';
+import { builtPath, CLI, expectSame, programEntry } from './program-entry.js';
 
 const QUERIES = 10_000;
 const HANDS = 1_000_000;

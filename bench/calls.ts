@@ -5,8 +5,7 @@ import type { Entry, Workload } from '../src/bench/rounds.js';
 import { COMBO_COUNT, comboIndex } from '../src/cards/card.js';
 import { parseCards } from '../src/cards/parse.js';
 import type * as runout from '../src/index.js';
-import { LIBRARY } from './folders.js';
-import { expectSame } from './program-entry.js';
+import { expectSame, LIBRARY } from './program-entry.js';
 
 type Library = typeof runout;
 

@@ -7,8 +7,8 @@ import { build } from 'rolldown';
 import { examples } from '../src/cli/shared/flags.js';
 import { EXIT, reportError } from '../src/cli/shared/terminal.js';
 import { isBadInput, RunoutError } from '../src/support/errors.js';
-import { BENCH_FOLDER, builtPath, ROOT } from './folders.js';
 import manifest from './package.json' with { type: 'json' };
+import { BENCH_FOLDER, builtPath, ROOT } from './program-entry.js';
 
 const ROUNDS = 5;
 const ROUND_SECONDS = 1;

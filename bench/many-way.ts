@@ -4,8 +4,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { Workload } from '../src/bench/rounds.js';
 import { Dropout } from '../src/bench/session.js';
-import { CLI } from './folders.js';
-import { programEntry } from './program-entry.js';
+import { CLI, programEntry } from './program-entry.js';
 
 const SIX_RANGES = '10% 15% 20% 25% 30% 40% -g plo';
 const REPORT = join(tmpdir(), `runout-bench-${process.pid}.html`);

@@ -1,7 +1,6 @@
 // Chips, prizes and two boards, as whole commands at the default error.
 import type { Workload } from '../src/bench/rounds.js';
-import { CLI } from './folders.js';
-import { expectSame, programEntry } from './program-entry.js';
+import { CLI, expectSame, programEntry } from './program-entry.js';
 
 const sum = (values: readonly number[]): number => values.reduce((total, value) => total + value, 0);
 const FIELD = Array.from({ length: 1000 }, (_, player) => 1000 + 37 * player);

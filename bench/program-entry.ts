@@ -1,11 +1,19 @@
-// Times a whole Node process, from launch to exit.
+// Where the built programs lie, and how one is timed as a whole Node process, from launch to exit.
 import { join, relative } from 'node:path';
-import { pathToFileURL } from 'node:url';
+import { fileURLToPath, pathToFileURL } from 'node:url';
 import type { Findings } from '../src/bench/results.js';
 import type { Entry } from '../src/bench/rounds.js';
-import type { Session } from '../src/bench/session.js';
-import { Dropout, endProcess, watchEnd } from '../src/bench/session.js';
-import { builtPath, CLI, ROOT } from './folders.js';
+import { Dropout, endProcess, type Session, watchEnd } from '../src/bench/session.js';
+
+export const BENCH_FOLDER = fileURLToPath(new URL('.', import.meta.url));
+export const ROOT = join(BENCH_FOLDER, '..');
+export const CLI = join(ROOT, 'dist', 'cli.cjs');
+export const LIBRARY = join(ROOT, 'dist', 'index.js');
+
+/** Where a file of adapters/ or programs/ is compiled to. */
+export function builtPath(name: string): string {
+  return join(BENCH_FOLDER, 'dist', `${name}.js`);
+}
 
 interface Output {
   stdout: Buffer[];

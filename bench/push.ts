@@ -1,8 +1,7 @@
 // The workloads of `runout push`: whole processes on two threads.
 import type { Workload } from '../src/bench/rounds.js';
 import type { PushFoldResult } from '../src/index.js';
-import { CLI } from './folders.js';
-import { expectSame, programEntry } from './program-entry.js';
+import { CLI, expectSame, programEntry } from './program-entry.js';
 
 /** By workload: the table, and the exploitability to get below, in big blinds. */
 const TABLES: Record<string, [table: string, target: number]> = {

@@ -5,8 +5,7 @@ import type { Entry, Workload } from '../src/bench/rounds.js';
 import type { Session } from '../src/bench/session.js';
 import { threadsLabel } from '../src/bench/workloads.js';
 import { grouped } from '../src/support/text.js';
-import { builtPath, CLI } from './folders.js';
-import { expectSame, programEntry, runNode } from './program-entry.js';
+import { builtPath, CLI, expectSame, programEntry, runNode } from './program-entry.js';
 
 const HANDS = 200_000;
 const SMALL_FILES = 2000;

@@ -6,10 +6,9 @@ import { EXACT_SPOTS, LONGER_SPOT } from '../src/bench/spots.js';
 import { OPEN_WORKLOADS, threadWorkloads } from '../src/bench/workloads.js';
 import { BATCH_WORKLOADS } from './batches.js';
 import { CALL_WORKLOADS } from './calls.js';
-import { builtPath, CLI } from './folders.js';
 import { MANY_WAY_WORKLOADS } from './many-way.js';
 import { MONEY_WORKLOADS } from './money.js';
-import { expectSame, type ProgramEntry, programEntry } from './program-entry.js';
+import { builtPath, CLI, expectSame, type ProgramEntry, programEntry } from './program-entry.js';
 import { PUSH_WORKLOADS } from './push.js';
 import { SCORING_WORKLOADS } from './scoring.js';
 

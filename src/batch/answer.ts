@@ -5,23 +5,15 @@ import type { EquityResult } from '../equity/result-types.js';
 import { gameOf } from '../evaluator/games.js';
 import { mapUnits } from '../pool/units.js';
 import { isBadInput, quote, RunoutError } from '../support/errors.js';
-import { splitCells } from './csv.js';
+import type { RowLayout } from './fields.js';
 import { type Fields, readRecord } from './fields.js';
-import { type BatchInput, isBlank, linesOf, onlyRanks } from './input.js';
+import type { Records } from './input.js';
+import { type BatchInput, isBlank, linesOf, onlyRanks, splitCells } from './input.js';
+import type { RowDefaults, RowId } from './question.js';
 import { idOf, questionOf } from './question.js';
+import type { Answer, BatchRenderer, BatchSetup } from './render.js';
 import { batchRenderer } from './render.js';
 import { HOLDEM, rankRow, SevenCardWriter } from './seven-cards.js';
-import type {
-  Answer,
-  Answers,
-  BatchRenderer,
-  BatchSetup,
-  Records,
-  Remark,
-  RowDefaults,
-  RowId,
-  RowLayout,
-} from './types.js';
 
 /** More than this on standard error would hide the rest, and fill the pipe of a co-process that does not read it. */
 export const MAX_REMARKS = 10;
@@ -30,6 +22,23 @@ const LINE_FEED = 0x0a;
 const MOST_BYTES_A_CHARACTER = 3;
 /** A look by the kernel that answers fewer lines than this was not worth taking. */
 const FEWEST_WORTH_A_LOOK = 4;
+
+export interface Remark {
+  /** Counted from 0 at the first line of its records. */
+  line: number;
+  kind: 'error' | 'warning';
+  text: string;
+}
+
+export interface Answers {
+  /** Bytes are only lent: the next rows that this thread answers overwrite them. */
+  output: Uint8Array | string;
+  lines: number;
+  rows: number;
+  failed: number;
+  /** The first few. */
+  remarks: Remark[];
+}
 
 type RowCounts = Omit<Answers, 'output'>;
 

@@ -4,7 +4,30 @@ import { EQUITY_OPTIONS } from '../equity/query/options.js';
 import { MISFIT, MISFIT_REASON } from '../files/problem.js';
 import { messageOf, quote, RunoutError, withFlags } from '../support/errors.js';
 import { bareName, type OptionSpec } from '../support/options.js';
-import { type CsvLayout, MAX_ROW_LENGTH, type RowLayout } from './types.js';
+
+/** Twice the longest range. */
+export const MAX_ROW_LENGTH = 2_000_000;
+
+/** How the rows of an input are written. */
+export type RowLayout = LineLayout | CsvLayout;
+
+export interface LineLayout {
+  kind: 'hands' | 'json';
+  /** A caller may be waiting for a reply, so even a spreadsheet's empty row, such as `,,,`, gets one. */
+  answersEveryLine: boolean;
+  /** The first row has amounts, so CSV gets columns for chips, prizes and the decision. */
+  hasMoney?: boolean;
+}
+
+export interface CsvLayout {
+  kind: 'csv';
+  delimiter: string;
+  /** The header as it was written, to know it if it comes again. */
+  header: string;
+  names: string[];
+  /** The field of each column, or undefined for a column that is ignored. */
+  fields: (string | undefined)[];
+}
 
 /** A row's values. Blank cells and nulls are left out. */
 export interface Fields {

@@ -9,7 +9,11 @@ import type { Range } from '../ranges/types.js';
 import { quote, RunoutError } from '../support/errors.js';
 import { asCards, badRow, type Fields, OPTIONS, STREETS, seatOf } from './fields.js';
 import { checkIgnored } from './ignored.js';
-import type { RowDefaults, RowId } from './types.js';
+
+/** What the command line says of every row. A row's own fields come first. */
+export type RowDefaults = Partial<EquityOptions>;
+
+export type RowId = string | number;
 
 type Question = { cards: string; options: EvaluateOptions } | EquityOptions;
 type Known = Fields['known'];

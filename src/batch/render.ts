@@ -2,15 +2,60 @@
 
 import { MAX_PLAYERS } from '../cards/card.js';
 import type { EquityResult } from '../equity/result-types.js';
+import type { Evaluation } from '../evaluator/evaluate.js';
 import { breakdownFields, breakdownRows, breakdownView } from '../report/breakdowns.js';
+import { decisionText } from '../report/decision.js';
 import { errorText, shareText } from '../report/equity.js';
 import { csvKeys, csvLine, csvValues } from '../report/render/csv.js';
 import { drawText, type Style, styleOf, toTerminal } from '../report/render/terminal.js';
 import { type CsvValue, shortened } from '../report/render/view.js';
-import { decisionText } from '../report/verdict.js';
+import type { ErrorCode } from '../support/errors.js';
 import { printable, safeJson } from '../support/text.js';
+import type { RowLayout } from './fields.js';
 import { seatOf } from './fields.js';
-import type { Answer, BatchRenderer, BatchSetup, EquityRow, RankedRow, RowLayout } from './types.js';
+import type { RowDefaults, RowId } from './question.js';
+
+export interface RankedRow extends Omit<Evaluation, 'best'> {
+  id?: RowId;
+  cards: string;
+  board?: string;
+}
+
+export interface EquityRow extends EquityResult {
+  id?: RowId;
+}
+
+export interface FailedRow {
+  id?: RowId;
+  /** The start of the row. */
+  input: string;
+  error: string;
+  code: ErrorCode;
+}
+
+export type Answer = RankedRow | EquityRow | FailedRow;
+
+/** Writes one answer. The text depends on nothing else, so the outputs of a file's parts add up to that of the whole. */
+export type AnswerFormat = (answer: Answer) => string;
+
+export type BatchFormat = 'table' | 'json' | 'jsonl' | 'csv';
+
+/** All that a thread needs to know to answer rows. */
+export interface BatchSetup {
+  layout: RowLayout;
+  defaults: RowDefaults;
+  format: BatchFormat;
+  colour: boolean;
+}
+
+export interface BatchRenderer {
+  head: string;
+  /** In `json`, each row starts with a comma, which the first one must lose. */
+  row: AnswerFormat;
+  /** Warnings for what `row` has no place for. */
+  omissions(result: EquityResult): string[];
+  foot: string;
+}
 
 const WIDTHS = { id: 10, board: 10, player: 12, share: 7, cards: 14, value: 4 };
 

@@ -7,7 +7,9 @@ import { gameOf } from '../evaluator/games.js';
 import { type Kernel, kernelOf } from '../evaluator/kernel.js';
 import { VALUE_COUNT } from '../evaluator/sizes.layout.js';
 import { categoryOf, describeValue, highValue } from '../evaluator/value.js';
+import type { RowLayout } from './fields.js';
 import { fieldNearName } from './ignored.js';
+import type { AnswerFormat, RankedRow } from './render.js';
 import {
   CARDS_COLUMN,
   ID_COLUMN,
@@ -19,7 +21,6 @@ import {
   STARTS_ID,
   TEMPLATE_BYTES,
 } from './text.layout.js';
-import type { AnswerFormat, RankedRow, RowLayout } from './types.js';
 
 const SEVEN = 7;
 export const HOLDEM = gameOf();

@@ -1,5 +1,5 @@
 // The library's calls. Each loads what it needs, so that importing the library stays light.
-import { warnOnce } from '../support/warn.js';
+import { warnOnce } from '../support/errors.js';
 import type { ReplayOptions, RowOptions, ScoreOptions, TotalOptions } from './options.js';
 import type { Replay } from './replay.js';
 import type { HandScore } from './score/lines.js';

@@ -3,7 +3,7 @@
 import nodeModule from 'node:module';
 import { availableParallelism } from 'node:os';
 import { pathToFileURL } from 'node:url';
-import { warnOnce } from '../support/warn.js';
+import { warnOnce } from '../support/errors.js';
 import { MAX_THREADS, UNITS_PER_WORKER, type WorkerKind, type Workers } from './task.js';
 
 const BUNDLED =

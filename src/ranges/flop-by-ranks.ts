@@ -4,7 +4,7 @@
 import { type Card, cardOf, RANK_LETTERS, rankOf, SUIT_COUNT, suitOf } from '../cards/card.js';
 import { type SuitMap, withSuits } from '../cards/card-set.js';
 import { checkInDeck, type Game, type GameOptions, readBoard } from '../evaluator/games.js';
-import { cached } from '../support/cached.js';
+import { cached } from '../support/collections.js';
 import { quote, RunoutError } from '../support/errors.js';
 import { countOf, type Hands, isPacked, weightsIn } from './hands.js';
 import { type Expression, expressionOf, handsOf, holeCardsOf } from './read.js';

@@ -5,7 +5,7 @@ import { type CardSet, choose, countRanks, ranksInSuit, setOf } from '../cards/c
 import { canDraw, DRAW_NAMES, DrawFinder, drawBit } from '../evaluator/draws.js';
 import { checkDistinct, GAME_OPTIONS, type Game, gameOf, readCards } from '../evaluator/games.js';
 import { MadeHandFinder, madeHandOrder } from '../evaluator/made-hands.js';
-import { cached } from '../support/cached.js';
+import { cached } from '../support/collections.js';
 import { quote, RunoutError } from '../support/errors.js';
 import { checkOptions, type OptionKinds } from '../support/options.js';
 import { boardBeside } from './flop-by-ranks.js';

@@ -17,7 +17,7 @@ import {
 } from '../cards/card.js';
 import { cardsIn } from '../cards/card-set.js';
 import type { Game } from '../evaluator/games.js';
-import { cached } from '../support/cached.js';
+import { cached } from '../support/collections.js';
 import { RunoutError } from '../support/errors.js';
 import { countOf, forEachHand, type Hands, MOST_LISTED_HANDS, tooManyToList } from './hands.js';
 import { type Classes, handsByClass, type TwoCards } from './holdem/terms.js';

@@ -3,9 +3,9 @@ import { RANK_LETTERS } from '../cards/card.js';
 import { gameOf } from '../evaluator/games.js';
 import type { PushFoldOptions, PushFoldResult, PushFoldSpot } from '../push/options.js';
 import { chance, grouped, percent } from '../support/text.js';
-import { amountText, decimalsFor } from './icm.js';
 import { toCsv } from './render/csv.js';
 import { columns, renderPage, toHtml } from './render/html.js';
+import { amountText, decimalsFor } from './render/numbers.js';
 import {
   classGrid,
   figure,

@@ -6,11 +6,11 @@ import type { PlayerScore } from '../history/score/lines.js';
 import { difference } from '../history/totals/sums.js';
 import { chance, grouped, printable } from '../support/text.js';
 import { csvLine } from './render/csv.js';
+import { bySign, digitsFor, money, signed } from './render/numbers.js';
 import { drawText, renderTable, type Screen } from './render/terminal.js';
 import type { Column } from './render/view.js';
-import { bySign } from './score/fields.js';
 import { widthOf, wrapped } from './score/fitting.js';
-import { counted, digitsFor, money, signed, unitOf } from './score/wording.js';
+import { counted, unitOf } from './score/wording.js';
 
 /** Stands before the hero's name, in the place of an indent. */
 const HERO_MARK = '>';

@@ -4,7 +4,7 @@
 import type { Card } from '../cards/card.js';
 import type { Game } from '../evaluator/games.js';
 import { highValue, lowValue } from '../evaluator/value.js';
-import { mapped } from '../support/mapped.js';
+import { mapped } from '../support/collections.js';
 
 export interface Pot {
   amount: number;

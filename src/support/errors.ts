@@ -83,3 +83,13 @@ const LONGEST_QUOTE = 60;
 export function quote(text: string): string {
   return `"${text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text}"`;
 }
+
+const warned = new Set<string>();
+
+/** A process warning in Node, and a line on the console elsewhere. */
+export function warnOnce(message: string): void {
+  if (warned.has(message)) return;
+  warned.add(message);
+  if (typeof globalThis.process?.emitWarning === 'function') process.emitWarning(message, 'RunoutWarning');
+  else console.warn(`runout: ${message}`);
+}

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { Answerer } from '../../src/batch/answer.js';
+import { MAX_ROW_LENGTH } from '../../src/batch/fields.js';
 import { MAX_TITLE_LINES, openBatch } from '../../src/batch/input.js';
-import { MAX_ROW_LENGTH } from '../../src/batch/types.js';
 import { parseCards } from '../../src/cards/parse.js';
 import { equity } from '../../src/equity/equity.js';
 import { evaluate } from '../../src/evaluator/evaluate.js';

@@ -1,5 +1,6 @@
-// The protocol's jobs, done through an adapter. Each function returns undefined if the adapter cannot do its job.
+// The protocol's jobs, done through an adapter. One is undefined if the adapter cannot do it.
 
+import { readFileSync } from 'node:fs';
 import { CARD_COUNT, cardName } from '../../cards/card.js';
 import { freshSeed } from '../../support/random.js';
 import type { Adapter, AdapterEquity, AdapterQuery } from './adapter.js';
@@ -98,4 +99,11 @@ export function equityJob({ equity }: Adapter, words: readonly string[], trials?
     },
     result: () => (typeof answer === 'object' ? `${answer.equity} ${answer.stdError ?? ''}` : String(answer)),
   };
+}
+
+/** The most memory that this process has had resident, in bytes. */
+export function peakMemory(): number {
+  // On Linux, maxRSS starts from the size of the parent process.
+  const status = process.platform === 'linux' ? readFileSync('/proc/self/status', 'utf8') : '';
+  return 1024 * Number(/VmHWM:\s*(\d+)/.exec(status)?.[1] ?? process.resourceUsage().maxRSS);
 }

@@ -7,8 +7,7 @@ import { createInterface } from 'node:readline';
 import { pathToFileURL } from 'node:url';
 import type { Adapter } from './adapter.js';
 import { packageAdapter } from './adapter.js';
-import { batchJob, equityJob, type Job, OMAHA_ROW, singleJob, sweepJob } from './jobs.js';
-import { peakMemory } from './memory.js';
+import { batchJob, equityJob, type Job, OMAHA_ROW, peakMemory, singleJob, sweepJob } from './jobs.js';
 import type { Way } from './runout.js';
 
 const FUNCTIONS = [

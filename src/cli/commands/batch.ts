@@ -1,16 +1,18 @@
 import { existsSync, statSync } from 'node:fs';
 import type { Command } from 'commander';
+import type { Remark } from '../../batch/answer.js';
 import { answerBatch, MAX_REMARKS } from '../../batch/answer.js';
 import { type BatchInput, openBatch, openJsonLines, startsWithRow } from '../../batch/input.js';
+import type { RowDefaults } from '../../batch/question.js';
+import type { BatchFormat, BatchSetup } from '../../batch/render.js';
 import { batchRenderer } from '../../batch/render.js';
-import type { BatchFormat, BatchSetup, Remark, RowDefaults } from '../../batch/types.js';
 import { checkEquityOptions, EQUITY_OPTIONS } from '../../equity/query/options.js';
 import { STANDARD_INPUT } from '../../files/paths.js';
 import { checkEncoding, streamText } from '../../files/text.js';
 import { freshSeed } from '../../support/random.js';
 import { grouped } from '../../support/text.js';
+import { onePath } from '../shared/at-files.js';
 import { addFlags, addFormats, choiceFlag, encodingFlag, examples } from '../shared/flags.js';
-import { onePath } from '../shared/range-files.js';
 import {
   EXIT,
   exitOnInterrupt,

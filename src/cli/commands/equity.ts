@@ -9,8 +9,8 @@ import { toTerminal } from '../../report/render/terminal.js';
 import { quote, RunoutError } from '../../support/errors.js';
 import { nearestName } from '../../support/options.js';
 import { grouped, jsonText, percent } from '../../support/text.js';
+import { namesFile, readRangeArguments } from '../shared/at-files.js';
 import { addFlags, addFormats, encodingFlag, examples, type Format } from '../shared/flags.js';
-import { namesFile, readRangeArguments } from '../shared/range-files.js';
 import { interruptSignal, progressBar, screenFor, warn, write } from '../shared/terminal.js';
 
 interface EquityFlags extends Omit<EquityOptions, 'players' | 'board' | 'keep'> {

@@ -1,11 +1,9 @@
 import type { Command } from 'commander';
 import { gameOfHands, splitHands } from '../../equity/query/spot.js';
-import type { EvaluateOptions } from '../../evaluator/evaluate.js';
-import { showdown } from '../../evaluator/evaluate.js';
+import { type EvaluateOptions, type Showdown, showdown } from '../../evaluator/evaluate.js';
 import { toCsv } from '../../report/render/csv.js';
 import { drawBlock } from '../../report/render/terminal.js';
-import { tableOf } from '../../report/render/view.js';
-import { showdownFields } from '../../report/showdown.js';
+import { type Fields, tableOf, toned } from '../../report/render/view.js';
 import { jsonText, safeJson } from '../../support/text.js';
 import { addFormats, examples, type Format, sharedFlag } from '../shared/flags.js';
 import { screenFor, write } from '../shared/terminal.js';
@@ -50,4 +48,30 @@ async function runEval(cards: string[], { format, ...options }: EvalFlags): Prom
     csv: () => toCsv(result.hands, showdownFields(result)),
   };
   await write(renderers[format]());
+}
+
+function verdict(winners: readonly number[], index: number, prize: string): string[] {
+  return winners.includes(index) ? [`${winners.length > 1 ? 'splits' : 'wins'}${prize}`] : [];
+}
+
+function showdownFields({ hands, winners, lowWinners }: Showdown): Fields<Showdown['hands'][number]> {
+  const verdictOf = (at: number): string =>
+    [...verdict(winners, at, lowWinners?.length ? ' high' : ''), ...verdict(lowWinners ?? [], at, ' low')].join(', ');
+  return [
+    { key: 'input', title: 'Cards', cell: ({ input }) => input },
+    { key: 'value' },
+    { key: 'category' },
+    { key: 'description', title: 'Hand', cell: ({ description }) => toned('strong', description) },
+    { key: 'best', value: ({ best }) => best.join(' '), title: 'Best five', cell: ({ best }) => ({ cards: best }) },
+    { title: 'Value', align: 'right', cell: ({ value }) => String(value) },
+    { key: 'winner', value: (_, at) => winners.includes(at) },
+    lowWinners && {
+      key: 'low',
+      value: ({ low }) => low?.description,
+      title: 'Low',
+      cell: ({ low }) => low?.description ?? 'none',
+    },
+    lowWinners && { key: 'lowWinner', value: (_, at) => lowWinners.includes(at) },
+    hands.length > 1 && { cell: (_, at) => verdictOf(at) && toned('good', verdictOf(at)) },
+  ];
 }

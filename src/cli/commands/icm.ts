@@ -1,13 +1,13 @@
 import type { Command } from 'commander';
 import { PAYOUTS, STACKS } from '../../money/amounts.js';
-import { icm } from '../../money/icm.js';
-import { icmFields } from '../../report/icm.js';
+import { type IcmResult, icm } from '../../money/icm.js';
 import { toCsv } from '../../report/render/csv.js';
+import { amountText, decimalsFor } from '../../report/render/numbers.js';
 import { toTerminal } from '../../report/render/terminal.js';
-import { tableOf } from '../../report/render/view.js';
+import { type Fields, figure, tableOf, toned } from '../../report/render/view.js';
 import { RunoutError } from '../../support/errors.js';
-import { jsonText } from '../../support/text.js';
-import { readList } from '../shared/amounts.js';
+import { chance, grouped, jsonText } from '../../support/text.js';
+import { readList } from '../shared/at-files.js';
 import { addFormats, encodingFlag, examples, type Format } from '../shared/flags.js';
 import { screenFor, write } from '../shared/terminal.js';
 
@@ -33,4 +33,16 @@ async function run(words: string[], flags: { payouts?: string; encoding?: string
   const fields = icmFields(result);
   if (format === 'csv') return write(toCsv(result.players, fields));
   return write(toTerminal([{ blocks: [tableOf(result.players, fields)] }], screenFor()));
+}
+
+function icmFields({ players }: IcmResult): Fields<IcmResult['players'][number]> {
+  const chips = players.reduce((sum, { stack }) => sum + stack, 0);
+  const prizes = players.reduce((sum, { prize }) => sum + prize, 0);
+  return [
+    { key: 'player', value: (_, at) => at + 1, ...figure('Player', (_, at) => String(at + 1)) },
+    { key: 'stack', ...figure('Stack', ({ stack }) => amountText(stack)) },
+    figure('Of the chips', ({ stack }) => chance(stack / chips)),
+    { key: 'prize', ...figure('Prize', ({ prize }) => toned('strong', grouped(prize, decimalsFor(prizes)))) },
+    figure('Of the prizes', ({ prize }) => chance(prize / prizes)),
+  ];
 }

@@ -11,8 +11,8 @@ import { parseRange } from '../../ranges/range.js';
 import { prepareReportFile } from '../../report/report-file.js';
 import { badOption } from '../../support/options.js';
 import { printable } from '../../support/text.js';
+import { namesFile, readRangeArguments } from '../shared/at-files.js';
 import { examples, sharedFlag } from '../shared/flags.js';
-import { namesFile, readRangeArguments } from '../shared/range-files.js';
 import { packagePath, readTable } from '../shared/read-table.js';
 import { write } from '../shared/terminal.js';
 

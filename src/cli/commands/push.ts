@@ -11,9 +11,8 @@ import { toTerminal } from '../../report/render/terminal.js';
 import { quote } from '../../support/errors.js';
 import { badOption } from '../../support/options.js';
 import { grouped, jsonText } from '../../support/text.js';
-import { readList } from '../shared/amounts.js';
+import { readList, readRangeArguments } from '../shared/at-files.js';
 import { addFlags, addFormats, choiceFlag, encodingFlag, examples, type Format, repeated } from '../shared/flags.js';
-import { readRangeArguments } from '../shared/range-files.js';
 import { interruptSignal, progressBar, screenFor, warn, write } from '../shared/terminal.js';
 
 interface PushFlags extends Omit<PushFoldOptions, 'stacks' | 'payouts' | 'others' | 'lock'> {

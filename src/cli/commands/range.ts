@@ -10,8 +10,8 @@ import { RANGE_FORMATS, type RangeOptions } from '../../ranges/types.js';
 import { rangeCsv, rangeToTerminal } from '../../report/range.js';
 import { drawBlock } from '../../report/render/terminal.js';
 import { jsonText } from '../../support/text.js';
+import { namesFile, readRangeArguments } from '../shared/at-files.js';
 import { addFormats, choiceFlag, encodingFlag, examples, type Format, sharedFlag } from '../shared/flags.js';
-import { namesFile, readRangeArguments } from '../shared/range-files.js';
 import { screenFor, write } from '../shared/terminal.js';
 
 const SYNTAX = `

@@ -61,7 +61,7 @@ async function runScore(paths: string[], flags: ScoreFlags): Promise<void> {
   const holding =
     flags.holding === undefined
       ? undefined
-      : await (await import('../shared/range-files.js')).readRangeArguments([flags.holding], flags.encoding);
+      : await (await import('../shared/at-files.js')).readRangeArguments([flags.holding], flags.encoding);
   const readRequest = flags.rows || format === 'jsonl' ? readRowRequest : readTotalRequest;
   const onProgress = progressOn(bar, format);
   const request = await readRequest(paths, { ...options, holding: holding?.range, onProgress }, outputFileTest());

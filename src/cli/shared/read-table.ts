@@ -6,7 +6,7 @@ export function packagePath(name: string): string {
   return join(__dirname, name);
 }
 
-/** The text of a packed table, from a chunk of the library. scripts/bundle-command.ts writes the calls. */
+/** The text of a packed table, from a chunk of the library. scripts/bundles.ts writes the calls. */
 export function readTable(chunk: string, start: number, length: number): string {
   const bytes = Buffer.allocUnsafe(length);
   const file = openSync(packagePath(`chunks/${chunk}`), 'r');

@@ -1,7 +1,7 @@
 // From a chunk of text to hand records. This is the part of reading that any thread can do.
 import { MISFIT, MISFIT_REASON } from '../../files/problem.js';
+import { mapped } from '../../support/collections.js';
 import { isBadInput, messageOf, RunoutError } from '../../support/errors.js';
-import { mapped } from '../../support/mapped.js';
 import { HandBuilder } from '../model/builder.js';
 import type { HandRecord } from '../model/record.js';
 import { MAX_HAND_LENGTH } from '../model/record.js';

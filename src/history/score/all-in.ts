@@ -2,7 +2,7 @@ import { type Card, MAX_PLAYERS } from '../../cards/card.js';
 import { knownEquity } from '../../engines/known/known.js';
 import type { Game } from '../../evaluator/games.js';
 import { BOARD_SIZES, PREFLOP, RIVER, type Street } from '../../rules/order-of-play.js';
-import { mapped } from '../../support/mapped.js';
+import { mapped } from '../../support/collections.js';
 import { sharedCount } from '../model/card-check.js';
 import type { HandRecord } from '../model/record.js';
 import { skip } from '../model/refusal.js';

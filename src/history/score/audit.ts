@@ -3,7 +3,7 @@
 import { type Game, gameOf } from '../../evaluator/games.js';
 import { RIVER } from '../../rules/order-of-play.js';
 import { awardPots, type Pot, payoutsOf } from '../../rules/pots.js';
-import { mapped } from '../../support/mapped.js';
+import { mapped } from '../../support/collections.js';
 import { isDealtOut } from '../model/card-check.js';
 import { type Amount, type HandRecord, isAllIn } from '../model/record.js';
 import { reject } from '../model/refusal.js';

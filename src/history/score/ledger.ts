@@ -1,7 +1,7 @@
 // Where the chips of a hand went: what each player put in and took out, the pots and the rake.
 import { buildPots, type Pot, uncalledBet } from '../../rules/pots.js';
+import { mapped } from '../../support/collections.js';
 import { quote } from '../../support/errors.js';
-import { mapped } from '../../support/mapped.js';
 import type { Amount, HandRecord, RecordedAction, RecordedPlayer } from '../model/record.js';
 import { reject, skip } from '../model/refusal.js';
 import { type Seating, seatingOf } from './seating.js';

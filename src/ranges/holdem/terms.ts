@@ -17,7 +17,7 @@ import {
 import { choose } from '../../cards/card-set.js';
 import { describeCharacter, rankAt, suitAt, tryCards } from '../../cards/parse.js';
 import type { Game, RankingName } from '../../evaluator/games.js';
-import { cached } from '../../support/cached.js';
+import { cached } from '../../support/collections.js';
 import type { RunoutError } from '../../support/errors.js';
 import { checkSpelling } from '../notation/board-words.js';
 import type { Term, TermReader } from '../notation/expression.js';

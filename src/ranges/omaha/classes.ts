@@ -7,7 +7,7 @@ import { type Card, cardOf, rankOf, SUIT_COUNT, suitOf } from '../../cards/card.
 import { cardsIn, choose, everySuitMap, ranksInSuit } from '../../cards/card-set.js';
 import type { Game } from '../../evaluator/games.js';
 import { type PackedTable, unpack } from '../../evaluator/hash.js';
-import { cached } from '../../support/cached.js';
+import { cached } from '../../support/collections.js';
 import { placesInShare } from '../notation/numbers.js';
 import { type Excerpt, fault } from '../notation/source.js';
 import {

@@ -3,7 +3,7 @@
 import { ACE, RANK_COUNT, SUIT_COUNT } from '../../cards/card.js';
 import { ALL_RANKS, choose, highestRank } from '../../cards/card-set.js';
 import { describeCharacter, rankAt, suitAt } from '../../cards/parse.js';
-import { cached } from '../../support/cached.js';
+import { cached } from '../../support/collections.js';
 import type { RunoutError } from '../../support/errors.js';
 import { Gatherer, type HandSet, type SuitChoices, type SuitTables } from '../sets/hand-set.js';
 import { forEachRankSet, rankAtPosition } from '../sets/packed-hands.js';

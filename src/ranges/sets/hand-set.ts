@@ -5,7 +5,7 @@
 
 import { type Card, SUIT_COUNT, SUITS } from '../../cards/card.js';
 import type { CardSet } from '../../cards/card-set.js';
-import { cached } from '../../support/cached.js';
+import { cached } from '../../support/collections.js';
 import {
   forEachRankSet,
   handOf,

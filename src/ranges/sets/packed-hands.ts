@@ -7,7 +7,7 @@
 import { type Card, RANK_COUNT, rankOf, SUIT_COUNT, SUITS, suitOf } from '../../cards/card.js';
 import { type CardSet, cardsIn, countRanks, highestRank } from '../../cards/card-set.js';
 import { FLOP_SIZE } from '../../evaluator/games.js';
-import { cached } from '../../support/cached.js';
+import { cached } from '../../support/collections.js';
 
 export const RANK_BITS = 4;
 const SUIT_BITS = 2;

@@ -5,8 +5,9 @@ import type { GroupKey, GroupTotals } from '../../history/totals/groups.js';
 import type { Swing } from '../../history/totals/hand-list.js';
 import { difference, type Figures, STATISTICS, type Statistic, type StatisticName } from '../../history/totals/sums.js';
 import { chance, grouped } from '../../support/text.js';
+import { bySign, digitsFor, money, signed, size } from '../render/numbers.js';
 import { type Field, figure, type Text, toned } from '../render/view.js';
-import { digitsFor, locationOf, money, moneyDigits, signed, size } from './wording.js';
+import { locationOf, moneyDigits } from './wording.js';
 
 export const STATISTIC_NAMES: Record<StatisticName, [title: string, meaning: string]> = {
   vpip: ['VPIP', 'Called or raised preflop'],
@@ -30,10 +31,6 @@ export const STATISTICS_IN_PLAY = Object.keys(STATISTIC_NAMES) as readonly Stati
 
 export function frequency({ count, chances }: Statistic, digits: number): string {
   return chances === 0 ? '–' : chance(count / chances, digits);
-}
-
-export function bySign(text: string): Text {
-  return toned(text.startsWith('+') ? 'good' : text.startsWith('-') && 'bad', text);
 }
 
 type Totals = Figures & MoneyKind;

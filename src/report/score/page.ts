@@ -25,6 +25,7 @@ import {
   textToHtml,
   toHtml,
 } from '../render/html.js';
+import { money, signed } from '../render/numbers.js';
 import { type Block, classGrid, figure, type HeatCell, type Section, tableOf, toned } from '../render/view.js';
 import {
   type FigureName,
@@ -46,11 +47,9 @@ import {
   filterLine,
   locationOf,
   missingLine,
-  money,
   moneyDigits,
   roomsOf,
   roomTitle,
-  signed,
   unitOf,
 } from './wording.js';
 

@@ -8,11 +8,11 @@ import type { GroupRequest, ScoreRequest, Summary } from '../../history/totals/s
 import type { StatisticName } from '../../history/totals/sums.js';
 import { withFlags } from '../../support/errors.js';
 import { grouped, printable } from '../../support/text.js';
+import { bySign, money, signed, size } from '../render/numbers.js';
 import { drawBlock, drawText, type Screen } from '../render/terminal.js';
 import { type Field, type Fields, figure, type Text, tableOf, toned } from '../render/view.js';
 import type { ScorePrinter } from './data.js';
 import {
-  bySign,
   cardLists,
   type FigureName,
   figureFields,
@@ -34,13 +34,10 @@ import {
   filterLine,
   locationOf,
   missingLine,
-  money,
   moneyDigits,
   type RoomPlayers,
   roomsOf,
   roomTitle,
-  signed,
-  size,
   unitOf,
 } from './wording.js';
 

@@ -1,4 +1,4 @@
-// The amounts and sentences that the terminal and the page share.
+// The units and sentences that the terminal and the page share.
 import { gameOf } from '../../evaluator/games.js';
 import { HAND_STATUSES, type HandLocation } from '../../history/score/lines.js';
 import type { MoneyKind, PlayerTotals, Room } from '../../history/totals/accounts.js';
@@ -6,41 +6,12 @@ import type { HandFilter, Span } from '../../history/totals/filter.js';
 import type { Summary } from '../../history/totals/scoring.js';
 import { quote } from '../../support/errors.js';
 import { grouped } from '../../support/text.js';
-
-const CENT_DIGITS = 2;
-/** As many as any format has. */
-const MOST_DIGITS = 8;
-
-export function signed(value: number, digits: number): string {
-  const text = grouped(Math.abs(value), digits);
-  return /[1-9]/.test(text) ? `${value > 0 ? '+' : '-'}${text}` : text;
-}
-
-/** The decimals that write all of `amounts` in full: none for whole numbers, and otherwise at least cents. */
-export function digitsFor(amounts: readonly number[]): number {
-  let digits = 0;
-  for (const amount of amounts) {
-    while (digits < MOST_DIGITS && Number(amount.toFixed(digits)) !== amount)
-      digits = Math.max(CENT_DIGITS, digits + 1);
-  }
-  return digits;
-}
+import { CENT_DIGITS, digitsFor } from '../render/numbers.js';
 
 /** For a table of results. Only tournament chips go without cents. */
 export function moneyDigits(rows: readonly (MoneyKind & { net: number })[]): number {
   const least = rows.every(({ stakes }) => stakes === 'tournament') ? 0 : CENT_DIGITS;
   return Math.max(least, digitsFor(rows.map(({ net }) => net)));
-}
-
-/** An amount under a cent keeps its digits, where it would otherwise read as nothing. */
-export function money(amount: number, digits: number): string {
-  const isTiny = digits > 0 && Math.abs(amount) < 10 ** -digits;
-  return signed(amount, isTiny ? Math.max(digits, digitsFor([Number(amount.toPrecision(2))])) : digits);
-}
-
-/** For what has no sign, such as a pot. */
-export function size(amount: number, digits: number): string {
-  return money(amount, digits).replace('+', '');
 }
 
 export function unitOf({ currency, stakes }: MoneyKind): string {

@@ -1,3 +1,13 @@
+/** What `cache` has for `key`, which is made and kept if it has nothing yet. */
+export function cached<Key, Value>(cache: Map<Key, Value>, key: Key, make: (key: Key) => Value): Value {
+  let value = cache.get(key);
+  if (value === undefined) {
+    value = make(key);
+    cache.set(key, value);
+  }
+  return value;
+}
+
 /**
  * `items.map(make)`, for lists that every hand passes on. V8 lays out the result of `map` differently once it has
  * optimised the caller, and each function that reads the list then has to be compiled again.

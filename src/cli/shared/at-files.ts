@@ -1,9 +1,12 @@
+// Arguments that can name a file, as `@button.txt` does: ranges, and lists of chips and of prizes.
 import { existsSync } from 'node:fs';
 import { expandHome, expandPaths } from '../../files/paths.js';
 import { MAX_RANGE_LENGTH } from '../../ranges/notation/source.js';
 import { filesNamedIn, isSolverTable } from '../../ranges/notation/text.js';
 import type { RangeInput } from '../../ranges/types.js';
-import { RunoutError } from '../../support/errors.js';
+import { quote, RunoutError } from '../../support/errors.js';
+import type { OptionSpec } from '../../support/options.js';
+import { grouped } from '../../support/text.js';
 
 export interface RangeArgument {
   readonly range: RangeInput;
@@ -76,4 +79,22 @@ async function readRangeFile(path: string, encoding?: string): Promise<string> {
   }
   if (text.trim() === '') throw new RunoutError('EMPTY_RANGE', `"${path}" is empty; put a range such as QQ+ in it`);
   return text.trimEnd();
+}
+
+const LONGEST_FILE = 10_000_000;
+
+async function textOf(word: string, encoding?: string): Promise<string> {
+  if (!word.startsWith('@')) return word;
+  const text = await (await import('../../files/text.js')).readText(word.slice(1), LONGEST_FILE, encoding);
+  if (text.length <= LONGEST_FILE) return text;
+  throw new RunoutError('TOO_LARGE', `${quote(word)} is too long: the limit is ${grouped(LONGEST_FILE)} characters`);
+}
+
+export async function readList(
+  typed: string[],
+  { read }: OptionSpec<readonly number[]>,
+  encoding?: string,
+): Promise<number[]> {
+  const texts = await Promise.all(typed.map((word) => textOf(word, encoding)));
+  return [...(read?.(texts.join(' ')) ?? [])];
 }
