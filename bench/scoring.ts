@@ -3,8 +3,7 @@ import { mkdir, readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { Entry, Workload } from '../src/bench/rounds.js';
 import type { Session } from '../src/bench/session.js';
-import { threadsLabel } from '../src/bench/workloads.js';
-import { grouped } from '../src/support/text.js';
+import { counted, grouped } from '../src/support/text.js';
 import { builtPath, CLI, expectSame, programEntry, runNode } from './program-entry.js';
 
 const HANDS = 200_000;
@@ -74,7 +73,7 @@ function withAndWithoutCache(input: typeof bigFile): Workload['entries'] {
 }
 
 function onThreads(input: typeof bigFile): Workload['entries'] {
-  return () => [1, 2].map((threads) => scoreEntry(threadsLabel(threads), input, () => [`--threads=${threads}`]));
+  return () => [1, 2].map((threads) => scoreEntry(counted(threads, 'thread'), input, () => [`--threads=${threads}`]));
 }
 
 export const SCORING_WORKLOADS: readonly Workload[] = [

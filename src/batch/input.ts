@@ -14,6 +14,8 @@ import {
 } from './fields.js';
 import { MOST_COLUMNS } from './text.layout.js';
 
+type Text = AsyncIterable<string> | Iterable<string>;
+
 /** A list of records, or one text of records that are a line each, with their line feeds. */
 export type Records = string[] | string;
 
@@ -24,10 +26,7 @@ const LONGEST_LINE = 10 * MAX_ROW_LENGTH;
  * Regroups text into blocks of whole lines, each ended by a line feed, as soon as they have arrived.
  * Of a line that is too long it keeps just enough to show that.
  */
-async function* lineBlocks(
-  text: AsyncIterable<string> | Iterable<string>,
-  { returnEndsLine }: { returnEndsLine: boolean },
-): AsyncGenerator<string, void> {
+async function* lineBlocks(text: Text, { returnEndsLine }: { returnEndsLine: boolean }): AsyncGenerator<string, void> {
   let started = '';
   let startedLength = 0;
   let afterReturn = false;
@@ -195,8 +194,6 @@ async function readHeader(line: string): Promise<CsvLayout | undefined> {
 
 export const MAX_TITLE_LINES = 20;
 const EXCEL_DELIMITER_HINT = /^"?sep=/i;
-
-type Text = AsyncIterable<string> | Iterable<string>;
 
 export interface BatchInput {
   layout: RowLayout;

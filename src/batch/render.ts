@@ -1,14 +1,14 @@
 // The answers of `runout batch`. No column's width or presence depends on other rows, so they stream.
 
 import { MAX_PLAYERS } from '../cards/card.js';
-import type { EquityResult } from '../equity/result-types.js';
+import type { EquityResult, PlayerEquity } from '../equity/result-types.js';
 import type { Evaluation } from '../evaluator/evaluate.js';
 import { breakdownFields, breakdownRows, breakdownView } from '../report/breakdowns.js';
-import { decisionText } from '../report/decision.js';
+import { DECISION_VALUES, decisionText } from '../report/decision.js';
 import { errorText, shareText } from '../report/equity.js';
-import { csvKeys, csvLine, csvValues } from '../report/render/csv.js';
+import { type CsvFields, csvTable } from '../report/render/csv.js';
 import { drawText, type Style, styleOf, toTerminal } from '../report/render/terminal.js';
-import { type CsvValue, shortened } from '../report/render/view.js';
+import { shortened } from '../report/render/view.js';
 import type { ErrorCode } from '../support/errors.js';
 import { printable, safeJson } from '../support/text.js';
 import type { RowLayout } from './fields.js';
@@ -77,7 +77,7 @@ function rankCells({ cards, board, value, description, low }: RankedRow, style: 
   ];
 }
 
-function boardsText({ board, boards = [board] }: EquityRow): string {
+function boardsText({ board, boards = [board] }: Pick<EquityRow, 'board' | 'boards'>): string {
   return boards.map((cards) => cards.join('')).join(' ');
 }
 
@@ -102,43 +102,37 @@ function seatsOf(layout: RowLayout): number {
   return seats && Math.min(MAX_PLAYERS, Math.max(2, seats));
 }
 
-type CsvColumn<Row> = readonly [title: string, valueIn: (row: Row) => CsvValue];
+/** Any answer. Its cells are blank in the columns of the other kinds. */
+type CsvRow = Partial<Omit<RankedRow & EquityRow & FailedRow, 'board'>> & { board?: string | string[] };
 
-const RANK_COLUMNS: CsvColumn<RankedRow>[] = [
-  ['cards', (row) => row.cards],
-  ['value', (row) => row.value],
-  ['category', (row) => row.category],
-  ['description', (row) => row.description],
+const ROW_FIELDS: CsvFields<CsvRow> = [
+  'id',
+  { key: 'board', value: ({ board, boards }) => (Array.isArray(board) ? boardsText({ board, boards }) : board) },
 ];
-const LOW_COLUMNS: CsvColumn<RankedRow>[] = [
-  ['lowValue', (row) => row.low?.value],
-  ['lowDescription', (row) => row.low?.description],
+const RANK_FIELDS: CsvFields<CsvRow> = ['cards', 'value', 'category', 'description'];
+const LOW_FIELDS: CsvFields<CsvRow> = [
+  { key: 'lowValue', value: ({ low }) => low?.value },
+  { key: 'lowDescription', value: ({ low }) => low?.description },
 ];
-const QUERY_COLUMNS: CsvColumn<EquityRow>[] = [
-  ['dead', (row) => row.dead.join('')],
-  ['game', (row) => row.game],
-  ['method', (row) => row.method],
-  ['trials', (row) => row.trials],
-  ['seed', (row) => row.seed],
+const QUERY_FIELDS: CsvFields<CsvRow> = [
+  { key: 'dead', value: ({ dead }) => dead?.join('') },
+  'game',
+  'method',
+  'trials',
+  'seed',
 ];
-const ROW_COLUMNS: CsvColumn<Answer>[] = [
-  ['id', (row) => row.id],
-  ['board', (row) => ('players' in row ? boardsText(row) : 'cards' in row ? row.board : undefined)],
-];
+const DECISION_FIELDS: CsvFields<CsvRow> = (
+  ['action', 'gain', 'gainStdError', 'equityNeeded', 'folds', 'calledEquity', 'best', 'bestGain'] as const
+).map((key) => ({ key, value: ({ decision }) => decision && DECISION_VALUES[key](decision) }));
 
-const DECISION_COLUMNS: CsvColumn<EquityRow>[] = [
-  ['action', (row) => row.decision?.action],
-  ['gain', (row) => row.decision?.gain],
-  ['gainStdError', (row) => row.decision?.stdError],
-  ['equityNeeded', (row) => row.decision?.equityNeeded],
-  ['folds', (row) => row.decision?.folds],
-  ['calledEquity', (row) => row.decision?.calledEquity],
-  ['best', (row) => row.decision?.best?.text],
-  ['bestGain', (row) => row.decision?.best?.gain],
-];
-
-function seatColumns(at: number, fields: readonly ('equity' | 'win' | 'tie' | 'stdError' | 'chips' | 'prize')[]) {
-  return fields.map((field): CsvColumn<EquityRow> => [`${field}${at + 1}`, (row) => row.players[at]?.[field]]);
+/** `player1`, `equity1` and so on. */
+function seatFields(seats: number, names: readonly Exclude<keyof PlayerEquity, `board${string}`>[]): CsvFields<CsvRow> {
+  return [...Array(seats).keys()].flatMap((at) =>
+    names.map((name) => ({
+      key: `${name === 'input' ? 'player' : name}${at + 1}`,
+      value: ({ players }: CsvRow) => players?.[at]?.[name],
+    })),
+  );
 }
 
 /** What a JSON row can ask for, and a header that is written before it has no column for. */
@@ -151,43 +145,29 @@ function omissions({ breakdown, decision, players }: EquityResult, hasMoney: boo
 function answerRenderer(layout: RowLayout): BatchRenderer {
   const isBare = layout.kind === 'hands';
   const hasMoney = layout.kind === 'json' && layout.hasMoney === true;
-  const seats = Array.from({ length: seatsOf(layout) }, (_, at): CsvColumn<EquityRow>[] => [
-    [`player${at + 1}`, (row) => row.players[at]?.input],
-    ...seatColumns(at, ['equity', 'win', 'tie', 'stdError']),
-  ]);
-  const money = hasMoney ? [...DECISION_COLUMNS, ...seats.flatMap((_, at) => seatColumns(at, ['chips', 'prize']))] : [];
   const canRank = layout.kind !== 'csv' || layout.fields.includes('cards');
-  const common = isBare ? [] : ROW_COLUMNS;
-  const ranking = canRank ? [...RANK_COLUMNS, ...(isBare ? [] : LOW_COLUMNS)] : [];
-  const query = seats.length > 0 ? [...QUERY_COLUMNS, ...seats.flat(), ...money] : [];
-  const row = (answer: Answer): string => {
-    const values = common.map(([, valueIn]) => valueIn(answer));
-    for (const [, valueIn] of ranking) values.push('cards' in answer ? valueIn(answer) : undefined);
-    for (const [, valueIn] of query) values.push('players' in answer ? valueIn(answer) : undefined);
-    values.push('error' in answer ? answer.error : undefined);
-    return csvLine(values);
-  };
-  return {
-    head: csvLine([...[...common, ...ranking, ...query].map(([title]) => title), 'error']),
-    row,
-    omissions: (result) => omissions(result, hasMoney),
-    foot: '',
-  };
+  const seats = seatsOf(layout);
+  const { head, line } = csvTable<CsvRow>([
+    ...(isBare ? RANK_FIELDS : canRank ? [...ROW_FIELDS, ...RANK_FIELDS, ...LOW_FIELDS] : ROW_FIELDS),
+    ...(seats > 0 ? [...QUERY_FIELDS, ...seatFields(seats, ['input', 'equity', 'win', 'tie', 'stdError'])] : []),
+    ...(hasMoney ? [...DECISION_FIELDS, ...seatFields(seats, ['chips', 'prize'])] : []),
+    'error',
+  ]);
+  return { head, row: line, omissions: (result) => omissions(result, hasMoney), foot: '' };
 }
 
 /** The table that `runout equity --by` writes, with the id of each query before its rows. */
 function breakdownRenderer(hasFlops: boolean): BatchRenderer {
-  const fields = breakdownFields(hasFlops);
-  const columns = csvKeys(fields);
-  const blanks = columns.map(() => undefined);
+  const { head, line } = csvTable(['id', ...breakdownFields(hasFlops), 'error']);
   const row = (answer: Answer): string => {
+    const { id } = answer;
     if ('players' in answer && answer.breakdown) {
       const rows = breakdownRows({ ...answer, breakdown: answer.breakdown });
-      return rows.map((row) => csvLine([answer.id, ...csvValues(row, fields), ''])).join('');
+      return rows.map((row) => line({ id, ...row })).join('');
     }
-    return csvLine([answer.id, ...blanks, 'error' in answer ? answer.error : 'a hand to rank has no breakdown']);
+    return line({ id, error: 'error' in answer ? answer.error : 'a hand to rank has no breakdown' });
   };
-  return { head: csvLine(['id', ...columns, 'error']), row, omissions: () => [], foot: '' };
+  return { head, row, omissions: () => [], foot: '' };
 }
 
 export function batchRenderer({ format, layout, defaults, colour }: BatchSetup): BatchRenderer {

@@ -1,5 +1,6 @@
 import { availableParallelism } from 'node:os';
 import { quote, RunoutError } from '../support/errors.js';
+import { counted } from '../support/text.js';
 import { ourselves } from './contenders.js';
 import { exactEntry, sampledEntry, trialsEntry } from './equity-entries.js';
 import { handsEntry, startEntry, sweepEntry, TIMED_HANDS } from './hand-entries.js';
@@ -89,14 +90,10 @@ export const OPEN_WORKLOADS: readonly Workload[] = [
   },
 ];
 
-export function threadsLabel(threads: number): string {
-  return threads === 1 ? '1 thread' : `${threads} threads`;
-}
-
 /** Runout against itself on more threads, on one exact job and one sampled job. */
 export function threadWorkloads(counts: readonly number[], exact: Spot, trials: number): Workload[] {
   const sampled = SAMPLED_SPOTS['sampled-preflop-6'];
-  const teams = (): Contender[] => counts.map((threads) => ourselves(threadsLabel(threads), { threads }));
+  const teams = (): Contender[] => counts.map((threads) => ourselves(counted(threads, 'thread'), { threads }));
   return [
     {
       name: 'threads-exact',

@@ -2,10 +2,10 @@
 import stringWidth from 'string-width';
 import type { BenchResult, Outcome, Timed, WorkloadResult } from '../bench/results.js';
 import type { Workload } from '../bench/rounds.js';
-import { grouped, percent, printable } from '../support/text.js';
-import { csvLine } from './render/csv.js';
-import { bar, renderTable, type Style } from './render/terminal.js';
-import type { Column } from './render/view.js';
+import { counted, grouped, percent, printable } from '../support/text.js';
+import { toCsv } from './render/csv.js';
+import { bar, drawBlock, type Style } from './render/terminal.js';
+import { type Fields, type Text, tableOf, toned } from './render/view.js';
 
 const BAR_WIDTH = 16;
 const HEADINGS: Record<string, string> = {
@@ -18,7 +18,6 @@ const HEADINGS: Record<string, string> = {
   costs: 'One query against another',
   bulk: 'Files, on one thread',
 };
-const FAULTS = { wrong: 'wrong', failed: 'failed', 'too-slow': 'too slow' };
 
 /** Three significant digits, and never an exponent. */
 function figure(value: number): string {
@@ -31,12 +30,10 @@ function speedText({ milliseconds, handsPerSecond: rate }: Timed): string {
   return milliseconds >= 999.5 ? `${figure(milliseconds / 1000)} s ` : `${figure(milliseconds)} ms`;
 }
 
-function ratioText({ ratio }: Timed, style: Style): string {
-  if (!ratio) return '';
-  const { median, low, high, rounds } = ratio;
+function ratioText({ median, low, high, rounds }: NonNullable<Timed['ratio']>): Text {
   const [times, least, most] = median >= 1 ? [median, low, high] : [1 / median, 1 / high, 1 / low];
   const spread = rounds === 1 ? 'one round' : `${figure(least)}–${figure(most)}`;
-  return `${figure(times)}× ${median >= 1 ? 'slower' : 'faster'} ${style.dim(`(${spread})`)}`;
+  return [`${figure(times)}× ${median >= 1 ? 'slower' : 'faster'} `, toned('muted', `(${spread})`)];
 }
 
 function findingsText({ memory, sampling }: Timed): string {
@@ -54,45 +51,61 @@ function speedOf(outcome: Outcome): number {
   return outcome.status === 'ok' ? (outcome.handsPerSecond ?? 1 / outcome.milliseconds) : 0;
 }
 
-/** The speed, its bar if `fastest` is given, and remarks. */
-function cellsOf(outcome: Outcome, fastest: number | undefined, style: Style): string[] {
-  if (outcome.status !== 'ok') return [outcome.status === 'declined' ? '' : style.red(FAULTS[outcome.status])];
-  const speed = speedOf(outcome);
-  const drawn = fastest ? (speed === fastest ? style.green : String)(bar(speed / fastest, BAR_WIDTH)) : '';
-  const remarks = [ratioText(outcome, style), findingsText(outcome)].filter(Boolean).join('  ');
-  return [speedText(outcome), drawn, remarks];
+interface Row {
+  readonly label: string;
+  readonly outcome: Outcome;
+  /** The speed that gets a whole bar, if there is any other to compare. */
+  readonly fastest?: number;
+  readonly description?: string;
 }
 
-/** Indented lines with no titles, and no room for a column that is empty. The speed is in column `speedAt`. */
-function aligned(rows: readonly string[][], speedAt: number, style: Style): string[] {
-  const used = [...Array(Math.max(...rows.map((row) => row.length))).keys()].filter((at) =>
-    rows.some((row) => row[at]),
-  );
-  const columns = used.map((at): Column => ({ title: '', align: at === speedAt ? 'right' : 'left' }));
-  const cells = rows.map((row) => used.map((at) => row[at] ?? ''));
-  const lines = renderTable(columns, cells, style, stringWidth).split('\n').slice(1, -1);
-  return lines.map((line) => `  ${line}`);
+function fastestOf(outcomes: readonly Outcome[]): number | undefined {
+  return outcomes.length > 1 ? Math.max(...outcomes.map(speedOf)) : undefined;
+}
+
+function barOf({ outcome, fastest }: Row): Text {
+  const speed = speedOf(outcome);
+  return fastest && speed ? toned(speed === fastest && 'good', bar(speed / fastest, BAR_WIDTH)) : '';
+}
+
+function remarksOf(timed: Timed): Text {
+  return [timed.ratio && [ratioText(timed.ratio), '  '], findingsText(timed)];
+}
+
+function drawRows(rows: readonly Row[], style: Style): string[] {
+  const table = tableOf(rows, [
+    { cell: ({ label }) => `  ${label}` },
+    {
+      align: 'right',
+      cell: ({ outcome }) =>
+        outcome.status === 'ok' ? speedText(outcome) : toned('bad', outcome.status.replace('-', ' ')),
+    },
+    rows.some(barOf) && { cell: barOf },
+    rows.some(({ description }) => description) && { cell: ({ description }) => toned('muted', description) },
+    { cell: ({ outcome }) => outcome.status === 'ok' && remarksOf(outcome) },
+  ]);
+  return drawBlock(table, { style, width: Infinity, measure: stringWidth }).split('\n').slice(0, -1);
 }
 
 /** With nobody to compare, a line for each workload. Only hands a second can share a scale. */
 function soloLines(workloads: readonly WorkloadResult[], style: Style): string[] {
-  const outcomes = workloads.map((workload) => shown(workload)[0]);
+  const outcomes = workloads.flatMap(shown);
   const areRates = outcomes.every((outcome) => outcome.status === 'ok' && outcome.handsPerSecond);
-  const fastest = areRates && outcomes.length > 1 ? Math.max(...outcomes.map(speedOf)) : undefined;
-  const rows = workloads.map(({ name, description }, index) => {
-    const [speed, drawn = '', remarks = ''] = cellsOf(outcomes[index], fastest, style);
-    return [name, speed, drawn, style.dim(description), remarks];
-  });
-  return aligned(rows, 1, style);
+  const fastest = areRates ? fastestOf(outcomes) : undefined;
+  const rows = workloads.map(({ name, description }, at) => ({
+    label: name,
+    outcome: outcomes[at],
+    fastest,
+    description,
+  }));
+  return drawRows(rows, style);
 }
 
+/** One table, so that the columns line up, with the name of each workload above its rows. */
 function contestLines(workloads: readonly WorkloadResult[], style: Style): string[] {
-  const rows = workloads.flatMap((workload) => {
-    const outcomes = shown(workload);
-    const fastest = outcomes.length > 1 ? Math.max(...outcomes.map(speedOf)) : undefined;
-    return outcomes.map((outcome) => [`  ${printable(outcome.contender)}`, ...cellsOf(outcome, fastest, style)]);
-  });
-  const lines = aligned(rows, 1, style);
+  const rowsOf = (outcomes: Outcome[]): Row[] =>
+    outcomes.map((outcome) => ({ label: `  ${outcome.contender}`, outcome, fastest: fastestOf(outcomes) }));
+  const lines = drawRows(workloads.map(shown).flatMap(rowsOf), style);
   return workloads.flatMap((workload) => [
     `  ${workload.name}  ${style.dim(workload.description)}`,
     ...lines.splice(0, shown(workload).length),
@@ -108,9 +121,8 @@ function faultLines({ workloads }: BenchResult, style: Style): string[] {
 
 export function renderBenchTable(result: BenchResult, style: Style): string {
   const { cpu, cores, system, node } = result.machine;
-  const count = (number: number, noun: string): string => `${number} ${noun}${number === 1 ? '' : 's'}`;
   const lines = [
-    style.dim(`${cpu}, ${count(cores, 'core')}, ${system}, Node ${node}, ${count(result.rounds, 'round')}`),
+    style.dim(`${cpu}, ${counted(cores, 'core')}, ${system}, Node ${node}, ${counted(result.rounds, 'round')}`),
   ];
   for (const group of new Set(result.workloads.map((workload) => workload.group))) {
     const workloads = result.workloads.filter((workload) => workload.group === group);
@@ -120,35 +132,27 @@ export function renderBenchTable(result: BenchResult, style: Style): string {
   return `${[...lines, ...faultLines(result, style)].join('\n')}\n`;
 }
 
-export function renderWorkloadsTable(workloads: readonly Workload[], style: Style): string {
-  const rows = workloads.map(({ name, group, description }) => [name, group, description]);
-  return renderTable([{ title: 'Workload' }, { title: 'Group' }, { title: 'Description' }], rows, style);
-}
-
-const CSV_FIGURES: Record<string, (timed: Timed) => number | null | undefined> = {
-  milliseconds: (timed) => timed.milliseconds,
-  handsPerSecond: (timed) => timed.handsPerSecond,
-  rounds: (timed) => timed.rounds.length,
-  ratio: (timed) => timed.ratio?.median,
-  ratioLow: (timed) => timed.ratio?.low,
-  ratioHigh: (timed) => timed.ratio?.high,
-  memory: (timed) => timed.memory,
-  uncertainty: (timed) => timed.sampling?.uncertainty,
-  claimedOverMeasured: (timed) => timed.sampling?.claimedOverMeasured,
-};
+type CsvRow = Partial<Omit<Timed, 'status'> & Record<'group' | 'workload' | 'status' | 'reason', string>>;
 
 export function renderBenchCsv({ workloads }: BenchResult): string {
   const rows = workloads.flatMap(({ group, name, results }) =>
-    results.map((outcome) => {
-      const figures = Object.values(CSV_FIGURES).map((read) => (outcome.status === 'ok' ? read(outcome) : null));
-      return [group, name, outcome.contender, outcome.status, ...figures, 'reason' in outcome ? outcome.reason : null];
-    }),
+    results.map((outcome): CsvRow => ({ group, workload: name, ...outcome })),
   );
-  const titles = ['group', 'workload', 'contender', 'status', ...Object.keys(CSV_FIGURES), 'reason'];
-  return [titles, ...rows].map(csvLine).join('');
+  return toCsv(rows, [
+    ...(['group', 'workload', 'contender', 'status', 'milliseconds', 'handsPerSecond'] as const),
+    { key: 'rounds', value: ({ rounds }) => rounds?.length },
+    { key: 'ratio', value: ({ ratio }) => ratio?.median },
+    { key: 'ratioLow', value: ({ ratio }) => ratio?.low },
+    { key: 'ratioHigh', value: ({ ratio }) => ratio?.high },
+    'memory',
+    { key: 'uncertainty', value: ({ sampling }) => sampling?.uncertainty },
+    { key: 'claimedOverMeasured', value: ({ sampling }) => sampling?.claimedOverMeasured },
+    'reason',
+  ]);
 }
 
-export function renderWorkloadsCsv(workloads: readonly Workload[]): string {
-  const rows = workloads.map(({ name, group, description }) => [name, group, description]);
-  return [['workload', 'group', 'description'], ...rows].map(csvLine).join('');
-}
+export const WORKLOAD_FIELDS: Fields<Workload> = [
+  { key: 'workload', value: ({ name }) => name, title: 'Workload', cell: ({ name }) => name },
+  { key: 'group', title: 'Group', cell: ({ group }) => group },
+  { key: 'description', title: 'Description', cell: ({ description }) => description },
+];

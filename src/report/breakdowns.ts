@@ -2,8 +2,9 @@
 import { BOARD_SIZE, RANK_LETTERS, SUIT_LETTERS } from '../cards/card.js';
 import type { Breakdown, EquityResult, Slice } from '../equity/result-types.js';
 import { FLOP_SIZE, gameOf } from '../evaluator/games.js';
-import { chance, grouped, percent, SUM_ERROR } from '../support/text.js';
+import { chance, counted, grouped, percent, SUM_ERROR } from '../support/text.js';
 import { nameOf, shareText } from './equity.js';
+import type { CsvFields } from './render/csv.js';
 import {
   type Block,
   type CsvValue,
@@ -147,8 +148,7 @@ function drawCombos(study: Study, all: Rows<'combos'>): Blocks {
 
 function drawOuts({ breakdown: { outs, ahead } }: Study): Blocks {
   if (!outs) return [];
-  if (outs.length > 0)
-    return [{ line: [toned('strong', `${outs.length} ${outs.length === 1 ? 'out' : 'outs'}`), ': ', { cards: outs }] }];
+  if (outs.length > 0) return [{ line: [toned('strong', counted(outs.length, 'out')), ': ', { cards: outs }] }];
   if (ahead) return [{ line: ['This hand is ', toned('strong', 'ahead'), ' or level now, so it needs no card.'] }];
   return [{ line: [toned('strong', 'No outs'), ': no card takes this hand from behind to best.'] }];
 }
@@ -358,8 +358,8 @@ type CsvRow = Record<string, CsvValue>;
 const CSV_KEYS =
   'player by name probability equity stdError probabilityStdError combos out now nowStdError callValue method complete';
 
-export function breakdownFields(hasFlops: boolean): Fields<CsvRow> {
-  return [...CSV_KEYS.split(' ').map((key) => ({ key })), hasFlops && { key: 'family' }, { key: 'turn' }];
+export function breakdownFields(hasFlops: boolean): CsvFields<CsvRow> {
+  return [...CSV_KEYS.split(' '), hasFlops && 'family', 'turn'];
 }
 
 /** One table for whatever was asked for. `by` says which breakdown a row belongs to. */

@@ -6,10 +6,10 @@ import { gameOf } from '../evaluator/games.js';
 import { DOUBT_ERRORS, MOST_DECIDED_COMBOS } from '../money/amounts.js';
 import { loneHand } from '../ranges/notation/source.js';
 import { parseRange } from '../ranges/range.js';
-import { chance, grouped, SUM_ERROR } from '../support/text.js';
+import { chance, counted, grouped, SUM_ERROR } from '../support/text.js';
 import { type Asked, errorText, holdingOf, nameOf, shareText } from './equity.js';
 import { rangeGrid } from './range.js';
-import { amountText, decimalsFor } from './render/numbers.js';
+import { amountText, bySign, decimalsFor, signed } from './render/numbers.js';
 import {
   type Block,
   type CsvValue,
@@ -46,22 +46,13 @@ function errorAfter(stdError = 0, decimals: number): Text {
   return stdError > 0 && toned('muted', ` ±${grouped(Math.max(stdError, 10 ** -decimals), decimals)}`);
 }
 
-function signed(value: number, decimals: number): Text {
-  const text = grouped(Math.abs(value), decimals);
-  return /[1-9]/.test(text) ? toned(value < 0 ? 'bad' : 'good', `${value < 0 ? '-' : '+'}${text}`) : text;
-}
-
 function shareWithError(result: EquityResult, share: number, stdError = 0): Text {
   return [shareText(result, share), stdError > 0 && toned('muted', ` ${errorText(stdError)}`)];
 }
 
 function worth(result: EquityResult, unit: Decision['unit'], { gain, stdError }: Decision | BestHands): Text {
   const decimals = decimalsFor(wholeOf(result, unit));
-  return [signed(gain, decimals), errorAfter(stdError, decimals)];
-}
-
-function combosText(count: number): string {
-  return `${grouped(count)} ${count === 1 ? 'combo' : 'combos'}`;
+  return [bySign(signed(gain, decimals)), errorAfter(stdError, decimals)];
 }
 
 /** Some of the player's combos gain, and some do not. */
@@ -74,7 +65,8 @@ function verdictOf(result: EquityResult, decision: Decision): string {
   const [yes, no] = action === 'call' ? ['Call', 'Fold'] : ['The bet gains', 'The bet loses'];
   const { liveCombos, stack } = result.players[player - 1];
   if (stack === 0) return 'All in already';
-  if (best && isMixed(result, decision)) return `${yes} with ${grouped(best.combos)} of ${combosText(liveCombos)}`;
+  if (best && isMixed(result, decision))
+    return `${yes} with ${grouped(best.combos)} of ${counted(liveCombos, 'combo')}`;
   if (best ? best.doubtful?.combos === liveCombos : Math.abs(gain) < DOUBT_ERRORS * stdError) {
     return 'Too close for this sample to tell';
   }
@@ -181,7 +173,7 @@ function stacksSection(result: EquityResult, asked: Asked): Section {
       figure('Stack', ({ stack = 0 }) => amountText(stack)),
       figure('Expected', ({ chips }) => chips !== undefined && toned('strong', grouped(chips, chipDecimals))),
       result.method !== 'exact' && { cell: ({ chipsStdError }) => errorAfter(chipsStdError, chipDecimals), spare: 1 },
-      figure('Change', ({ stack = 0, chips }) => chips !== undefined && signed(chips - stack, chipDecimals)),
+      figure('Change', ({ stack = 0, chips }) => chips !== undefined && bySign(signed(chips - stack, chipDecimals))),
       hasPrizes && figure('Prize', ({ prize = 0 }) => toned('strong', grouped(prize, prizeDecimals))),
       hasPrizes &&
         result.method !== 'exact' && { cell: ({ prizeStdError }) => errorAfter(prizeStdError, prizeDecimals) },
@@ -204,7 +196,7 @@ function bestBlocks(result: EquityResult, decision: Decision, best: BestHands): 
   const blocked = [...shown, ...result.players.flatMap(({ input }) => loneHand(game, input) ?? [])];
   const isListed = isMixed(result, decision);
   const { doubtful } = best;
-  const doubt = `The sample leaves ${combosText(doubtful?.combos ?? 0)} in doubt, which more trials would narrow: `;
+  const doubt = `The sample leaves ${counted(doubtful?.combos ?? 0, 'combo')} in doubt, which more trials would narrow: `;
   return [
     isListed && !game.playsExactlyTwo && rangeGrid(game, parseRange(best.text, { game: result.game }).hands, blocked),
     isListed && { line: rangeText(best) },
@@ -229,7 +221,7 @@ function decisionSection(result: EquityResult, decision: Decision): Section {
       action === 'bet' && { line: betText(result, decision) },
       ...(best ? bestBlocks(result, decision, best) : []),
       { note: assumptionOf(result, decision) },
-      isTooWide && { note: `To see which hands gain, give a range of up to ${combosText(MOST_DECIDED_COMBOS)}.` },
+      isTooWide && { note: `To see which hands gain, give a range of up to ${counted(MOST_DECIDED_COMBOS, 'combo')}.` },
     ],
   };
 }
@@ -246,20 +238,24 @@ export function moneySections(result: EquityResult, asked: Asked = {}): Section[
   ].flatMap((section) => section || []);
 }
 
+/** By the titles of their columns in CSV. */
+export const DECISION_VALUES = {
+  action: ({ action }) => action,
+  gain: ({ gain }) => gain,
+  gainStdError: ({ stdError }) => stdError,
+  equityNeeded: ({ equityNeeded }) => equityNeeded,
+  folds: ({ folds }) => folds,
+  foldsNeeded: ({ foldsNeeded }) => foldsNeeded,
+  calledEquity: ({ calledEquity }) => calledEquity,
+  best: ({ best }) => best?.text,
+  bestCombos: ({ best }) => best?.combos,
+  bestGain: ({ best }) => best?.gain,
+  doubtful: ({ best }) => best?.doubtful?.text,
+} satisfies Record<string, (decision: Decision) => CsvValue>;
+
 /** The columns of CSV that follow a player's equity. Those of the decision are filled in its player's row. */
-export function moneyFields({
-  boards = [],
-  pots = [],
-  players,
-  decision,
-  potOdds,
-}: EquityResult): Fields<PlayerEquity> {
-  const { best, action, gain, stdError, equityNeeded, folds, foldsNeeded, calledEquity } = decision ?? {};
-  const decided: Record<string, CsvValue> = {
-    ...{ action, gain, gainStdError: stdError, equityNeeded: potOdds ? undefined : equityNeeded },
-    ...{ folds, foldsNeeded, calledEquity },
-    ...{ best: best?.text, bestCombos: best?.combos, bestGain: best?.gain, doubtful: best?.doubtful?.text },
-  };
+export function moneyFields(result: EquityResult): Fields<PlayerEquity> {
+  const { boards = [], pots = [], players, decision, potOdds } = result;
   return [
     ...boards.map((_, board) => ({ key: `board${board + 1}`, value: (row: PlayerEquity) => row.boards?.[board] })),
     ...pots.map(({ players, equities }, pot) => ({
@@ -267,9 +263,12 @@ export function moneyFields({
       value: (_: unknown, at: number) => equities[players.indexOf(at + 1)],
     })),
     ...['stack', 'chips', 'chipsStdError', 'prize', 'prizeStdError'].map((key) => key in players[0] && { key }),
-    ...Object.entries(decided).map(
-      ([key, value]) =>
-        value !== undefined && { key, value: (_: unknown, at: number) => (decision?.player === at + 1 ? value : null) },
-    ),
+    ...Object.entries(DECISION_VALUES).map(([key, valueIn]) => {
+      // Pot odds have a column for the equity needed already.
+      const value = decision && !(potOdds && key === 'equityNeeded') ? valueIn(decision) : undefined;
+      return (
+        value !== undefined && { key, value: (_: unknown, at: number) => (decision?.player === at + 1 ? value : null) }
+      );
+    }),
   ];
 }

@@ -4,8 +4,8 @@ import type { EquityResult, PlayerEquity } from '../equity/result-types.js';
 import { evaluate } from '../evaluator/evaluate.js';
 import { gameOf } from '../evaluator/games.js';
 import { loneHand } from '../ranges/notation/source.js';
-import { chance, grouped, percent } from '../support/text.js';
-import { toCsv } from './render/csv.js';
+import { chance, counted, grouped, percent } from '../support/text.js';
+import { type CsvFields, toCsv } from './render/csv.js';
 import { type Fields, figure, type Section, shortened, type Table, type Text, tableOf, toned } from './render/view.js';
 
 /** What a view needs to know of the question, and the result does not hold. */
@@ -99,8 +99,7 @@ export function playersTable(result: EquityResult, asked: Asked, labelWidth = LA
 
 export function methodText({ method, trials, seed, complete }: EquityResult): string {
   if (method === 'exact') return 'Exact';
-  const count = `${grouped(trials ?? 0)} ${trials === 1 ? 'trial' : 'trials'}`;
-  return `Monte Carlo${complete ? '' : ', interrupted'}: ${count}, seed ${seed}, ± one standard error`;
+  return `Monte Carlo${complete ? '' : ', interrupted'}: ${counted(trials ?? 0, 'trial')}, seed ${seed}, ± one standard error`;
 }
 
 export function equityView(result: EquityResult, asked: Asked = {}): Section[] {
@@ -120,12 +119,12 @@ export function equityCsv(result: EquityResult, more: Fields<PlayerEquity> = [])
   const { players, potOdds } = result;
   const ofOdds = (key: 'equityNeeded' | 'callValue') => (_: unknown, at: number) =>
     potOdds?.player === at + 1 ? potOdds[key] : null;
-  const fields: Fields<PlayerEquity> = [
+  const fields: CsvFields<PlayerEquity> = [
     { key: 'player', value: (_, at) => at + 1 },
-    ...['input', 'combos', 'equity', 'win', 'tie', 'stdError'].map((key) => ({ key })),
+    ...(['input', 'combos', 'equity', 'win', 'tie', 'stdError'] as const),
     ...(['method', 'complete', 'trials', 'seed'] as const).map((key) => ({ key, value: () => result[key] })),
     ...(['equityNeeded', 'callValue'] as const).map((key) => potOdds && { key, value: ofOdds(key) }),
-    players.some(({ name }) => name !== undefined) && { key: 'name' },
+    players.some(({ name }) => name !== undefined) && 'name',
   ];
   return toCsv(players, [...fields, ...more]);
 }

@@ -122,7 +122,7 @@ export function pushView(result: PushFoldResult, only?: PushFoldSpot): Section[]
 
 export function pushCsv(spots: readonly PushFoldSpot[]): string {
   const rows = spots.flatMap(({ spot, hands }) => hands.map((hand) => ({ spot, ...hand })));
-  return toCsv(rows, [{ key: 'spot' }, { key: 'hand' }, { key: 'frequency' }, { key: 'gain' }, { key: 'stdError' }]);
+  return toCsv(rows, ['spot', 'hand', 'frequency', 'gain', 'stdError']);
 }
 
 /** What was asked beside the stacks, as the result does not hold it. */

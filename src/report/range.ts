@@ -7,9 +7,9 @@ import type { Game } from '../evaluator/games.js';
 import { tooManyToList } from '../ranges/hands.js';
 import { handsByClass } from '../ranges/holdem/terms.js';
 import type { Range, RangePart, Weights } from '../ranges/types.js';
-import { chance, grouped } from '../support/text.js';
+import { chance, counted, grouped } from '../support/text.js';
 import { toCsv } from './render/csv.js';
-import { drawBlock, rangeGridLines, type Screen, sideBySide } from './render/terminal.js';
+import { drawBlock, rangeGridLines, type Screen, widthOf } from './render/terminal.js';
 import { classGrid, figure, type RangeGrid, type Table, type Text, tableOf, toned } from './render/view.js';
 
 type AnyRange = Range<Weights | null>;
@@ -80,16 +80,23 @@ function allPartsTable(range: AnyRange): Table | undefined {
 
 function sizeLines(game: Game, { combos, weight, holeCards = 2, kept }: AnyRange, blocked: readonly Card[]): string[] {
   const possible = choose(game.deck.length - blocked.length, holeCards);
-  const count = `${grouped(combos)} ${combos === 1 ? 'combo' : 'combos'}`;
   const weighted =
     weight === combos ? '' : ` weighing ${weight < 1000 ? Number(weight.toPrecision(6)) : grouped(weight, 1)}`;
   const without = blocked.length > 0 ? ` without ${cardsText(blocked, ' ')}` : '';
-  const size = `${count}${weighted}, ${chance(weight / possible)} of the ${grouped(possible)} hands${without}`;
+  const size = `${counted(combos, 'combo')}${weighted}, ${chance(weight / possible)} of the ${grouped(possible)} hands${without}`;
   return kept === undefined ? [size] : [size, `${chance(kept)} of the range continues, and ${chance(1 - kept)} folds`];
 }
 
 function linesOf(table: Table | undefined, screen: Screen): string[] {
   return table ? drawBlock(table, screen).trimEnd().split('\n') : [];
+}
+
+/** `right` starts in the column `at`. */
+function sideBySide(left: readonly string[], right: readonly string[], at: number, screen: Screen): string[] {
+  return Array.from({ length: Math.max(left.length, right.length) }, (_, line) => {
+    const start = left[line] ?? '';
+    return right[line] ? start + ' '.repeat(Math.max(1, at - widthOf(start, screen))) + right[line] : start;
+  });
 }
 
 /** For 80 columns by 24 lines: a tighter grid, the made hands beside it, and the draws across the screen below. */
@@ -99,10 +106,16 @@ function narrowLines(grid: RangeGrid, range: AnyRange, screen: Screen): string[]
   const height = Math.ceil(draws.length / DRAWS_IN_LINE);
   const drawColumns = Array.from({ length: DRAWS_IN_LINE }, (_, at) => draws.slice(at * height, (at + 1) * height));
   const drawLines = drawColumns
-    .map((parts) => linesOf(partsTable('', parts, 0), screen).slice(1))
-    .reduce((left, right) => sideBySide(left, right, Math.max(0, ...left.map((line) => line.length + 2))));
+    .map((parts) => linesOf(partsTable('', parts, 0), screen))
+    .reduce((left, right) => sideBySide(left, right, Math.max(0, ...left.map((line) => line.length + 2)), screen));
   const madeLines = linesOf(partsTable('Made hand', made, 0), screen);
-  return [...sideBySide(rows, madeLines, ROOM_FOR_GRID.narrow), ...key, '', ...drawLines, ...(height > 0 ? [''] : [])];
+  return [
+    ...sideBySide(rows, madeLines, ROOM_FOR_GRID.narrow, screen),
+    ...key,
+    '',
+    ...drawLines,
+    ...(height > 0 ? [''] : []),
+  ];
 }
 
 export function rangeToTerminal(game: Game, range: AnyRange, blocked: readonly Card[], screen: Screen): string {
@@ -117,7 +130,7 @@ export function rangeToTerminal(game: Game, range: AnyRange, blocked: readonly C
       ? [...rows, '', ...key]
       : screen.width < ROOM_FOR_BARS
         ? narrowLines(grid, range, screen)
-        : [...sideBySide([...rows, '', ...key], parts, ROOM_FOR_GRID.wide), ''];
+        : [...sideBySide([...rows, '', ...key], parts, ROOM_FOR_GRID.wide, screen), ''];
   return `${[...body, ...sizes, screen.style.bold(range.text)].join('\n')}\n`;
 }
 
@@ -130,5 +143,5 @@ export function rangeCsv(game: Game, { hands, combos }: AnyRange): string {
     return className(classIndex(high, low));
   };
   const rows = Object.entries(hands).map(([combo, weight]) => ({ combo, hand: handOf(combo), weight }));
-  return toCsv(rows, [{ key: 'combo' }, { key: 'hand' }, { key: 'weight' }]);
+  return toCsv(rows, ['combo', 'hand', 'weight']);
 }

@@ -1,16 +1,17 @@
 // One hand street by street, for the terminal and as CSV.
+
+import stringWidth from 'string-width';
 import { MAX_PLAYERS } from '../cards/card.js';
 import { gameOf } from '../evaluator/games.js';
 import type { Replay, ReplayAction, ReplayStreet } from '../history/replay.js';
 import type { PlayerScore } from '../history/score/lines.js';
 import { difference } from '../history/totals/sums.js';
-import { chance, grouped, printable } from '../support/text.js';
-import { csvLine } from './render/csv.js';
+import { chance, counted, grouped, printable } from '../support/text.js';
+import { toCsv } from './render/csv.js';
 import { bySign, digitsFor, money, signed } from './render/numbers.js';
-import { drawText, renderTable, type Screen } from './render/terminal.js';
-import type { Column } from './render/view.js';
-import { widthOf, wrapped } from './score/fitting.js';
-import { counted, unitOf } from './score/wording.js';
+import { drawBlock, type Screen, wrapped } from './render/terminal.js';
+import { type CsvValue, type Fields, figure, tableOf, toned } from './render/view.js';
+import { unitOf } from './score/wording.js';
 
 /** Stands before the hero's name, in the place of an indent. */
 const HERO_MARK = '>';
@@ -29,7 +30,8 @@ const VERBS: Record<ReplayAction['action'], string> = {
   uncalled: 'takes back',
 };
 
-export function replayTable(replay: Replay, screen: Screen): string {
+export function replayTable(replay: Replay, terminal: Screen): string {
+  const screen = { ...terminal, measure: stringWidth };
   const amounts = replay.streets.flatMap(({ actions }) => actions.map(({ amount }) => amount));
   const digits = digitsFor([...amounts, ...replay.players.flatMap(({ net, stack }) => [net, stack ?? 0])]);
   const streets = replay.streets.map((street) => streetText(street, replay, digits, screen));
@@ -60,8 +62,8 @@ function withCommas(parts: readonly string[]): string[] {
 function streetText(street: ReplayStreet, replay: Replay, digits: number, screen: Screen): string {
   const { players } = replay;
   const { style } = screen;
-  const nameWidth = Math.max(...players.map(({ name }) => widthOf(printable(name))));
-  const padded = (name: string): string => printable(name) + ' '.repeat(nameWidth - widthOf(printable(name)));
+  const nameWidth = Math.max(...players.map(({ name }) => stringWidth(printable(name))));
+  const padded = (name: string): string => printable(name) + ' '.repeat(nameWidth - stringWidth(printable(name)));
   const title = [
     style.bold(street.street[0].toUpperCase() + street.street.slice(1)),
     street.boards.map((board) => board.join(' ')).join('  |  '),
@@ -93,42 +95,34 @@ function stayersAfter(street: ReplayStreet, { players, streets }: Replay): numbe
   return players.length - actions.filter(({ action }) => action === 'fold').length;
 }
 
-function resultText(
-  { players, pot, rake, payoutMatches, allInStreet }: Replay,
-  digits: number,
-  screen: Screen,
-): string {
+function resultText(replay: Replay, digits: number, screen: Screen): string {
+  const { players, pot, rake, payoutMatches } = replay;
   const { style } = screen;
-  const numbers = ['Stack', 'Put in', 'Net', ...(allInStreet ? ['All-in EV'] : [])];
-  const columns: Column[] = [
-    ...['  Player', '', 'Cards'].map((title) => ({ title })),
-    ...numbers.map((title) => ({ title, align: 'right' as const })),
-    { title: '' },
-  ];
-  const rows = players.map((player) => [
-    `${markOf(player)} ${player.hero ? style.bold(printable(player.name)) : printable(player.name)}`,
-    player.position ?? '',
-    player.cards?.join('') ?? '',
-    player.stack === null ? '' : grouped(player.stack, digits),
-    grouped(player.invested, digits),
-    drawText(bySign(signed(player.net, digits)), style),
-    ...(allInStreet ? [drawText(bySign(money(player.evNet, Math.max(2, digits))), style)] : []),
-    player.hand ?? '',
-  ]);
   const takings = `pot ${grouped(pot ?? 0, digits)}, rake ${rake === null ? 'not recorded' : grouped(rake, digits)}`;
-  const table = resultTable(columns, rows, screen);
-  const verdict = payoutMatches === false ? `${style.red('The pot was not paid as the cards say.')}\n` : '';
-  return `${style.bold('Result')}  ${style.dim(takings)}\n${table}${players.map((player) => besideThePot(player, digits, screen)).join('')}${verdict}`;
+  return [
+    `${style.bold('Result')}  ${style.dim(takings)}\n`,
+    resultTable(replay, digits, screen),
+    ...players.map((player) => besideThePot(player, digits, screen)),
+    payoutMatches === false ? `${style.red('The pot was not paid as the cards say.')}\n` : '',
+  ].join('');
 }
 
 /** The hands that were made are the last column or, where that is too wide, a line under each player. */
-function resultTable(columns: readonly Column[], rows: readonly string[][], screen: Screen): string {
-  const table = renderTable(columns, rows, screen.style, widthOf);
-  if (table.split('\n').every((line) => widthOf(line) <= screen.width)) return table;
-  const figures = rows.map((row) => row.slice(0, -1));
-  const [titles, ...lines] = renderTable(columns.slice(0, -1), figures, screen.style, widthOf).split('\n');
-  const hands = rows.map((row) => row[row.length - 1]);
-  return `${titles}\n${hands.map((hand, at) => `${lines[at]}\n${hand && wrapped(hand, screen, '    ')}`).join('')}`;
+function resultTable({ players, allInStreet }: Replay, digits: number, screen: Screen): string {
+  const fields: Fields<PlayerScore> = [
+    { title: '  Player', cell: (player) => [`${markOf(player)} `, toned(player.hero && 'strong', player.name)] },
+    { cell: ({ position }) => position ?? '' },
+    { title: 'Cards', cell: ({ cards }) => cards?.join('') },
+    figure('Stack', ({ stack }) => stack !== null && grouped(stack, digits)),
+    figure('Put in', ({ invested }) => grouped(invested, digits)),
+    figure('Net', ({ net }) => bySign(signed(net, digits))),
+    Boolean(allInStreet) && figure('All-in EV', ({ evNet }) => bySign(money(evNet, Math.max(2, digits)))),
+  ];
+  const table = drawBlock(tableOf(players, [...fields, { cell: ({ hand }) => hand ?? '' }]), screen);
+  if (table.split('\n').every((line) => stringWidth(line) <= screen.width)) return table;
+  const [titles, ...lines] = drawBlock(tableOf(players, fields), screen).split('\n');
+  const rows = players.map(({ hand }, at) => `${lines[at]}\n${hand ? wrapped(hand, screen, '    ') : ''}`);
+  return `${titles}\n${rows.join('')}`;
 }
 
 /** Without this line, a cash-out would look like a wrong sum. */
@@ -144,17 +138,11 @@ const CSV_COLUMNS = ['street', 'board', 'name', 'action', 'amount', 'to', 'allIn
 
 /** A row for each action; a street's equities follow as rows whose action is `equity`. */
 export function replayCsv({ streets }: Replay): string {
-  const lines = streets.flatMap(({ street, boards, pot: potBefore, actions, equities }) => {
-    const start = [street, boards.map((cards) => cards.join('')).join(' ')];
-    const potAfter = actions.at(-1)?.pot ?? potBefore;
-    return [
-      ...actions.map(({ name, action, amount, to, allIn, pot }) =>
-        csvLine([...start, name, action, amount, to, allIn, pot, null, null]),
-      ),
-      ...equities.map(({ name, cards, equity }) =>
-        csvLine([...start, name, 'equity', null, null, null, potAfter, cards.join(''), equity]),
-      ),
-    ];
+  const rows = streets.flatMap(({ street, boards, pot: potBefore, actions, equities }) => {
+    const board = boards.map((cards) => cards.join('')).join(' ');
+    const pot = actions.at(-1)?.pot ?? potBefore;
+    const shares = equities.map((known) => ({ ...known, action: 'equity', pot, cards: known.cards.join('') }));
+    return [...actions, ...shares].map((row): Record<string, CsvValue> => ({ street, board, ...row }));
   });
-  return csvLine(CSV_COLUMNS) + lines.join('');
+  return toCsv(rows, CSV_COLUMNS);
 }

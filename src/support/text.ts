@@ -32,6 +32,11 @@ export function grouped(value: number, digits = 0): string {
   return whole.replace(/\B(?=(\d{3})+$)/g, ',') + (fraction ? `.${fraction}` : '');
 }
 
+/** `1 hand`, `1,200 hands`. */
+export function counted(count: number, noun: string): string {
+  return `${grouped(count)} ${noun}${count === 1 ? '' : 's'}`;
+}
+
 /** JSON that is safe to show in a terminal: on one line unless it is indented, and with no line feed at its end. */
 export function safeJson(value: unknown, indent?: number): string {
   return JSON.stringify(value, null, indent).replace(UNPRINTABLE_IN_JSON, escaped);

@@ -42,6 +42,10 @@ test('the report shows the decision, and colours the hands by the price', () => 
   expect(readFileSync(page, 'utf8')).toMatch(/<h2>Decision<\/h2>.*Call with every hand.*The price is 40\.00%/s);
 });
 
+test('a name that heads a column of the pots is escaped', () => {
+  expect(run('AhKh QsQd 7c7d -b 2c3c4d --stacks 5,9,9 --names \x1b').stdout).toMatch(/^Pot +Chips +\\u001b /m);
+});
+
 test('a sample that cannot tell says so', () => {
   expect(run('AhKh AsKs --pot 10 --call 10 --trials 2000').stdout).toContain('Too close for this sample to tell.');
 });

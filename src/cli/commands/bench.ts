@@ -3,25 +3,24 @@ import { checkAllWereTimed, runBenchmark } from '../../bench/harness.js';
 import type { BenchResult } from '../../bench/results.js';
 import type { Workload } from '../../bench/rounds.js';
 import { pickWorkloads, standardWorkloads } from '../../bench/workloads.js';
-import { renderBenchCsv, renderBenchTable, renderWorkloadsCsv, renderWorkloadsTable } from '../../report/bench.js';
+import { renderBenchCsv, renderBenchTable, WORKLOAD_FIELDS } from '../../report/bench.js';
+import { toCsv } from '../../report/render/csv.js';
+import { drawBlock } from '../../report/render/terminal.js';
+import { tableOf } from '../../report/render/view.js';
 import { RunoutError } from '../../support/errors.js';
 import { jsonText, printable } from '../../support/text.js';
-import { addFormats, decimalNumber, examples, type Format, wholeNumber } from '../shared/flags.js';
-import { interruptSignal, progressBar, styleFor, warn, write } from '../shared/terminal.js';
+import { addFormats, decimalNumber, examples, type Format, repeated, wholeNumber } from '../shared/flags.js';
+import { interruptSignal, progressBar, screenFor, styleFor, warn, write } from '../shared/terminal.js';
 
 const ROUNDS = 3;
 const ROUND_SECONDS = 0.3;
-
-function another(value: string, earlier: string[] = []): string[] {
-  return [...earlier, value];
-}
 
 /** Shared with the project's own suite, `npm run bench`. */
 export function withBenchOptions(command: Command, rounds: number, roundTime: number): Command {
   return addFormats(command)
     .argument('[workloads...]', 'workloads or groups to run (default: all)')
-    .option('--evaluator <file>', 'add an evaluator through an adapter module (repeatable)', another)
-    .option('--peer <command>', 'add a program that speaks the line protocol (repeatable)', another)
+    .option('--evaluator <file>', 'add an evaluator through an adapter module (repeatable)', repeated(String))
+    .option('--peer <command>', 'add a program that speaks the line protocol (repeatable)', repeated(String))
     .option('-r, --rounds <n>', 'times that the contenders take turns', wholeNumber, rounds)
     .option('--round-time <seconds>', 'a contender slower than this runs fewer rounds', decimalNumber, roundTime)
     .option('--timeout <seconds>', "longest wait for a contender's reply", decimalNumber, 120)
@@ -89,8 +88,8 @@ function render(result: BenchResult, format: Format): string {
 }
 
 function renderList(workloads: readonly Workload[], format: Format): string {
-  if (format === 'table') return renderWorkloadsTable(workloads, styleFor());
-  if (format === 'csv') return renderWorkloadsCsv(workloads);
+  if (format === 'table') return drawBlock(tableOf(workloads, WORKLOAD_FIELDS), screenFor());
+  if (format === 'csv') return toCsv(workloads, WORKLOAD_FIELDS);
   return jsonText({ workloads: workloads.map(({ name, group, description }) => ({ name, group, description })) });
 }
 

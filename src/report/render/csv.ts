@@ -1,5 +1,6 @@
+// Writes rows as CSV that a spreadsheet can open safely.
 import { printable } from '../../support/text.js';
-import { type CsvValue, type Fields, fieldsWith } from './view.js';
+import type { CsvValue, Field, Fields } from './view.js';
 
 const PLAIN = /^\w[\w -]*$/;
 
@@ -16,18 +17,27 @@ export function csvLine(values: readonly CsvValue[]): string {
   return `${values.map(csvCell).join(',')}\n`;
 }
 
-/** A field without a `value` has the row's property of the name of its `key`. */
-export function csvValues<Row>(row: Row, fields: Fields<Row>, at = 0): CsvValue[] {
-  return fieldsWith('key', fields).map(({ key, value }) =>
-    value ? value(row, at) : (row[key as keyof Row] as CsvValue),
-  );
+/** The fields that have a `key`. A name alone, or a field without a `value`, is the row's property of that name. */
+export type CsvFields<Row> = readonly (Fields<Row>[number] | (keyof Row & string))[];
+
+/** For rows that are written as they come. */
+export interface CsvTable<Row> {
+  readonly head: string;
+  line(row: Row, at?: number): string;
 }
 
-export function csvKeys(fields: Fields<never>): string[] {
-  return fieldsWith('key', fields).map(({ key }) => String(key));
+export function csvTable<Row>(fields: CsvFields<Row>): CsvTable<Row> {
+  const columns = fields
+    .map((field): Field<Row> => (typeof field === 'string' ? { key: field } : field || {}))
+    .filter(({ key }) => key);
+  return {
+    head: csvLine(columns.map(({ key }) => key)),
+    line: (row, at = 0) =>
+      csvLine(columns.map(({ key, value }) => (value ? value(row, at) : (row[key as keyof Row] as CsvValue)))),
+  };
 }
 
-/** A header and a line for each row, of the fields that have a `key`. */
-export function toCsv<Row>(rows: readonly Row[], fields: Fields<Row>): string {
-  return [csvKeys(fields), ...rows.map((row, at) => csvValues(row, fields, at))].map(csvLine).join('');
+export function toCsv<Row>(rows: readonly Row[], fields: CsvFields<Row>): string {
+  const { head, line } = csvTable(fields);
+  return head + rows.map(line).join('');
 }

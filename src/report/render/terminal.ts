@@ -1,6 +1,7 @@
 // Draws a view for a terminal. A shaded cell's text carries its value, so nothing is lost without colour.
 import { percent, printable } from '../../support/text.js';
 import type { Bar, Block, Column, HeatMap, RangeGrid, Section, Table, Text } from './view.js';
+import { toned } from './view.js';
 
 type Paint = (text: string) => string;
 
@@ -68,26 +69,6 @@ function shade(text: string, level: number, ramp: Ramp, style: Style): string {
   return style.sgr(`48;5;${background};38;5;${foreground}`, text);
 }
 
-/**
- * Aligns cells under their titles. Cells may be styled; users' text must have been through `printable`.
- * Pass string-width as `measure` where cells can hold wide characters.
- */
-export function renderTable(
-  columns: readonly Column[],
-  rows: readonly (readonly string[])[],
-  style: Style,
-  measure: (text: string) => number = (text) => text.length,
-): string {
-  const lines = [columns.map(({ title }) => title && style.dim(title)), ...rows];
-  const widthOf = (cell: string): number => measure(withoutStyle(cell));
-  const widths = columns.map((_, at) => lines.reduce((widest, line) => Math.max(widest, widthOf(line[at] ?? '')), 0));
-  const pad = (cell: string, at: number): string => {
-    const gap = ' '.repeat(widths[at] - widthOf(cell));
-    return columns[at].align === 'right' ? gap + cell : cell + gap;
-  };
-  return lines.map((line) => `${line.map(pad).join('  ').trimEnd()}\n`).join('');
-}
-
 export interface Screen {
   readonly style: Style;
   readonly width: number;
@@ -108,7 +89,7 @@ function withoutStyle(text: string): string {
   return text.replace(/\x1b\[[\d;]*m/g, '');
 }
 
-function widthOf(text: string, { measure }: Screen): number {
+export function widthOf(text: string, { measure }: Screen): number {
   return measure?.(withoutStyle(text)) ?? withoutStyle(text).length;
 }
 
@@ -147,13 +128,22 @@ function drawTable({ columns, rows }: Table, screen: Screen): string {
     if (room() < 0) kept = kept.filter((at) => at !== spare);
   }
   const barRoom = Math.min(LONGEST_BAR, room());
-  const cells = rows.map((row) => kept.map((at) => drawText(row[at], style, barRoom)));
-  return renderTable(
+  const titles = columns.some(({ title }) => title) ? [columns.map(({ title }) => title && toned('muted', title))] : [];
+  const lines = [...titles, ...rows].map((row) => kept.map((at) => drawText(row[at], style, barRoom)));
+  return aligned(
+    lines,
     kept.map((at) => columns[at]),
-    cells,
-    style,
-    screen.measure,
+    screen,
   );
+}
+
+function aligned(lines: readonly (readonly string[])[], columns: readonly Column[], screen: Screen): string {
+  const widths = columns.map((_, at) => lines.reduce((widest, line) => Math.max(widest, widthOf(line[at], screen)), 0));
+  const pad = (cell: string, at: number): string => {
+    const gap = ' '.repeat(widths[at] - widthOf(cell, screen));
+    return columns[at].align === 'right' ? gap + cell : cell + gap;
+  };
+  return lines.map((line) => `${line.map(pad).join(' '.repeat(COLUMN_GAP)).trimEnd()}\n`).join('');
 }
 
 function drawHeatMap({ rows, ends, across = [], down = [] }: HeatMap, style: Style): string {
@@ -192,13 +182,13 @@ export function rangeGridLines({ classes }: RangeGrid, style: Style, cellWidth =
   return { rows: classes.map((row) => row.map(drawCell).join('').trimEnd()), key: hasParts ? [key] : [] };
 }
 
-/** Broken between words, to fit the screen. */
-function wrapped(text: string, screen: Screen): string {
+/** Printable `text` as indented lines that fit the screen, broken between words, or between the parts of a list. */
+export function wrapped(text: string | readonly string[], screen: Screen, indent = ''): string {
   const lines: string[] = [];
-  for (const word of text.split(' ')) {
+  for (const word of typeof text === 'string' ? text.split(' ') : text) {
     const longer = `${lines.at(-1)} ${word}`;
     if (lines.length > 0 && widthOf(longer, screen) <= screen.width) lines[lines.length - 1] = longer;
-    else lines.push(word);
+    else lines.push(indent + word);
   }
   return `${lines.join('\n')}\n`;
 }
@@ -219,12 +209,4 @@ export function toTerminal(sections: readonly Section[], screen: Screen): string
     (title ? `${screen.style.bold(drawText(title, screen.style))}\n` : '') +
     blocks.map((block) => (block ? drawBlock(block, screen) : '')).join('');
   return sections.map(drawSection).join('\n');
-}
-
-/** `right` starts in the column `at`. */
-export function sideBySide(left: readonly string[], right: readonly string[], at: number): string[] {
-  return Array.from({ length: Math.max(left.length, right.length) }, (_, line) => {
-    const start = left[line] ?? '';
-    return right[line] ? start + ' '.repeat(Math.max(1, at - withoutStyle(start).length)) + right[line] : start;
-  });
 }

@@ -40,6 +40,7 @@ export interface Column {
 }
 
 export interface Table {
+  /** If none has a title, a terminal has no line for them. */
   readonly columns: readonly Column[];
   /** An empty row sets those before it apart from those after. */
   readonly rows: readonly (readonly Text[])[];
@@ -94,20 +95,10 @@ export interface Field<Row> extends Partial<Column> {
 /** One that is `false` is left out, as in `isSampled && { title: 'Error', … }`. */
 export type Fields<Row> = readonly (Field<Row> | false | undefined)[];
 
-export function fieldsWith<Row>(part: 'cell' | 'key', fields: Fields<Row>): Field<Row>[] {
-  return fields.flatMap((field) => field || []).filter((field) => field[part]);
-}
-
 export function tableOf<Row>(rows: readonly Row[], fields: Fields<Row>): Table {
-  const shown = fieldsWith('cell', fields);
+  const shown = fields.flatMap((field) => field || []).filter(({ cell }) => cell);
   return {
-    columns: shown.map(({ title = '', align, wrap, spare, isDecoration }) => ({
-      title,
-      align,
-      wrap,
-      spare,
-      isDecoration,
-    })),
+    columns: shown.map(({ title = '', cell: _cell, key: _key, value: _value, ...column }) => ({ title, ...column })),
     rows: rows.map((row, at) => shown.map(({ cell }) => cell?.(row, at))),
   };
 }

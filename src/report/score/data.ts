@@ -1,6 +1,3 @@
-// What `score` writes for programs: JSON, CSV and JSON Lines. Each goes out a part at a time, since the whole can be
-// longer than a string may be.
-import type { PlayerTotals } from '../../history/totals/accounts.js';
 import { type GroupTotals, groupKeysOf } from '../../history/totals/groups.js';
 import type { ListedHand } from '../../history/totals/hand-list.js';
 import { pagesOf } from '../../history/totals/order.js';
@@ -8,8 +5,7 @@ import { columnsOf, type RowKind } from '../../history/totals/rows.js';
 import type { ScorePart, ScoreRequest, Summary } from '../../history/totals/scoring.js';
 import { STATISTICS } from '../../history/totals/sums.js';
 import { safeJson } from '../../support/text.js';
-import { csvLine } from '../render/csv.js';
-import type { CsvValue } from '../render/view.js';
+import { type CsvFields, csvLine, csvTable } from '../render/csv.js';
 
 /** Writes a run of `score` in one format: first what comes hand by hand, and then the rest. */
 export interface ScorePrinter {
@@ -78,20 +74,27 @@ export function jsonPrinter(hasList: boolean): ScorePrinter {
   };
 }
 
-const TOTALS_COLUMNS = [
+type TotalsRow = Omit<GroupTotals, 'hero'> & { hero: boolean };
+
+const TOTALS_FIELDS: CsvFields<TotalsRow> = [
   ...(['name', 'site', 'stakes', 'currency', 'hero', 'hands', 'net', 'evNet', 'luck'] as const),
   ...(['bb100', 'bb100Margin', 'evBb100', 'evBb100Margin'] as const),
   ...(['showdowns', 'showdownsWon', 'allIns', 'showdownNet', 'rake'] as const),
-];
-
-/** After the statistics. */
-const LAST_TOTALS_COLUMNS = [
+  ...STATISTICS.flatMap(
+    (name): CsvFields<TotalsRow> => [
+      { key: name, value: ({ stats }) => stats[name].count },
+      { key: `${name}Chances`, value: ({ stats }) => stats[name].chances },
+    ],
+  ),
   ...(['rakeUnknown', 'netBb', 'evNetBb', 'showdownNetBb'] as const),
   ...(['tournaments', 'evPerTournament', 'evPerTournamentMargin'] as const),
 ];
 
-const LIST_COLUMNS = [
-  ...(['id', 'time', 'position', 'cards', 'board', 'pot', 'net', 'evNet', 'file', 'line', 'luck'] as const),
+const LIST_FIELDS: CsvFields<ListedHand> = [
+  ...(['id', 'time', 'position'] as const),
+  { key: 'cards', value: ({ cards }) => cards?.join('') },
+  { key: 'board', value: ({ board, otherBoards }) => [board, ...otherBoards].map((cards) => cards.join('')).join(' ') },
+  ...(['pot', 'net', 'evNet', 'file', 'line', 'luck'] as const),
   ...(['name', 'site', 'stakes', 'currency', 'bigBlind', 'game', 'limit', 'table', 'tournament'] as const),
 ];
 
@@ -99,47 +102,33 @@ const LIST_COLUMNS = [
 export function csvPrinter({ records, list, groups }: ScoreRequest): ScorePrinter {
   if (records) {
     const linesOf = ({ records: rows }: ScorePart): string[] => rows.map((row) => csvLine(Object.values(row)));
-    return streamedCsv(columnsOf(records as RowKind), linesOf);
+    return streamedCsv(csvLine(columnsOf(records as RowKind)), linesOf);
   }
-  if (list) return streamedCsv(LIST_COLUMNS, ({ listed }) => listed.map(listLine));
-  return { part: () => '', summary: (summary) => totalsCsv(summary.groups ?? summary.players, groups?.by ?? []) };
+  if (list) {
+    const { head, line } = csvTable(LIST_FIELDS);
+    return streamedCsv(head, ({ listed }) => listed.map(line));
+  }
+  const { head, line } = csvTable<TotalsRow>([...new Set([...groupKeysOf(groups?.by ?? []), ...TOTALS_FIELDS])]);
+  return {
+    part: () => '',
+    *summary(summary) {
+      yield head;
+      for (const page of pagesOf<TotalsRow>(summary.groups ?? summary.players)) yield page.map(line).join('');
+    },
+  };
 }
 
-function streamedCsv(columns: readonly string[], linesOf: (part: ScorePart) => string[]): ScorePrinter {
-  let header = csvLine(columns);
+/** The header waits for the first row, so that a run that is refused writes nothing. */
+function streamedCsv(head: string, linesOf: (part: ScorePart) => string[]): ScorePrinter {
+  let waiting = head;
   return {
     part(part) {
       const lines = linesOf(part);
       if (lines.length === 0) return '';
-      const text = header + lines.join('');
-      header = '';
+      const text = waiting + lines.join('');
+      waiting = '';
       return text;
     },
-    summary: () => [header],
+    summary: () => [waiting],
   };
-}
-
-function listLine(hand: ListedHand): string {
-  const cellOf = (column: (typeof LIST_COLUMNS)[number]): CsvValue => {
-    if (column === 'cards') return hand.cards?.join('');
-    return column === 'board'
-      ? [hand.board, ...hand.otherBoards].map((board) => board.join('')).join(' ')
-      : hand[column];
-  };
-  return csvLine(LIST_COLUMNS.map(cellOf));
-}
-
-function* totalsCsv(
-  rows: Iterable<PlayerTotals | GroupTotals>,
-  by: NonNullable<ScoreRequest['groups']>['by'],
-): Generator<string, void> {
-  const columns = [...new Set([...groupKeysOf(by), ...TOTALS_COLUMNS])];
-  yield csvLine([...columns, ...STATISTICS.flatMap((name) => [name, `${name}Chances`]), ...LAST_TOTALS_COLUMNS]);
-  const lineOf = (row: Omit<GroupTotals, 'hero'> & { hero: boolean }): string =>
-    csvLine([
-      ...columns.map((column) => row[column]),
-      ...STATISTICS.flatMap((name) => [row.stats[name].count, row.stats[name].chances]),
-      ...LAST_TOTALS_COLUMNS.map((column) => row[column]),
-    ]);
-  for (const page of pagesOf(rows)) yield page.map(lineOf).join('');
 }

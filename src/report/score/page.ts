@@ -10,7 +10,7 @@ import type { Swing } from '../../history/totals/hand-list.js';
 import type { Summary } from '../../history/totals/scoring.js';
 import type { StatisticName } from '../../history/totals/sums.js';
 import { withFlags } from '../../support/errors.js';
-import { grouped } from '../../support/text.js';
+import { counted, grouped } from '../../support/text.js';
 import { lineChart } from '../render/chart.js';
 import {
   blockToHtml,
@@ -42,7 +42,6 @@ import {
 } from './fields.js';
 import {
   auditLine,
-  counted,
   countsLine,
   filterLine,
   locationOf,

@@ -1,4 +1,5 @@
 // The table of `score`: one screen, unless a list, groups or everything was asked for.
+import stringWidth from 'string-width';
 import type { HandLocation } from '../../history/score/lines.js';
 import { moneyKeyOf, type PlayerTotals } from '../../history/totals/accounts.js';
 import { type GroupTotals, groupKeysOf } from '../../history/totals/groups.js';
@@ -7,9 +8,9 @@ import { pagesOf, type SortKey } from '../../history/totals/order.js';
 import type { GroupRequest, ScoreRequest, Summary } from '../../history/totals/scoring.js';
 import type { StatisticName } from '../../history/totals/sums.js';
 import { withFlags } from '../../support/errors.js';
-import { grouped, printable } from '../../support/text.js';
+import { counted, grouped, printable } from '../../support/text.js';
 import { bySign, money, signed, size } from '../render/numbers.js';
-import { drawBlock, drawText, type Screen } from '../render/terminal.js';
+import { drawBlock, drawText, type Screen, wrapped } from '../render/terminal.js';
 import { type Field, type Fields, figure, type Text, tableOf, toned } from '../render/view.js';
 import type { ScorePrinter } from './data.js';
 import {
@@ -26,10 +27,8 @@ import {
   STATISTICS_IN_PLAY,
   SWING_FIELDS,
 } from './fields.js';
-import { clipped, widthOf, wrapped } from './fitting.js';
 import {
   auditLine,
-  counted,
   countsLine,
   filterLine,
   locationOf,
@@ -133,6 +132,24 @@ function* sectionsOf(
 
 function linesIn(text: string): number {
   return text.split('\n').length - 1;
+}
+
+/** Beyond ASCII, string-width takes much time and memory, which the tables' own signs need not cost. */
+function widthOf(text: string): number {
+  return stringWidth(text.replace(/[±–…]/g, '-'));
+}
+
+/** At most `width` columns of printable `text`, from its start or from its end. */
+function clipped(text: string, width: number, keep: 'start' | 'end' = 'start'): string {
+  if (widthOf(text) <= width) return text;
+  const letters = keep === 'start' ? [...text] : [...text].reverse();
+  let room = width - '…'.length;
+  const end = letters.findIndex((letter) => {
+    room -= widthOf(letter);
+    return room < 0;
+  });
+  const kept = letters.slice(0, end);
+  return keep === 'start' ? `${kept.join('')}…` : `…${kept.reverse().join('')}`;
 }
 
 function table<Row>(rows: readonly Row[], fields: Fields<Row>, screen: Screen): string {

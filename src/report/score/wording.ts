@@ -5,7 +5,7 @@ import type { MoneyKind, PlayerTotals, Room } from '../../history/totals/account
 import type { HandFilter, Span } from '../../history/totals/filter.js';
 import type { Summary } from '../../history/totals/scoring.js';
 import { quote } from '../../support/errors.js';
-import { grouped } from '../../support/text.js';
+import { counted, grouped } from '../../support/text.js';
 import { CENT_DIGITS, digitsFor } from '../render/numbers.js';
 
 /** For a table of results. Only tournament chips go without cents. */
@@ -16,10 +16,6 @@ export function moneyDigits(rows: readonly (MoneyKind & { net: number })[]): num
 
 export function unitOf({ currency, stakes }: MoneyKind): string {
   return currency ?? (stakes === 'tournament' ? 'tournament chips' : stakes === 'play' ? 'play money' : 'chips');
-}
-
-export function counted(count: number, noun: string): string {
-  return `${grouped(count)} ${noun}${count === 1 ? '' : 's'}`;
 }
 
 export function locationOf({ file, line }: HandLocation): string {
