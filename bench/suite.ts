@@ -6,10 +6,8 @@ import { EXACT_SPOTS, LONGER_SPOT } from '../src/bench/spots.js';
 import { OPEN_WORKLOADS, threadWorkloads } from '../src/bench/workloads.js';
 import { BATCH_WORKLOADS } from './batches.js';
 import { CALL_WORKLOADS } from './calls.js';
-import { MANY_WAY_WORKLOADS } from './many-way.js';
-import { MONEY_WORKLOADS } from './money.js';
-import { builtPath, CLI, expectSame, type ProgramEntry, programEntry } from './program-entry.js';
-import { PUSH_WORKLOADS } from './push.js';
+import { COMMAND_WORKLOADS } from './commands.js';
+import { builtPath, type ProgramEntry } from './program-entry.js';
 import { SCORING_WORKLOADS } from './scoring.js';
 
 const LONG_JOB_TRIALS = 50e6;
@@ -37,24 +35,6 @@ function withBaseline(workload: Workload): Workload {
   return { ...workload, entries };
 }
 
-const WHOLE_COMMAND: Workload = {
-  name: 'command',
-  group: 'process',
-  description: 'from launch to exit',
-  entries: () => [
-    programEntry(
-      'node -e 0',
-      () => ['-e', '0'],
-      (stdout) => expectSame('its output', stdout, ''),
-    ),
-    programEntry(
-      'runout AhKh QsQd',
-      () => [CLI, 'AhKh', 'QsQd'],
-      (stdout) => expectSame('the first equity', /[\d.]+%/.exec(stdout)?.[0], '46.21%'),
-    ),
-  ],
-};
-
 const COSTS: Workload[] = [
   {
     name: 'omaha-cost',
@@ -74,10 +54,7 @@ const COSTS: Workload[] = [
 export const SUITE: readonly Workload[] = [
   ...OPEN_WORKLOADS.map(withGuest),
   ...CALL_WORKLOADS,
-  WHOLE_COMMAND,
-  ...MANY_WAY_WORKLOADS,
-  ...MONEY_WORKLOADS,
-  ...PUSH_WORKLOADS,
+  ...COMMAND_WORKLOADS,
   ...COSTS,
   ...threadWorkloads([1, 2], LONGER_SPOT, LONG_JOB_TRIALS),
   ...SCORING_WORKLOADS,

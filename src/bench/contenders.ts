@@ -7,8 +7,7 @@ import { quote, RunoutError } from '../support/errors.js';
 import { installedPackages } from './host/adapter.js';
 import type { Way } from './host/runout.js';
 import type { Contender } from './rounds.js';
-import type { Session } from './session.js';
-import { Dropout } from './session.js';
+import { Dropout, type Session } from './session.js';
 
 const LONGEST_NAME = 32;
 
@@ -89,9 +88,7 @@ function withDistinctNames(contenders: readonly Contender[]): Contender[] {
 /** Runout first, then those that the user named, then the packages that are installed. */
 export async function gatherContenders(session: Session, { folder, evaluators, peers }: Lineup): Promise<Contender[]> {
   const contenders = [ourselves()];
-  for (const peer of peers) {
-    contenders.push(await introduce(session, 'peer', peer));
-  }
+  for (const peer of peers) contenders.push(await introduce(session, 'peer', peer));
   for (const path of evaluators) contenders.push(await introduce(session, 'evaluator', path));
   for (const name of installedPackages(folder)) contenders.push({ name, command: hosted('package', name, folder) });
   return withDistinctNames(contenders);

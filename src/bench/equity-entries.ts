@@ -2,6 +2,7 @@
 
 import { type Findings, mean, type Sampling, variance } from './results.js';
 import type { Contender, Entry, Runner } from './rounds.js';
+import { connectedEntry } from './rounds.js';
 import { type Connection, Dropout } from './session.js';
 import type { Spot } from './spots.js';
 
@@ -24,18 +25,19 @@ function checkEstimate(spot: Spot, equity: number, standardError: number): void 
   checkEquity(spot, equity, SAMPLED_TOLERANCE + MOST_ERRORS * standardError);
 }
 
-export function exactEntry({ name, command }: Contender, spot: Spot): Entry {
-  return {
-    name,
-    async open(session) {
-      const { connection } = await session.connect(command);
-      await connection.ask(`exact ${spotText(spot)}`);
-      return {
-        run: (times) => connection.ask(`run ${times}`),
-        verify: async () => checkEquity(spot, (await connection.askNumbers('result', 1, 2))[0], EXACT_TOLERANCE),
-      };
-    },
-  };
+/** The equity of the last run, and its standard error if the contender reports one. */
+function askEquity(connection: Connection): Promise<number[]> {
+  return connection.askNumbers('result', 1, 2);
+}
+
+export function exactEntry(contender: Contender, spot: Spot): Entry {
+  return connectedEntry(contender, async (connection) => {
+    await connection.ask(`exact ${spotText(spot)}`);
+    return {
+      run: connection.run,
+      verify: async () => checkEquity(spot, (await askEquity(connection))[0], EXACT_TOLERANCE),
+    };
+  });
 }
 
 async function askForTrials(connection: Connection, spot: Spot, trials: number): Promise<void> {
@@ -44,30 +46,20 @@ async function askForTrials(connection: Connection, spot: Spot, trials: number):
 
 async function samplingRunner(connection: Connection, spot: Spot, trials: number, error: number): Promise<Runner> {
   await askForTrials(connection, spot, trials);
-  return {
-    run: (times) => connection.ask(`run ${times}`),
-    verify: async () => checkEstimate(spot, (await connection.askNumbers('result', 1, 2))[0], error),
-  };
+  return { run: connection.run, verify: async () => checkEstimate(spot, (await askEquity(connection))[0], error) };
 }
 
 /** A fixed number of trials, to compare one sampler with itself, and to see how much memory a long job takes. */
-export function trialsEntry({ name, command }: Contender, spot: Spot, trials: number): Entry {
-  return {
-    name,
-    async open(session) {
-      const { connection } = await session.connect(command);
-      const { run, verify } = await samplingRunner(connection, spot, trials, 1 / Math.sqrt(trials));
-      const findings: Findings = {};
-      return {
-        findings,
-        run,
-        async verify() {
-          await verify();
-          [findings.memory] = await connection.askNumbers('memory', 1);
-        },
-      };
-    },
-  };
+export function trialsEntry(contender: Contender, spot: Spot, trials: number): Entry {
+  return connectedEntry(contender, async (connection) => {
+    const runner = await samplingRunner(connection, spot, trials, 1 / Math.sqrt(trials));
+    const findings: Findings = {};
+    async function verify(): Promise<void> {
+      await runner.verify();
+      [findings.memory] = await connection.askNumbers('memory', 1);
+    }
+    return { ...runner, verify, findings };
+  });
 }
 
 const TARGET_ERROR = 0.0001;
@@ -94,7 +86,7 @@ interface Run {
 
 async function runOnce(connection: Connection, trials: number): Promise<Run> {
   const ms = await connection.timeOneRun();
-  const [equity, error] = await connection.askNumbers('result', 1, 2);
+  const [equity, error] = await askEquity(connection);
   return { trials, ms, equity, claim: error === undefined ? undefined : error ** 2 * trials };
 }
 
@@ -112,7 +104,7 @@ async function findLongRun(
   for (let trials = FEWEST_TRIALS; trials < MOST_TRIALS; ) {
     await askForTrials(connection, spot, trials);
     // The first run of all is slow for being the first.
-    if (trials === FEWEST_TRIALS) await connection.ask('run 1');
+    if (trials === FEWEST_TRIALS) await connection.run(1);
     const { ms, claim } = await runOnce(connection, trials);
     trials = Math.max(FEWEST_TRIALS, Math.ceil(trials * Math.min(MOST_GROWTH, wantedMs / ms)));
     if (ms > wantedMs / 2) return { trials, claim };
@@ -159,18 +151,14 @@ async function measureError(connection: Connection, spot: Spot, trials: number, 
 }
 
 /** The time to a true standard error. Many short runs show how many trials that takes, and long runs are timed. */
-export function sampledEntry({ name, command }: Contender, spot: Spot): Entry {
-  return {
-    name,
-    async open(session) {
-      const { connection } = await session.connect(command);
-      const long = await findLongRun(connection, spot, session.settings.roundSeconds * 1000);
-      const shortTrials = await findShortRun(connection, spot, long);
-      const sampling = await measureError(connection, spot, shortTrials, session.budgetMs * ERROR_BUDGET);
-      const trials = Math.max(shortTrials, Math.min(long.trials, sampling.trials));
-      const scale = sampling.trials / trials;
-      const runner = await samplingRunner(connection, spot, trials, TARGET_ERROR * Math.sqrt(scale));
-      return { ...runner, scale, findings: { sampling } };
-    },
-  };
+export function sampledEntry(contender: Contender, spot: Spot): Entry {
+  return connectedEntry(contender, async (connection, session) => {
+    const long = await findLongRun(connection, spot, session.settings.roundSeconds * 1000);
+    const shortTrials = await findShortRun(connection, spot, long);
+    const sampling = await measureError(connection, spot, shortTrials, session.budgetMs * ERROR_BUDGET);
+    const trials = Math.max(shortTrials, Math.min(long.trials, sampling.trials));
+    const scale = sampling.trials / trials;
+    const runner = await samplingRunner(connection, spot, trials, TARGET_ERROR * Math.sqrt(scale));
+    return { ...runner, scale, findings: { sampling } };
+  });
 }

@@ -3,6 +3,7 @@ import { writeFile } from 'node:fs/promises';
 import { checkOrder, examplesOf, FIVE, OMAHA, randomHands, SEVEN, sequentialHands } from './hands.js';
 import type { Findings } from './results.js';
 import type { Contender, Entry } from './rounds.js';
+import { connectedEntry } from './rounds.js';
 import { type Connection, Dropout, type Session, unlessDeclined } from './session.js';
 
 export const TIMED_HANDS = 1_000_000;
@@ -15,7 +16,7 @@ const SUM_TOLERANCE = 1e-13;
 
 /** The protocol's requests that rank hands, with the cards in a hand of each. */
 const RANKINGS = { 'single 5': FIVE, 'batch 5': FIVE, 'single 7': SEVEN, 'batch 7': SEVEN, omaha: OMAHA };
-type Ranking = keyof typeof RANKINGS;
+export type Ranking = keyof typeof RANKINGS;
 
 const DEALERS = { random: randomHands, sequential: sequentialHands };
 
@@ -96,7 +97,7 @@ export function handsEntry(contender: Contender, ranking: Ranking, order: keyof 
       if (count < TIMED_HANDS) count = await loadAtPace((await connection.timeOneRun()) / count);
       return {
         scale: TIMED_HANDS / count,
-        run: (times) => connection.ask(`run ${times}`),
+        run: connection.run,
         verify: async () => checkOrder(all, size, await connection.askNumbers('result', count)),
       };
     },
@@ -104,24 +105,20 @@ export function handsEntry(contender: Contender, ranking: Ranking, order: keyof 
 }
 
 export function sweepEntry(contender: Contender): Entry {
-  return {
-    name: contender.name,
-    async open(session) {
-      const { connection } = await session.connect(contender.command);
-      await connection.ask('sweep');
-      const { sumOfAllHands } =
-        (await unlessDeclined(checkRanking(session, contender, 'batch 7'))) ??
-        (await checkRanking(session, contender, 'single 7'));
-      return {
-        run: (times) => connection.ask(`run ${times}`),
-        async verify() {
-          const [sum] = await connection.askNumbers('result', 1);
-          if (Math.abs(sum - sumOfAllHands) <= Math.abs(sumOfAllHands) * SUM_TOLERANCE) return;
-          throw new Dropout('wrong', `sums all hands to ${sum}, but its own values add up to ${sumOfAllHands}`);
-        },
-      };
-    },
-  };
+  return connectedEntry(contender, async (connection, session) => {
+    await connection.ask('sweep');
+    const { sumOfAllHands } =
+      (await unlessDeclined(checkRanking(session, contender, 'batch 7'))) ??
+      (await checkRanking(session, contender, 'single 7'));
+    return {
+      run: connection.run,
+      async verify() {
+        const [sum] = await connection.askNumbers('result', 1);
+        if (Math.abs(sum - sumOfAllHands) <= Math.abs(sumOfAllHands) * SUM_TOLERANCE) return;
+        throw new Dropout('wrong', `sums all hands to ${sum}, but its own values add up to ${sumOfAllHands}`);
+      },
+    };
+  });
 }
 
 /** From launch to the first value, so that a table that is loaded late counts too. */
@@ -136,7 +133,7 @@ export function startEntry(contender: Contender): Entry {
       const launch = async (): Promise<Connection> => {
         const { connection } = await session.connect(contender.command);
         await connection.ask(`${ranking} ${file}`);
-        await connection.ask('run 1');
+        await connection.run(1);
         return connection;
       };
       const findings: Findings = {};

@@ -1,7 +1,7 @@
 // One workload: every entry is checked, then all take turns on one clock, then every entry is checked again.
 
 import type { Findings } from './results.js';
-import { Dropout, type Session } from './session.js';
+import { type Connection, Dropout, type Session } from './session.js';
 
 /** A job is repeated until a request takes this long, which hides the tenth of a millisecond that the pipes take. */
 const REQUEST_MS = 20;
@@ -42,6 +42,14 @@ export interface Workload {
   readonly hands?: number;
   /** The others are compared with the first. */
   entries(contenders: readonly Contender[]): Entry[];
+}
+
+/** An entry that sets its job up in a fresh process of its contender. */
+export function connectedEntry(
+  { name, command }: Contender,
+  setUp: (connection: Connection, session: Session) => Promise<Runner>,
+): Entry {
+  return { name, open: async (session) => setUp((await session.connect(command)).connection, session) };
 }
 
 /** An entry's progress through a workload. */

@@ -100,10 +100,13 @@ export class Connection {
     throw new Dropout('failed', `answered "${request}" with ${numbers.length} numbers, not ${fewest}`);
   }
 
+  /** Has the current job done `times` times. */
+  readonly run = (times: number): Promise<unknown> => this.ask(`run ${times}`);
+
   /** How many milliseconds one run of the current job takes. */
   async timeOneRun(): Promise<number> {
     const start = performance.now();
-    await this.ask('run 1');
+    await this.run(1);
     return performance.now() - start;
   }
 

@@ -3,7 +3,7 @@ import { quote, RunoutError } from '../support/errors.js';
 import { counted } from '../support/text.js';
 import { ourselves } from './contenders.js';
 import { exactEntry, sampledEntry, trialsEntry } from './equity-entries.js';
-import { handsEntry, startEntry, sweepEntry, TIMED_HANDS } from './hand-entries.js';
+import { handsEntry, type Ranking, startEntry, sweepEntry, TIMED_HANDS } from './hand-entries.js';
 import type { Contender, Entry, Workload } from './rounds.js';
 import { EVERY_FLOP_SPOT, EXACT_SPOTS, LONG_SPOT, SAMPLED_SPOTS, SMALL_SPOT, type Spot } from './spots.js';
 
@@ -14,39 +14,10 @@ function forEveryone(entry: (contender: Contender) => Entry): Workload['entries'
   return (contenders) => contenders.map(entry);
 }
 
-const HAND_WORKLOADS: Workload[] = [
-  {
-    name: 'single',
-    description: 'random hands, a call for each',
-    hands: TIMED_HANDS,
-    entries: forEveryone((contender) => handsEntry(contender, 'single 7')),
-  },
-  {
-    name: 'sequential',
-    description: 'hands in sequence, a call for each',
-    hands: TIMED_HANDS,
-    entries: forEveryone((contender) => handsEntry(contender, 'single 7', 'sequential')),
-  },
-  {
-    name: 'batch',
-    description: 'a million random hands at once',
-    hands: TIMED_HANDS,
-    entries: forEveryone((contender) => handsEntry(contender, 'batch 7')),
-  },
-  { name: 'sweep', description: 'all 133,784,560 hands', hands: ALL_HANDS, entries: forEveryone(sweepEntry) },
-  {
-    name: 'five-card',
-    description: 'a million five-card hands at once',
-    hands: TIMED_HANDS,
-    entries: forEveryone((contender) => handsEntry(contender, 'batch 5')),
-  },
-  {
-    name: 'omaha-hands',
-    description: 'a million Omaha hands at once',
-    hands: TIMED_HANDS,
-    entries: forEveryone((contender) => handsEntry(contender, 'omaha')),
-  },
-].map((workload) => ({ ...workload, group: 'hands' }));
+function handWorkload(name: string, description: string, ranking: Ranking, order?: 'sequential'): Workload {
+  const entries = forEveryone((contender) => handsEntry(contender, ranking, order));
+  return { name, group: 'hands', description, hands: TIMED_HANDS, entries };
+}
 
 function spotWorkloads(
   group: string,
@@ -63,7 +34,18 @@ function spotWorkloads(
 
 /** The workloads that are open to any contender. */
 export const OPEN_WORKLOADS: readonly Workload[] = [
-  ...HAND_WORKLOADS,
+  handWorkload('single', 'random hands, a call for each', 'single 7'),
+  handWorkload('sequential', 'hands in sequence, a call for each', 'single 7', 'sequential'),
+  handWorkload('batch', 'a million random hands at once', 'batch 7'),
+  {
+    name: 'sweep',
+    group: 'hands',
+    description: 'all 133,784,560 hands',
+    hands: ALL_HANDS,
+    entries: forEveryone(sweepEntry),
+  },
+  handWorkload('five-card', 'a million five-card hands at once', 'batch 5'),
+  handWorkload('omaha-hands', 'a million Omaha hands at once', 'omaha'),
   ...spotWorkloads('exact', EXACT_SPOTS, exactEntry),
   ...spotWorkloads('sampled', SAMPLED_SPOTS, sampledEntry),
   {

@@ -5,8 +5,7 @@ import { readFileSync } from 'node:fs';
 import { parse } from 'node:path';
 import { createInterface } from 'node:readline';
 import { pathToFileURL } from 'node:url';
-import type { Adapter } from './adapter.js';
-import { packageAdapter } from './adapter.js';
+import { type Adapter, packageAdapter } from './adapter.js';
 import { batchJob, equityJob, type Job, OMAHA_ROW, peakMemory, singleJob, sweepJob } from './jobs.js';
 import type { Way } from './runout.js';
 
