@@ -9,7 +9,7 @@ import { toTerminal } from '../../report/render/terminal.js';
 import { quote, RunoutError } from '../../support/errors.js';
 import { nearestName } from '../../support/options.js';
 import { grouped, jsonText, percent } from '../../support/text.js';
-import { namesFile, readRangeArguments } from '../shared/at-files.js';
+import type { RangeArgument } from '../shared/at-files.js';
 import { addFlags, addFormats, encodingFlag, examples, type Format } from '../shared/flags.js';
 import { interruptSignal, progressBar, screenFor, warn, write } from '../shared/terminal.js';
 
@@ -59,10 +59,14 @@ export function define(command: Command): void {
 
 async function run(words: string[], { format, report, encoding, ...flags }: EquityFlags): Promise<void> {
   if (encoding !== undefined) await (await import('../../files/text.js')).checkEncoding(encoding);
-  const { players: typed, board } = splitSpot(words, { ...flags, board: flags.board?.[0] }, namesFile);
+  // Most commands name no file, and start sooner without the code for it.
+  const atFiles = [...words, flags.keep].join().includes('@') ? await import('../shared/at-files.js') : undefined;
+  const readRange = async (text: string): Promise<RangeArgument> =>
+    atFiles?.readRangeArguments([text], encoding) ?? { range: text, fullText: text, paths: [] };
+  const { players: typed, board } = splitSpot(words, { ...flags, board: flags.board?.[0] }, atFiles?.namesFile);
   const hasTwoBoards = flags.board !== undefined && flags.board.length > 1 && !flags.boards;
-  const keep = flags.keep === undefined ? undefined : await readRangeArguments([flags.keep], encoding);
-  const read = await Promise.all(typed.map((player) => readRangeArguments([player], encoding)));
+  const keep = flags.keep === undefined ? undefined : await readRange(flags.keep);
+  const read = await Promise.all(typed.map(readRange));
   const game = gameOfSpot(
     { players: read.map(({ fullText }) => fullText), board: board ?? flags.boards?.join() },
     flags.game,

@@ -113,17 +113,13 @@ async function run(words: string[], flags: PushFlags): Promise<void> {
   await write(render(result, chosen === undefined ? undefined : result.spots[chosen], flags));
 }
 
+function inNotation(spot: PushFoldSpot, as: RangeFormat): PushFoldSpot {
+  const frequencies = spot.hands.map(({ frequency }) => frequency);
+  return { ...spot, text: rangeText(frequencies, as) };
+}
+
 function render(result: PushFoldResult, spot: PushFoldSpot | undefined, { format, as }: PushFlags): string {
-  const only =
-    spot && as
-      ? {
-          ...spot,
-          text: rangeText(
-            spot.hands.map(({ frequency }) => frequency),
-            as,
-          ),
-        }
-      : spot;
+  const only = spot && as ? inNotation(spot, as) : spot;
   const spots = only ? [only] : result.spots;
   if (format === 'json') return jsonText({ ...result, spots });
   if (only && as) return `${only.text}\n`;
