@@ -68,6 +68,8 @@ describe('the file', () => {
     [['AKz', 'QQ'], /AKz/],
     [['--board', 'Qh7h2c'], /name its players/],
     [['AA', 'KK', '--call', '5', '--stacks', '9,9'], /--call, --stacks do not make one decision/],
+    [['AA', 'KK', '-b', 'Qh7h2c', '-b', '2d3d4d'], /give --board once, and pick "2d3d4d" under "Second board"/],
+    [['AA', 'KK', '--encoding', 'nonesuch'], /there is no "nonesuch"/],
     [['AA', '--random', '10'], /limit is 10 players/],
   ])('is not written for %j', (words, message) => {
     const out = join(scratchFolder(), 'runout.html');
