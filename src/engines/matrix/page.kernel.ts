@@ -8,8 +8,8 @@
 //   the hand AhQs   ace high     a flush      void
 
 import { suitRanks } from '../../evaluator/hand.kernel';
-import { highBytes, highPairs, lowBytes, lowPairs } from '../../evaluator/interleave.kernel';
 import { CARD_COUNT, COMBO_COUNT, RANK_COUNT } from '../../evaluator/sizes.layout';
+import { highBytes, highPairs, lowBytes, lowPairs } from '../../evaluator/transpose.kernel';
 import { rankPairOf } from '../core/tally.kernel';
 import { LANES } from '../sampler/sampler.layout';
 import { Board, boardAt } from './boards.kernel';

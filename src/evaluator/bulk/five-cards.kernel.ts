@@ -1,8 +1,8 @@
 // Ranks five-card hands in bulk, sixteen at a time, as many-hands.kernel.ts ranks seven. Here a flush is all the cards,
 // so it only adds a bit to the number of the ranks, and no hand is taken card by card.
 import { flushValue, plainValue5, rankKey } from '../hand.kernel';
-import { highBytes, lowBytes } from '../interleave.kernel';
 import { BOARD_SIZE, CARD_COUNT, RANK_COUNT } from '../sizes.layout';
+import { highBytes, lowBytes } from '../transpose.kernel';
 import {
   BATCH_CARDS,
   BATCH_VALUES,

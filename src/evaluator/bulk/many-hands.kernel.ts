@@ -2,8 +2,8 @@
 // the 3% with a flush, and any with a bad card. Every number is then looked up, and only the special hands are taken
 // card by card.
 import { cardNumbered, cardsOf, flushValue, plainValue7, rankKey, suitRanks, suitShift } from '../hand.kernel';
-import { highBytes, highPairs, lowBytes, lowPairs } from '../interleave.kernel';
 import { BATCH_SIZE, CARD_COUNT, HAND_BYTES, MOST_ROW_BYTES, RANK_COUNT, VECTOR_BYTES } from '../sizes.layout';
+import { highBytes, highPairs, lowBytes, lowPairs } from '../transpose.kernel';
 
 export const BATCH_CARDS = <u32>memory.data(BATCH_SIZE * MOST_ROW_BYTES + 16, 16);
 export const BATCH_VALUES = <u32>memory.data(BATCH_SIZE * 2, 16);
