@@ -17,7 +17,7 @@ export {
 export { playRankSet, SUIT_MAPS, startBoardWalk } from './engines/board-walk/board-walk.kernel';
 export { setWalkRange } from './engines/board-walk/ranges.kernel';
 export { playVector, VECTOR } from './engines/board-walk/vector.kernel';
-export { addEntry, addPlayer, claim, seatCards, startJob, takeCard } from './engines/core/job.kernel';
+export { addEntry, addPlayer, claim, handNumber, seatCards, startJob, takeCard } from './engines/core/job.kernel';
 export {
   addSubject,
   CATEGORIES,
@@ -47,7 +47,6 @@ export { prepareInTurn, startDealer } from './engines/sampler/dealer.kernel';
 export { addPool } from './engines/sampler/pools.kernel';
 export { addRing } from './engines/sampler/rings.kernel';
 export { prepareSampler, sampleBatch, startUnit } from './engines/sampler/sampler.kernel';
-export { handNumber } from './engines/sampler/state.kernel';
 export { listedUrn, packedUrn, untiltedUrn } from './engines/sampler/urns.kernel';
 export { prepareAllHands, sumHandsUnder } from './evaluator/bulk/all-hands.kernel';
 export { evaluateOmahaRows, evaluateRows } from './evaluator/bulk/any-rows.kernel';

@@ -62,6 +62,17 @@ export function cardsToCome(shown: u64): u32 {
   return BOARD_SIZE - <u32>popcnt(shown);
 }
 
+export function choose(total: u32, count: u32): u32 {
+  let ways: u32 = 1;
+  for (let chosen: u32 = 0; chosen < count; chosen++) ways = (ways * (total - chosen)) / (chosen + 1);
+  return ways;
+}
+
+/** The ways to finish the board out of so many cards. */
+export function runoutCount(cards: u32): u32 {
+  return choose(cards, cardsToCome(job.board));
+}
+
 /** Memory that lasts until the next job, or until `release`. One claim follows another without a gap. */
 export function claim(bytes: u32): u32 {
   const start = job.heapEnd;
@@ -104,8 +115,13 @@ export function seat(player: u32, hand: v128): void {
   v128.store(player << 4, hand, SEATS);
 }
 
+/** An Omaha hand is ranked by its pairs of cards, so it needs no key. */
+export function seatHand(player: u32, cards: u64): void {
+  seat(player, job.playsExactlyTwo ? i64x2(cards, 0) : handOf(cards));
+}
+
 export function seatCards(player: u32, cards: f64): void {
-  seat(player, handOf(<i64>cards));
+  seatHand(player, <i64>cards);
 }
 
 export function seatedCards(player: u32): u64 {
@@ -114,6 +130,17 @@ export function seatedCards(player: u32): u64 {
 
 export function seatedKey(player: u32): u32 {
   return load<u32>(player << 4, SEATS + 8);
+}
+
+/** By player, in a sampled deal: the place in their range of the hand that they hold. */
+const HAND_NUMBERS = memory.data(MAX_PLAYERS * 4, 16);
+
+export function handNumber(player: u32): u32 {
+  return load<u32>(player << 2, HAND_NUMBERS);
+}
+
+export function setHandNumber(player: u32, number: u32): void {
+  store<u32>(player << 2, number, HAND_NUMBERS);
 }
 
 /** The winners so far, as a mask of players, once `player` has shown `value` against the `best` before it. */

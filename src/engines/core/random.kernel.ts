@@ -3,6 +3,8 @@
 const STATE = memory.data(64, 16);
 const WORDS = <u32>memory.data(160 * 4, 16);
 const WARM_UP_WORDS: u32 = 80;
+/** 2^32 over the golden ratio. Its multiples spread evenly over all words, which is cheaper than drawing more. */
+export const GOLDEN_STEP: u32 = 0x1e3779b9 | (1 << 31);
 
 /** The same seed and stream always give the same words, and other streams give unrelated ones. */
 export function seedRandom(seed: f64, stream: u32): void {

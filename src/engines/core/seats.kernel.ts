@@ -1,13 +1,35 @@
-// The seated hands in a game that plays exactly two hole cards with three from the board.
-import { cardsOf, handOf, keyOf, suitRanks, suitShift } from '../../evaluator/hand.kernel';
-import { highRowOfCards, lowRanksOfCards, lowRowOf, omahaFlushValue, pairOffset } from '../../evaluator/omaha.kernel';
-import { MAX_PLAYERS } from '../../evaluator/sizes.layout';
-import { job, seatedCards, winnersAfter } from './job.kernel';
+// What the seated hands are worth. Hold'em plays any five of seven cards, and Omaha exactly two hole cards with three
+// of the board. This file keeps that difference from the engines that play both games.
 
-/** By player, 16 bytes: where their pairs stand in a row. The 6 of four cards come first, then 4 more, then 5 more. */
+import {
+  cardsOf,
+  flushValue,
+  handOf,
+  keyOf,
+  plainValue7,
+  suitRanks,
+  suitShift,
+  value7,
+} from '../../evaluator/hand.kernel';
+import {
+  fetchHighRow,
+  highRowOfCards,
+  highRowOfRanks,
+  lowRanksOfCards,
+  lowRowOf,
+  omahaFlushValue,
+  pairOffset,
+} from '../../evaluator/omaha.kernel';
+import { BOARD_SIZE, MAX_PLAYERS } from '../../evaluator/sizes.layout';
+import { job, seatedCards, seatedKey, winnersAfter } from './job.kernel';
+
+/**
+ * By player, 16 bytes: where each pair of their hole cards stands in a row of omaha.kernel.ts. The six pairs of the
+ * first four cards come first, then the four that a fifth card adds, then the five of a sixth.
+ */
 const PAIRS = memory.data(MAX_PLAYERS * 16, 16);
 
-/** Call when a player's seated hand has changed. */
+/** Call when a player's seated Omaha hand has changed. */
 export function prepareOmahaHand(player: u32): void {
   const cards = seatedCards(player);
   // Every hand has four cards, and their six pairs are quicker without a loop.
@@ -29,7 +51,9 @@ export function prepareOmahaHand(player: u32): void {
   }
 }
 
-export function prepareOmahaHands(): void {
+/** Call when the seated hands have changed, before any is ranked. */
+export function prepareSeats(): void {
+  if (!job.playsExactlyTwo) return;
   for (let player: u32 = 0; player < job.playerCount; player++) prepareOmahaHand(player);
 }
 
@@ -65,7 +89,82 @@ export function lowWinners(boardLows: u32): u32 {
   return winners;
 }
 
-// One whole board, and what each pair of cards is worth on it.
+// A showdown on a whole board.
+
+/** By player, two bytes: the value of their hand, as `rankSeats` found it last. */
+export const VALUES = <u32>memory.data(MAX_PLAYERS * 2, 16);
+
+function rankSevenCards(board: v128): u32 {
+  const shift = suitShift(board, 3);
+  let best: u32 = 0;
+  let winners: u32 = 0;
+  for (let player: u32 = 0; player < job.playerCount; player++) {
+    const value = value7(keyOf(board) + seatedKey(player), cardsOf(board) | seatedCards(player), shift);
+    store<u16>(player << 1, value, VALUES);
+    winners = winnersAfter(winners, best, player, value);
+    best = max(best, value);
+  }
+  return winners;
+}
+
+function rankOmahaHands(board: v128): u32 {
+  const row = inline.always(highRowOfCards(keyOf(board), cardsOf(board)));
+  const shift = suitShift(board, 3);
+  const suited = suitRanks(cardsOf(board), shift);
+  let best: u32 = 0;
+  let winners: u32 = 0;
+  for (let player: u32 = 0; player < job.playerCount; player++) {
+    const flush = inline.always(omahaFlushValue(suitRanks(seatedCards(player), shift), suited));
+    const value = max(bestPairIn(row, player), flush);
+    store<u16>(player << 1, value, VALUES);
+    winners = winnersAfter(winners, best, player, value);
+    best = max(best, value);
+  }
+  return winners;
+}
+
+/** Fills VALUES, and returns the players with the best as a mask. */
+export function rankSeats(board: v128): u32 {
+  return job.playsExactlyTwo ? rankOmahaHands(board) : rankSevenCards(board);
+}
+
+/** `prepareSeats`, for a showdown on each of the boards that lie from `first` up to `end`. */
+export function prepareShowdowns(first: u32, end: u32): void {
+  if (!job.playsExactlyTwo) return;
+  for (let at = first; at < end; at += 16) fetchHighRow(keyOf(v128.load(at)));
+  prepareSeats();
+}
+
+// A showdown in two halves, for the walks: by ranks alone, and the flushes of one suit.
+
+/** Writes each player's value, two bytes, on the boards with this key and these `rankDigits`, flushes apart. */
+export function rankSeatsWithoutSuits(key: u32, digits: u32, values: u32): void {
+  const row = job.playsExactlyTwo ? highRowOfRanks(key, digits) : 0;
+  for (let player: u32 = 0; player < job.playerCount; player++) {
+    const value = job.playsExactlyTwo ? bestPairIn(row, player) : plainValue7(key + seatedKey(player));
+    store<u16>(values + (player << 1), value);
+  }
+}
+
+/** More cards of a suit than a board can have. */
+const NEVER: u32 = BOARD_SIZE + 1;
+
+/** The fewest board cards of a suit that give somebody a flush. */
+export function suitedCardsNeeded(shift: u32): u32 {
+  let most: u32 = 0;
+  for (let player: u32 = 0; player < job.playerCount; player++)
+    most = max(most, popcnt(suitRanks(seatedCards(player), shift)));
+  if (job.playsExactlyTwo) return most >= 2 ? 3 : NEVER;
+  return BOARD_SIZE - most;
+}
+
+/** A player's flush, or 0, on a board that has these ranks in the suit at `shift`. */
+export function seatedFlush(player: u32, boardRanks: u32, shift: u32): u32 {
+  const holeRanks = suitRanks(seatedCards(player), shift);
+  return job.playsExactlyTwo ? omahaFlushValue(holeRanks, boardRanks) : flushValue(holeRanks | boardRanks);
+}
+
+// One whole Omaha board, and what each pair of hole cards is worth on it.
 
 /** Only this file writes to it. */
 @unmanaged

@@ -2,7 +2,7 @@
 
 import { rankPairOffset } from '../../evaluator/omaha.kernel';
 import { CATEGORY_COUNT, MAX_PLAYERS, RANK_COUNT, VALUE_COUNT } from '../../evaluator/sizes.layout';
-import { claim, job, seatedCards } from './job.kernel';
+import { claim, handNumber, job, seatedCards } from './job.kernel';
 import {
   COUNTERS_PER_PLAYER,
   FIRST_PLAYER,
@@ -184,7 +184,7 @@ function addFlops(cards: u64): void {
 }
 
 /** Finds what could have come next of these cards: each one, or before the flop each three. */
-export function listNextCells(cards: u64): void {
+function listNextCells(cards: u64): void {
   subjects.nextEnd = NEXT;
   if (job.board) for (let rest = cards; rest; rest &= rest - 1) addNext(<u32>ctz(rest));
   else addFlops(cards);
@@ -216,8 +216,22 @@ function shareOf(player: u32, winners: u32): f64 {
 }
 
 /** `lowWinners` is 0 where nobody has a low. */
-export function potShareOf(player: u32, winners: u32, lowWinners: u32): f64 {
+function potShareOf(player: u32, winners: u32, lowWinners: u32): f64 {
   return (shareOf(player, winners) + shareOf(player, select<u32>(lowWinners, winners, lowWinners))) / 2;
+}
+
+/** Credits a sampled showdown to every breakdown. The players' hand values lie at `values`, `stride` bytes apart. */
+export function creditSubjects(winners: u32, lows: u32, weight: f64, runout: u64, values: u32, stride: u32): void {
+  if (subjects.creditsNext) listNextCells(runout);
+  for (let subject: u32 = 0; subject < subjects.count; subject++) {
+    const cells = cellsAt(subject);
+    const player = cells.player;
+    const share = potShareOf(player, winners, lows);
+    const cell = f64x2(weight, weight * share);
+    cells.creditHand(cells.cellOfHand(handNumber(player)), load<u16>(values + player * stride), cell);
+    if (subjects.creditsNext) cells.creditNext(cell);
+    if (subjects.creditsFlopped) cells.creditFlopped(seatedCards(player), cell);
+  }
 }
 
 // A walk has one subject. It credits many showdowns on the same cards to come, and passes their sum on only once.
@@ -239,7 +253,7 @@ export function creditSubject(value: u32, weight: f64, share: f64): void {
   addCell(UNCREDITED, f64x2(weight, share));
 }
 
-export function dropUncredited(): void {
+function dropUncredited(): void {
   v128.store(UNCREDITED, f64x2.splat(0));
 }
 

@@ -6,12 +6,12 @@
 //
 // Boards are weighed in whole grains (see core/rank-sets.kernel.ts), so that taking out is exact. One deal is one grain.
 
-import { flushValue, handOf, keyOf, offset5, plainValue7, suitRanks } from '../../evaluator/hand.kernel';
-import { highRowOfRanks, lowRanks, lowRanksOfCards, omahaFlushValue, rankDigits } from '../../evaluator/omaha.kernel';
-import { BOARD_SIZE, RANK_COUNT, SLOTS_5, SUIT_COUNT } from '../../evaluator/sizes.layout';
+import { handOf, keyOf, offset5, plainValue7, suitRanks } from '../../evaluator/hand.kernel';
+import { highRowOfRanks, lowRanks, lowRanksOfCards, rankDigits } from '../../evaluator/omaha.kernel';
+import { RANK_COUNT, SLOTS_5, SUIT_COUNT } from '../../evaluator/sizes.layout';
 import { cardsToCome, job, seatedCards, seatedKey, winnersAfter } from '../core/job.kernel';
 import { listEnd, listRankSets, listStart, RankSet, SET_BYTES, SHELF_BYTES, setAt } from '../core/rank-sets.kernel';
-import { bestPairIn, lowWinners, prepareOmahaHands } from '../core/seats.kernel';
+import { bestPairIn, lowWinners, prepareSeats, seatedFlush, suitedCardsNeeded } from '../core/seats.kernel';
 import { creditCards, record, recordHigh, setSubjectHand } from '../core/tally.kernel';
 
 export const ALL_BOARDS = <u32>memory.data(SHELF_BYTES, 16);
@@ -44,9 +44,6 @@ class DealWalk {
 }
 
 export const walk = changetype<DealWalk>(memory.data(offsetof<DealWalk>(), 16));
-
-/** More cards of a suit than a board can have. */
-const NEVER: u32 = BOARD_SIZE + 1;
 
 function plainBoardsOf(key: u32): PlainBoards {
   return changetype<PlainBoards>(PLAIN_BOARDS + (offset5(key) << 3));
@@ -84,7 +81,7 @@ function playHoldemRanks(first: u32, end: u32, grains: i64): void {
 }
 
 function playOmahaRanks(first: u32, end: u32, grains: i64, shownLows: u32): void {
-  prepareOmahaHands();
+  prepareSeats();
   for (let at = first; at < end; at += SET_BYTES) {
     const set = setAt(at);
     const row = highRowOfRanks(set.key, set.digits);
@@ -115,15 +112,6 @@ export function playRanks(shown: u64, grains: i64): void {
   else playHoldemRanks(first, listEnd(ALL_BOARDS, toCome), grains);
 }
 
-/** The fewest board cards of a suit that give somebody a flush. */
-function suitedCardsNeeded(shift: u32): u32 {
-  let most: u32 = 0;
-  for (let player: u32 = 0; player < job.playerCount; player++)
-    most = max(most, popcnt(suitRanks(seatedCards(player), shift)));
-  if (job.playsExactlyTwo) return most >= 2 ? 3 : NEVER;
-  return BOARD_SIZE - most;
-}
-
 /**
  * Lists in SUITED_SETS and OTHER_SETS the two halves of the boards on which somebody has a flush in the suit at `shift`.
  * Returns the fewest suited cards that must come: more than are to come, if there is no such board.
@@ -138,12 +126,6 @@ export function listFlushBoards(shown: u64, gone: u64, shift: u32): u32 {
   listRankSets(SUITED_SETS, suited, toCome, i32x4(keyOf(handOf(shown)), 0, 1, shownRanks));
   listRankSets(OTHER_SETS, free ^ suited, toCome - fewest, i32x4(0, 0, 1, 0));
   return fewest;
-}
-
-/** A player's flush, or 0, on a board that has these ranks in the suit at `shift`. */
-export function seatedFlush(player: u32, boardRanks: u32, shift: u32): u32 {
-  const holeRanks = suitRanks(seatedCards(player), shift);
-  return job.playsExactlyTwo ? omahaFlushValue(holeRanks, boardRanks) : flushValue(holeRanks | boardRanks);
 }
 
 function showFlushes(boardRanks: u32, shift: u32): void {

@@ -12,7 +12,7 @@
 
 import { cardAt, cardsOf, handOf, keyOf, rankKey, suitShift, TWOS } from '../../evaluator/hand.kernel';
 import { BOARD_SIZE, RANK_COUNT, SUIT_COUNT } from '../../evaluator/sizes.layout';
-import { claim, job } from '../core/job.kernel';
+import { claim, job, runoutCount } from '../core/job.kernel';
 import { fractionAt, randomBelow, randomWords } from '../core/random.kernel';
 import { sampler } from '../sampler/state.kernel';
 import { plainCodes } from './codes.kernel';
@@ -33,15 +33,6 @@ const SCATTER: u32 = 727;
 
 export function boardAt(address: u32): Board {
   return changetype<Board>(address);
-}
-
-/** The ways to finish the board with so many cards. */
-export function runoutCount(cards: u32): u32 {
-  let count: u32 = 1;
-  for (let taken: u32 = 0; taken < BOARD_SIZE - <u32>popcnt(job.board); taken++) {
-    count = (count * (cards - taken)) / (taken + 1);
-  }
-  return count;
 }
 
 function addRunouts(boards: u32, count: u32, listed: u32, hand: v128, cards: u64): u32 {

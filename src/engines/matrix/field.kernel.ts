@@ -9,12 +9,11 @@
 // told from the counts, so that is measured on a few choices that share no hand.
 
 import { CARD_COUNT, MAX_PLAYERS } from '../../evaluator/sizes.layout';
-import { job, seatedCards } from '../core/job.kernel';
+import { job, runoutCount, seatedCards } from '../core/job.kernel';
 import { dealFromRings, ringAt } from '../sampler/rings.kernel';
 import { LANES } from '../sampler/sampler.layout';
 import { sampler } from '../sampler/state.kernel';
 import { DRAWN, draw, gatherStub } from '../sampler/stub.kernel';
-import { runoutCount } from './boards.kernel';
 import { VOID } from './codes.kernel';
 import { addHand, rowOf } from './page.kernel';
 import { credit, firstLanes, setRow, settleCodes, takeWon } from './settle.kernel';

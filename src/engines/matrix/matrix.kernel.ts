@@ -4,14 +4,15 @@
 // matters more than the board, so where deals are cheap, the lanes are 64 attempts at a deal on one board.
 
 import { MAX_PLAYERS } from '../../evaluator/sizes.layout';
-import { claim, ENTRY_BYTES, endOfEntries, firstEntry, job, release } from '../core/job.kernel';
+import { transpose } from '../../evaluator/transpose.kernel';
+import { claim, ENTRY_BYTES, endOfEntries, firstEntry, job, release, runoutCount } from '../core/job.kernel';
 import { randomBelow, randomWords, seedRandom } from '../core/random.kernel';
 import { nextDeals, ringAt, shuffleRings } from '../sampler/rings.kernel';
 import { LANES, PAIRS, STRIP } from '../sampler/sampler.layout';
 import { sampler } from '../sampler/state.kernel';
-import { BOARD_BYTES, drawStrata, listRunouts, prepareStrata, runoutCount } from './boards.kernel';
+import { BOARD_BYTES, drawStrata, listRunouts, prepareStrata } from './boards.kernel';
 import { endRoundRobin, playField, prepareField } from './field.kernel';
-import { addHand, clearHands, rankPage, rowOf, transpose } from './page.kernel';
+import { addHand, clearHands, rankPage, rowOf } from './page.kernel';
 import { clearBatches, credit, firstLanes, nextBatch, setRow, settleCodes, takeWon } from './settle.kernel';
 import { matrix } from './state.kernel';
 

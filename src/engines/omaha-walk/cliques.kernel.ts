@@ -5,6 +5,7 @@
 import { TWOS } from '../../evaluator/hand.kernel';
 import { rankPairOffset } from '../../evaluator/omaha.kernel';
 import { CARD_COUNT, RANK_COUNT } from '../../evaluator/sizes.layout';
+import { choose } from '../core/job.kernel';
 import { board, flushRanksOf, pairFlushValue } from '../core/seats.kernel';
 
 /** By a card's bit: the cards that are joined to it. Its own bit is set if it is joined to the others of its kind. */
@@ -55,12 +56,6 @@ function findAlike(cards: u64): void {
     store<u64>(first << 3, alike, ALIKE);
     unsorted ^= alike;
   }
-}
-
-export function choose(total: u32, count: u32): u32 {
-  let ways: u32 = 1;
-  for (let chosen: u32 = 0; chosen < count; chosen++) ways = (ways * (total - chosen)) / (chosen + 1);
-  return ways;
 }
 
 function countEdges(cards: u64): u32 {

@@ -2,10 +2,10 @@
 // below v lose, those below v + 1 lose or tie, and the rest win: three counts. In hi-lo the low stands in three ways
 // too, which makes up to nine.
 import { omahaFlushValue } from '../../evaluator/omaha.kernel';
-import { job, seatedCards, winnersAfter } from '../core/job.kernel';
+import { choose, job, seatedCards, winnersAfter } from '../core/job.kernel';
 import { bestPairIn, board, flushRanksOf, layBoard, prepareOmahaHand } from '../core/seats.kernel';
 import { creditCards, record, setSubjectHand } from '../core/tally.kernel';
-import { choose, countRandomBelow } from './cliques.kernel';
+import { countRandomBelow } from './cliques.kernel';
 import { blockCards, sortPairs, weighListedBelow } from './hand-sets.kernel';
 
 /** Above every value. */

@@ -1,24 +1,16 @@
 // Lists the outcomes of the seated hands (see outcomes.layout.ts), over every runout or over a few at random.
 // It knows nothing of chips.
 
-import { cardsOf, handOf, offset5, plainValue7 } from '../../evaluator/hand.kernel';
-import { highRowOfRanks, lowRanks, lowRanksOfCards, lowRowOf } from '../../evaluator/omaha.kernel';
+import { cardsOf, handOf, offset5 } from '../../evaluator/hand.kernel';
+import { lowRanks, lowRanksOfCards, lowRowOf } from '../../evaluator/omaha.kernel';
 import { MAX_PLAYERS, RANK_COUNT, SLOTS_5, SUIT_COUNT } from '../../evaluator/sizes.layout';
-import { cardsToCome, claim, job, seatedCards, seatedKey } from '../core/job.kernel';
+import { cardsToCome, claim, job, seatedCards } from '../core/job.kernel';
 import { listEnd, listStart, SET_BYTES, setAt } from '../core/rank-sets.kernel';
-import { bestPairIn, prepareOmahaHands } from '../core/seats.kernel';
-import {
-  ALL_BOARDS,
-  listAllBoards,
-  listFlushBoards,
-  OTHER_SETS,
-  SUITED_SETS,
-  seatedFlush,
-} from '../deal-walk/deal-walk.kernel';
+import { bestPairIn, prepareSeats, rankSeats, rankSeatsWithoutSuits, seatedFlush, VALUES } from '../core/seats.kernel';
+import { ALL_BOARDS, listAllBoards, listFlushBoards, OTHER_SETS, SUITED_SETS } from '../deal-walk/deal-walk.kernel';
 import { nextDeal } from '../sampler/dealer.kernel';
 import { emptyPools } from '../sampler/pools.kernel';
 import { FROM_RINGS } from '../sampler/sampler.layout';
-import { rankSeats, VALUES } from '../sampler/showdown.kernel';
 import { sampler } from '../sampler/state.kernel';
 import { DRAWN, draw, drawBoards } from '../sampler/stub.kernel';
 import { OUTCOME_BASE, ROW_WORDS, RUNOUTS_WORD } from './outcomes.layout';
@@ -123,11 +115,7 @@ function rankPlainBoards(first: u32, end: u32): void {
   for (let at = first; at < end; at += SET_BYTES) {
     const set = setAt(at);
     const showdown = plainBoardsOf(set.key);
-    const row = job.playsExactlyTwo ? highRowOfRanks(set.key, set.digits) : 0;
-    for (let player: u32 = 0; player < job.playerCount; player++) {
-      const value = job.playsExactlyTwo ? bestPairIn(row, player) : plainValue7(set.key + seatedKey(player));
-      store<u16>(showdown + (player << 1), value);
-    }
+    rankSeatsWithoutSuits(set.key, set.digits, showdown);
     if (job.splitsLow) rankLows(showdown, lowRanks(set.ranks) | shownLows);
     store<u32>(showdown, set.draws, RUNOUTS_LEFT);
   }
@@ -161,7 +149,7 @@ function addSuit(gone: u64, shift: u32, second: u64): void {
 
 /** Lists the outcomes of every runout of the first board, beside one runout of the second. Returns how many rows. */
 export function walkOutcomes(secondRunout: f64): u32 {
-  if (job.playsExactlyTwo) prepareOmahaHands();
+  prepareSeats();
   outcomes.rowCount = 0;
   const second = outcomes.secondBoard ? wordsOfBoard(handOf(outcomes.secondBoard | <i64>secondRunout)) : 0;
   const toCome = cardsToCome(job.board);
@@ -188,7 +176,7 @@ export function dealForOutcomes(isFirst: bool): f64 {
 
 /** Lists the outcomes of so many runouts at random. Returns how many rows. */
 export function sampleOutcomes(runouts: u32): u32 {
-  if (job.playsExactlyTwo) prepareOmahaHands();
+  prepareSeats();
   outcomes.rowCount = 0;
   const shown = handOf(job.board);
   if (!outcomes.secondBoard) {

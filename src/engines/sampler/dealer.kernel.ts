@@ -9,14 +9,13 @@
 // Where too few would pass, the players are dealt in turn. Each takes a free hand from their pool, and the deal counts
 // for the part of each pool that was free: 7/12 after aces, and 12/12 after kings.
 
-import { handOf } from '../../evaluator/hand.kernel';
 import { MAX_PLAYERS } from '../../evaluator/sizes.layout';
-import { job, seat } from '../core/job.kernel';
+import { job, seat, seatHand, setHandNumber } from '../core/job.kernel';
 import { fractionAt, randomBelow, randomWords, seedRandom } from '../core/random.kernel';
 import { emptyPools, freeSlotFrom, markClashes, nextSlot, poolAt, renewPools } from './pools.kernel';
 import { dealFromRings } from './rings.kernel';
 import { FROM_RINGS, FROM_URNS } from './sampler.layout';
-import { Sampler, sampler, setHandNumber } from './state.kernel';
+import { Sampler, sampler } from './state.kernel';
 import { DRAWN, draw, gatherStub, prepareStub } from './stub.kernel';
 import { tiltPools } from './tilts.kernel';
 import { SLOT_BYTES, Slot } from './urns.kernel';
@@ -41,8 +40,7 @@ export function startDealer(dealing: u32, known: f64, randomPlayers: u32): void 
 }
 
 function seatSlot(player: u32, slot: Slot): void {
-  // Omaha hands are ranked by their pairs, and need only their cards.
-  seat(player, job.playsExactlyTwo ? i64x2(slot.cards, 0) : handOf(slot.cards));
+  seatHand(player, slot.cards);
   setHandNumber(player, slot.number);
 }
 

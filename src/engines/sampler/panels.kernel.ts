@@ -14,13 +14,12 @@
 
 import { suitRanks } from '../../evaluator/hand.kernel';
 import { pairOffset } from '../../evaluator/omaha.kernel';
-import { BOARD_SIZE, CARD_COUNT, MAX_PLAYERS, RANK_COUNT } from '../../evaluator/sizes.layout';
-import { claim, job, seatedCards } from '../core/job.kernel';
+import { CARD_COUNT, MAX_PLAYERS, RANK_COUNT } from '../../evaluator/sizes.layout';
+import { cardsToCome, claim, job, runoutCount, seatedCards } from '../core/job.kernel';
 import { board, flushRanksOf, layBoard, pairFlushValue } from '../core/seats.kernel';
-import { recordWinners } from '../core/tally.kernel';
+import { creditSubjects, recordWinners } from '../core/tally.kernel';
 import { RANK_PAIRS } from '../core/tally.layout';
 import { PANEL_LANES } from './sampler.layout';
-import { creditSubjects } from './showdown.kernel';
 import { sampler } from './state.kernel';
 
 const ROW_BYTES: u32 = 2 * PANEL_LANES;
@@ -93,9 +92,8 @@ function addRunout(number: u32, runout: u64): void {
 /** For a flop or a turn. */
 export function buildPanels(): void {
   const cards = sampler.freeCards;
-  const toCome = BOARD_SIZE - <u32>popcnt(job.board);
-  const count = <u32>popcnt(cards);
-  sampler.panelCount = ((toCome === 1 ? count : (count * (count - 1)) >> 1) + PANEL_LANES - 1) / PANEL_LANES;
+  const toCome = cardsToCome(job.board);
+  sampler.panelCount = (runoutCount(<u32>popcnt(cards)) + PANEL_LANES - 1) / PANEL_LANES;
   sampler.panelBytes = placeRows(toCome);
   sampler.panels = (claim(sampler.panelCount * sampler.panelBytes + 64) + 63) & ~63;
   memory.fill(sampler.panels, 0, sampler.panelCount * sampler.panelBytes);
@@ -223,7 +221,14 @@ function creditLanes(panel: u32, lanes: u32): void {
   for (let left = lanes; left; left &= left - 1) {
     const at = ctz(left) << 1;
     const lowWinners = job.splitsLow ? load<u16>(at, LOW_WINNERS) : 0;
-    creditSubjects(load<u16>(at, HIGH_WINNERS), lowWinners, runoutAt(panel, ctz(left)), HIGHS + at, ROW_BYTES);
+    creditSubjects(
+      load<u16>(at, HIGH_WINNERS),
+      lowWinners,
+      sampler.weight,
+      runoutAt(panel, ctz(left)),
+      HIGHS + at,
+      ROW_BYTES,
+    );
   }
 }
 

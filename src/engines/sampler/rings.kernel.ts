@@ -8,16 +8,24 @@
 //   a deal?              no    yes   yes   no
 
 import { MAX_PLAYERS } from '../../evaluator/sizes.layout';
-import { claim, ENTRY_BYTES, ENTRY_CHANCE, ENTRY_WEIGHT, endOfEntries, firstEntry, seat } from '../core/job.kernel';
-import { randomBelow, randomWords } from '../core/random.kernel';
+import {
+  claim,
+  ENTRY_BYTES,
+  ENTRY_CHANCE,
+  ENTRY_WEIGHT,
+  endOfEntries,
+  entryCount,
+  firstEntry,
+  seat,
+  setHandNumber,
+} from '../core/job.kernel';
+import { GOLDEN_STEP, randomBelow, randomWords } from '../core/random.kernel';
 import { LANES } from './sampler.layout';
-import { sampler, setHandNumber } from './state.kernel';
+import { sampler } from './state.kernel';
 
 const FEWEST_SLOTS: u32 = 256;
 /** A hand whose weight is worth 2.5 slots gets 3, and an attempt with it is kept 5 times in 6. More slots waste less. */
 const SLOTS_PER_WEIGHTED_HAND: u32 = 4;
-/** Steps of this size spread evenly over all 32-bit words. */
-const GOLDEN_STEP: i32 = 0x1e3779b9 | (1 << 31);
 const WORD_RANGE: f32 = 2147483648;
 /** Sampling gives up after the rings have been turned this often in a row without a deal. */
 const MOST_EMPTY_TURNS: u32 = 200000;
@@ -56,7 +64,7 @@ export function ringAt(index: u32): Ring {
 export function addRing(player: u32): void {
   const ring = ringAt(sampler.rangeCount++);
   ring.player = player;
-  ring.size = (endOfEntries(player) - firstEntry(player)) / ENTRY_BYTES;
+  ring.size = entryCount(player);
   ring.weight = 0;
   for (let entry = firstEntry(player); entry < endOfEntries(player); entry += ENTRY_BYTES) {
     ring.weight += load<f64>(entry, ENTRY_WEIGHT);

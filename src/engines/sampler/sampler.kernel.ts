@@ -2,22 +2,21 @@
 //
 //   the dealer seats AhKd, QsQc and 7c6c, with a weight of 1          dealer.kernel.ts
 //   the stub gives Ks9h4h2c2d, 8d5s4c3hJc and three more boards       stub.kernel.ts, or panels.kernel.ts
-//   each showdown adds the weight to its winners and to their cells   showdown.kernel.ts
+//   each showdown adds the weight to its winners and to their cells   core/seats.kernel.ts, core/tally.kernel.ts
 //
 // A deal costs more than a board, so it meets several. Those showdowns are not independent, which errors.ts allows for.
 
-import { handOf, keyOf } from '../../evaluator/hand.kernel';
-import { fetchHighRow } from '../../evaluator/omaha.kernel';
-import { BOARD_SIZE } from '../../evaluator/sizes.layout';
-import { job, release } from '../core/job.kernel';
+import { cardsOf, handOf } from '../../evaluator/hand.kernel';
+import { lowRanksOfCards } from '../../evaluator/omaha.kernel';
+import { cardsToCome, job, release } from '../core/job.kernel';
 import { randomBelow, randomWords, seedRandom } from '../core/random.kernel';
-import { prepareOmahaHands } from '../core/seats.kernel';
+import { lowWinners, prepareShowdowns, rankSeats, VALUES } from '../core/seats.kernel';
+import { creditSubjects, recordWinners } from '../core/tally.kernel';
 import { nextDeal } from './dealer.kernel';
 import { buildPanels, playPanel } from './panels.kernel';
 import { emptyPools } from './pools.kernel';
 import { shuffleRings } from './rings.kernel';
 import { FROM_RINGS, PANEL_LANES } from './sampler.layout';
-import { playBoard } from './showdown.kernel';
 import { sampler } from './state.kernel';
 import { DRAWN, drawBoards } from './stub.kernel';
 
@@ -40,13 +39,17 @@ export function startUnit(seed: f64, stream: u32): void {
   if (sampler.dealing === FROM_RINGS) shuffleRings();
 }
 
+function playBoard(board: v128): void {
+  const winners = rankSeats(board);
+  const lows = job.splitsLow ? lowWinners(lowRanksOfCards(cardsOf(board))) : 0;
+  recordWinners(winners, lows, sampler.weight);
+  if (job.subject >= 0) creditSubjects(winners, lows, sampler.weight, cardsOf(board) ^ job.board, VALUES, 2);
+}
+
 function playBoards(count: u32): u32 {
   const end = DRAWN + (count << 4);
-  drawBoards(count, BOARD_SIZE - <u32>popcnt(job.board), v128.load(SHOWN));
-  if (job.playsExactlyTwo) {
-    for (let at = DRAWN; at < end; at += 16) fetchHighRow(keyOf(v128.load(at)));
-    prepareOmahaHands();
-  }
+  drawBoards(count, cardsToCome(job.board), v128.load(SHOWN));
+  inline.always(prepareShowdowns(DRAWN, end));
   for (let at = DRAWN; at < end; at += 16) inline.always(playBoard(v128.load(at)));
   return count;
 }

@@ -1,5 +1,3 @@
-import { MAX_PLAYERS } from '../../evaluator/sizes.layout';
-
 @unmanaged
 export class Sampler {
   /** The cards that are neither dead, nor on the board, nor in a known hand. */
@@ -37,14 +35,3 @@ export class Sampler {
 }
 
 export const sampler = changetype<Sampler>(memory.data(offsetof<Sampler>(), 16));
-
-/** By player: the place in their range of the hand that they hold. */
-const HAND_NUMBERS = memory.data(MAX_PLAYERS * 4, 16);
-
-export function handNumber(player: u32): u32 {
-  return load<u32>(player << 2, HAND_NUMBERS);
-}
-
-export function setHandNumber(player: u32, number: u32): void {
-  store<u32>(player << 2, number, HAND_NUMBERS);
-}

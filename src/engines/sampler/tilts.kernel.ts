@@ -9,6 +9,7 @@
 
 import { CARD_COUNT, MAX_PLAYERS } from '../../evaluator/sizes.layout';
 import { claim, release } from '../core/job.kernel';
+import { GOLDEN_STEP } from '../core/random.kernel';
 import { poolAt } from './pools.kernel';
 import { sampler } from './state.kernel';
 import { drawingBy, handOfItem, Urn } from './urns.kernel';
@@ -27,8 +28,6 @@ const SETTLED: f64 = 1.1;
 const MOST_ODDS: f64 = 1e12;
 /** This many hands of a block of packed hands stand for it in its tilt. In a round, one does. */
 const HANDS_PER_BLOCK: u32 = 16;
-/** Steps of this size spread evenly over all 32-bit words. */
-const GOLDEN_STEP: u32 = 0x1e3779b9 | (1 << 31);
 
 // Each is a double for every card.
 const BY_CARD_BYTES: u32 = CARD_COUNT * 8;

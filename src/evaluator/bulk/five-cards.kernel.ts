@@ -2,12 +2,11 @@
 // so it only adds a bit to the number of the ranks, and no hand is taken card by card.
 import { flushValue, plainValue5, rankKey } from '../hand.kernel';
 import { BOARD_SIZE, CARD_COUNT, RANK_COUNT } from '../sizes.layout';
-import { highBytes, lowBytes } from '../transpose.kernel';
+import { groupToColumns, highBytes, lowBytes } from '../transpose.kernel';
 import {
   BATCH_CARDS,
   BATCH_VALUES,
   COLUMN_BYTES,
-  groupToColumns,
   LOW_TERMS,
   lookUpFour,
   prepareRankNumbers,

@@ -1,9 +1,10 @@
 // Ranks seven-card hands in bulk. Sixteen at a time, vectors sort their cards, number their ranks and pick out the special ones:
 // the 3% with a flush, and any with a bad card. Every number is then looked up, and only the special hands are taken
 // card by card.
+
 import { cardNumbered, cardsOf, flushValue, plainValue7, rankKey, suitRanks, suitShift } from '../hand.kernel';
 import { BATCH_SIZE, CARD_COUNT, HAND_BYTES, MOST_ROW_BYTES, RANK_COUNT, VECTOR_BYTES } from '../sizes.layout';
-import { highBytes, highPairs, lowBytes, lowPairs } from '../transpose.kernel';
+import { groupToColumns, highBytes, lowBytes } from '../transpose.kernel';
 
 export const BATCH_CARDS = <u32>memory.data(BATCH_SIZE * MOST_ROW_BYTES + 16, 16);
 export const BATCH_VALUES = <u32>memory.data(BATCH_SIZE * 2, 16);
@@ -20,36 +21,6 @@ const SPECIAL = memory.data(SLICE / 8, 16);
 export const COLUMN_BYTES: u32 = 16;
 /** Sixteen hands, as seven columns. */
 const GROUP_BYTES: u32 = 7 * 16;
-
-function twoHands(at: u32, size: u32, first: u32): v128 {
-  return lowBytes(v128.load64_zero(at + first * size), v128.load64_zero(at + (first + 1) * size));
-}
-
-/** Stores two columns, from the two vectors that hold them for eight hands each. */
-function storeTwo(at: u32, first: v128, second: v128): void {
-  v128.store(at, v128.shuffle<u64>(first, second, 0, 2));
-  v128.store(at, v128.shuffle<u64>(first, second, 1, 3), 16);
-}
-
-/** Stores four columns, from the four vectors that hold them for four hands each. */
-function storeFour(at: u32, a: v128, b: v128, c: v128, d: v128): void {
-  storeTwo(at, v128.shuffle<u32>(a, b, 0, 4, 1, 5), v128.shuffle<u32>(c, d, 0, 4, 1, 5));
-  storeTwo(at + 32, v128.shuffle<u32>(a, b, 2, 6, 3, 7), v128.shuffle<u32>(c, d, 2, 6, 3, 7));
-}
-
-/** Turns sixteen hands of `size` cards. Whatever the size, it reads eight bytes of each, and writes eight columns. */
-export function groupToColumns(at: u32, size: u32, columns: u32): void {
-  const a = twoHands(at, size, 0);
-  const b = twoHands(at, size, 2);
-  const c = twoHands(at, size, 4);
-  const d = twoHands(at, size, 6);
-  const e = twoHands(at, size, 8);
-  const f = twoHands(at, size, 10);
-  const g = twoHands(at, size, 12);
-  const h = twoHands(at, size, 14);
-  storeFour(columns, lowPairs(a, b), lowPairs(c, d), lowPairs(e, f), lowPairs(g, h));
-  storeFour(columns + 64, highPairs(a, b), highPairs(c, d), highPairs(e, f), highPairs(g, h));
-}
 
 function toColumns(hands: u32, columns: u32, bytes: u32): void {
   for (let offset: u32 = 0; offset < bytes; offset += GROUP_BYTES) {
