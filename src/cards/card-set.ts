@@ -84,6 +84,17 @@ export function choose(total: number, count: number): number {
   return ways;
 }
 
+/** Every choice of `count` of the `cards`: first those that hold the first card, and so on. */
+export function choicesOf(cards: readonly CardSet[], count: number): CardSet[] {
+  const choices: CardSet[] = [];
+  const extend = (chosen: CardSet, from: number, left: number): void => {
+    if (left === 0) choices.push(chosen);
+    else for (let at = from; at < cards.length; at++) extend(chosen + cards[at], at + 1, left - 1);
+  };
+  extend(0, 0, count);
+  return choices;
+}
+
 export function highestRank(ranks: number): number {
   return 31 - Math.clz32(ranks);
 }

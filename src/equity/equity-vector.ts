@@ -1,11 +1,12 @@
 // Every combo's equity against one range, for programs that ask many times over.
+
 import { BOARD_SIZE, CARD_COUNT, COMBO_COUNT, comboIndex } from '../cards/card.js';
-import { cardsIn } from '../cards/card-set.js';
 import { type CardsInput, isCardList, parseCards, plainCardOf, plainSize } from '../cards/parse.js';
 import { startJob } from '../engines/core/engine.js';
 import { isRandom } from '../engines/core/job.js';
 import { FLOP_SIZE, GAME_OPTIONS, type Game, type GameOptions, gameOf } from '../evaluator/games.js';
 import { doublesAt, type Kernel } from '../evaluator/kernel.js';
+import { weightsByCombo } from '../ranges/hands.js';
 import { isRangeInput } from '../ranges/read.js';
 import type { RangeInput } from '../ranges/types.js';
 import { RunoutError } from '../support/errors.js';
@@ -96,11 +97,8 @@ function answer(game: Game, question: EquityOptions): void {
     return;
   }
   const [range] = players;
-  const vector = vectorOf(game.ranking).fill(isRandom(range) ? 1 : 0);
-  range.hands.forEach((hand, index) => {
-    const [high, low] = cardsIn(hand);
-    vector[comboIndex(high, low)] = range.weights[index];
-  });
+  if (isRandom(range)) vectorOf(game.ranking).fill(1);
+  else vectorOf(game.ranking).set(weightsByCombo(range));
   playVector(game, board, dead);
 }
 

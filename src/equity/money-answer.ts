@@ -11,7 +11,7 @@ import { stacksAfter, totalOf } from '../money/all-in.js';
 import { DOUBT_ERRORS } from '../money/amounts.js';
 import { weightsIn } from '../ranges/hands.js';
 import { readRange } from '../ranges/read.js';
-import { shortestText, textFor } from '../ranges/write.js';
+import { shortestText } from '../ranges/write.js';
 import type { Strengths } from '../rules/pots.js';
 import { SUM_ERROR } from '../support/text.js';
 import type { Question } from './money-question.js';
@@ -101,8 +101,7 @@ function someHands({ request: { options, query }, stakes }: Question): (hands: r
   return (chosen) => {
     const hands = { hands: Float64Array.from(chosen), weights: Float64Array.from(chosen, weightOf) };
     if (chosen.length === 0) return { text: '', combos: 0 };
-    const text = game.playsExactlyTwo ? textFor('combos', game, hands) : shortestText(game, hands, blocked);
-    return { text, combos: chosen.length };
+    return { text: shortestText(game, hands, blocked), combos: chosen.length };
   };
 }
 

@@ -2,8 +2,8 @@
 
 import { BOARD_SIZE, type Card, cardsText } from '../cards/card.js';
 import { setOf } from '../cards/card-set.js';
-import { estimateSize } from '../engines/core/estimates.js';
-import { holdingOf, isKnown, type Job, jobOf, liveHandCount, narrowestFirst } from '../engines/core/job.js';
+import { surveyOf } from '../engines/core/exact.js';
+import { holdingOf, isKnown, type Job, jobOf, liveHandCount } from '../engines/core/job.js';
 import { symmetriesOf } from '../engines/core/symmetry.js';
 import { figuresOf, type Stakes } from '../engines/outcomes/ledger.js';
 import { planSample, planWalk } from '../engines/outcomes/outcomes.js';
@@ -191,8 +191,7 @@ function planOutcomes({ query, settings }: Request, stakes: Stakes, by: readonly
   const symmetries = symmetriesOf({ ...plain, players: [...plain.players, ...fixed] });
   const withCells = by.length > 0 ? jobWithBreakdowns(query, [{ player: stakes.player, by }], symmetries) : plain;
   const job: Job = { ...withCells, figureCells: figuresOf(stakes).hands + (withCells.subject?.handCells ?? 0) };
-  const narrowest = narrowestFirst(job);
-  const survey = { symmetries, narrowest, estimate: estimateSize(job, narrowest) };
+  const survey = surveyOf(job, symmetries);
   const exact = planWalk(job, stakes, survey);
   if (settings.method !== 'monte-carlo' && isWorthExact(exact, settings)) return { ...exact, stakes };
   return { ...planSample(job, stakes, survey), seed: settings.seed, limits: settings.limits, stakes };

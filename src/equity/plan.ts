@@ -5,7 +5,7 @@ import { estimateSize } from '../engines/core/estimates.js';
 import { type ExactPlan, surveyOf } from '../engines/core/exact.js';
 import { type Job, jobOf, narrowestFirst } from '../engines/core/job.js';
 import { dealWalk } from '../engines/deal-walk/deal-walk.js';
-import { type KnownPlan, known } from '../engines/known/known.js';
+import { known } from '../engines/known/known.js';
 import { type MatrixPlan, matrix } from '../engines/matrix/matrix.js';
 import { omahaWalk } from '../engines/omaha-walk/omaha-walk.js';
 import type { Stakes } from '../engines/outcomes/ledger.js';
@@ -15,7 +15,13 @@ import { RunoutError } from '../support/errors.js';
 import { jobWithBreakdowns } from './breakdowns/breakdowns.js';
 import type { Limits, Request, Settings } from './query/request.js';
 
-export const EXACT_ENGINES = { preflop, 'deal-walk': dealWalk, 'board-walk': boardWalk, 'omaha-walk': omahaWalk };
+export const EXACT_ENGINES = {
+  known,
+  preflop,
+  'deal-walk': dealWalk,
+  'board-walk': boardWalk,
+  'omaha-walk': omahaWalk,
+};
 
 /** The exact plan with the least counted work. There always is one, as the deal walk answers every job. */
 export function planExact(job: Job): ExactPlan {
@@ -42,7 +48,7 @@ const AUTO_EXACT_COST = 2 * SECOND;
 const AUTO_OMAHA_COST = 0.4 * SECOND;
 
 /** Plain data, which each worker thread is sent once. */
-export type Plan = (KnownPlan | ExactPlan | SampledPlan) & {
+export type Plan = (ExactPlan | SampledPlan) & {
   /** The outcomes engine plays a plan that has these, over the deals that the named engine would take. */
   readonly stakes?: Stakes;
 };
@@ -62,7 +68,7 @@ function tooLarge({ job, cost }: ExactPlan): RunoutError {
 
 /** If not, the job is sampled. One that must be exact and is too large is refused. */
 export function isWorthExact(plan: ExactPlan, { method, force }: Settings): boolean {
-  const autoCost = plan.job.game.playsExactlyTwo && !plan.job.subject ? AUTO_OMAHA_COST : AUTO_EXACT_COST;
+  const autoCost = plan.job.holeCards > 2 && !plan.job.subject ? AUTO_OMAHA_COST : AUTO_EXACT_COST;
   if (plan.cost <= (method === 'auto' ? autoCost : force ? Infinity : HOUR)) return true;
   if (method === 'exact') throw tooLarge(plan);
   return false;

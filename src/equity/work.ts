@@ -5,7 +5,6 @@ import { type Box, boxesOf, type ExactPlan, volumeOf } from '../engines/core/exa
 import { type Job, liveHandCount } from '../engines/core/job.js';
 import { addCounters, counterCount, countersOf, ratio, type Tally } from '../engines/core/tally.js';
 import { SHARE, TIE, TOTAL, WIN } from '../engines/core/tally.layout.js';
-import { type KnownPlan, known } from '../engines/known/known.js';
 import { matrix } from '../engines/matrix/matrix.js';
 import { loadPreflopTable } from '../engines/preflop/preflop.js';
 import { emptySample, evenBatches, mergeSamples, playerError, type Sample } from '../engines/sampler/errors.js';
@@ -90,22 +89,6 @@ export function exactWork(plan: ExactPlan, unitCount = unitCountOf(plan)): Work<
   };
 }
 
-const ONE_UNIT = [0];
-
-function knownWork(plan: KnownPlan): Work<number, Float64Array> {
-  let outcome: Outcome | undefined;
-  return {
-    units: () => ONE_UNIT,
-    play: (unit) => known.play(plan, unit),
-    merge(sums) {
-      outcome = { job: plan.job, tally: { firstCell: sums.length, sums }, trials: null, complete: true };
-    },
-    progress: () => ({ fraction: 1, trials: null, stdError: null }),
-    costLeft: () => 0,
-    outcome: () => outcome,
-  };
-}
-
 // Sampled work goes on until the error, the trials or the time is reached.
 
 /** Equal ranges have equal equity from the start, so wins and ties get a target too: this many times the error. */
@@ -159,7 +142,6 @@ function samplingWork(plan: SampledPlan): Work<SamplingUnit, Sample> {
 /** `play` takes the place of the plan's own engine. */
 export function workOf(plan: Plan, play?: (plan: Plan, unit: unknown) => unknown): Work {
   if (play) return { ...workOf(plan), play: (unit) => play(plan, unit) };
-  if (plan.engine === 'known') return knownWork(plan);
   return plan.engine === 'sampler' || plan.engine === 'matrix' ? samplingWork(plan) : exactWork(plan);
 }
 

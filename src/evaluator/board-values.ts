@@ -1,9 +1,11 @@
 // Ranks many hands on one board, whose share of each hand's key is added up only once.
+
 import { CARD_COUNT, type Card, cardOf, rankOf, SUIT_COUNT, suitOf } from '../cards/card.js';
 import { type CardSet, highestRank, ranksInSuit } from '../cards/card-set.js';
 import { FLOP_SIZE, type Game } from './games.js';
 import { type HandSize, lookUp, type RankHash } from './hash.js';
 import { hashOf, type Ranking, rankingOf } from './rankings.js';
+import { subsetsOf } from './value.js';
 
 const MOST_HOLE_CARDS = 6;
 const hole = new Int32Array(MOST_HOLE_CARDS);
@@ -26,7 +28,7 @@ export class BoardValues {
   readonly #known: Uint16Array | undefined;
 
   constructor(game: Game, board: readonly Card[]) {
-    const choices = game.playsExactlyTwo ? triplesOf(board) : [board];
+    const choices = game.playsExactlyTwo ? subsetsOf(board, FLOP_SIZE) : [board];
     this.#ranking = rankingOf(game.ranking);
     this.#choices = choices.map((cards) => playingCardsOf(this.#ranking, cards));
     this.#size = (choices[0].length + 2) as HandSize;
@@ -79,8 +81,4 @@ function playingCardsOf({ rankKeys }: Ranking, cards: readonly Card[]): PlayingC
     suit,
     suited: cards.reduce((ranks, card) => ranks | rankBitIn(suit, card), 0),
   };
-}
-
-function triplesOf(board: readonly Card[]): Card[][] {
-  return board.flatMap((a, i) => board.slice(0, i).flatMap((b, j) => board.slice(0, j).map((c) => [a, b, c])));
 }

@@ -55,15 +55,15 @@ function lowOfFive(five: readonly Card[]): number {
   return LOW_BASE - mask;
 }
 
-function choices(cards: readonly Card[], count: number): Card[][] {
+export function subsetsOf(cards: readonly Card[], count: number): Card[][] {
   if (count === 0) return [[]];
-  return cards.flatMap((card, at) => choices(cards.slice(at + 1), count - 1).map((rest) => [card, ...rest]));
+  return cards.flatMap((card, at) => subsetsOf(cards.slice(at + 1), count - 1).map((rest) => [card, ...rest]));
 }
 
 const indexesBySize: number[][][] = [];
 
 function listLegalIndexes(game: Game, holeSize: number, boardSize: number): number[][] {
-  const all = choices([...Array(holeSize + boardSize).keys()], HAND_SIZE);
+  const all = subsetsOf([...Array(holeSize + boardSize).keys()], HAND_SIZE);
   return game.playsExactlyTwo ? all.filter((indexes) => indexes[1] < holeSize && indexes[2] >= holeSize) : all;
 }
 

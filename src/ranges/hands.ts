@@ -1,7 +1,7 @@
 // The hands of a range as the engines take them: plain data, with no object for each hand.
 
 import { COMBO_COUNT, cardOf, comboIndex } from '../cards/card.js';
-import { type CardSet, overlaps, setOfOne } from '../cards/card-set.js';
+import { type CardSet, cardsIn, overlaps, setOfOne } from '../cards/card-set.js';
 import { RunoutError } from '../support/errors.js';
 import { grouped } from '../support/text.js';
 import type { HandSet } from './sets/hand-set.js';
@@ -98,6 +98,16 @@ export function listedWeights(weights: Float64Array): ListedHands {
     }
   }
   return listed;
+}
+
+/** The reverse of `listedWeights`. */
+export function weightsByCombo(hands: Hands): Float64Array {
+  const weights = new Float64Array(COMBO_COUNT);
+  forEachHand(hands, (hand, weight) => {
+    const [high, low] = cardsIn(hand);
+    weights[comboIndex(high, low)] = weight;
+  });
+  return weights;
 }
 
 /** A set of two-card hands, in the order of `comboIndex`. */

@@ -81,8 +81,9 @@ export function parseRange(input: RangeInput, options: RangeOptions = {}): Range
   const mayBeEmpty = game.playsExactlyTwo && !options.as && asksOfBoard(expression) && !onlyRemoves(expression.list);
   const hands = liveHandsOf(setting, expression, mayBeEmpty);
   const weight = withoutDrift(weightOf(hands));
+  const ownText = (): string => (isPacked(hands) ? expression.text.trim() : shortestText(game, hands, setting.blocked));
   const range: Range<Weights | null> = {
-    text: options.as ? textFor(options.as, game, hands) : ownText(setting, expression, hands),
+    text: options.as ? textFor(options.as, game, hands) : ownText(),
     combos: countOf(hands),
     weight,
     hands: null,
@@ -115,10 +116,6 @@ function liveHandsOf({ game, board, blocked, holeCards }: Setting, expression: E
     `the range ${quote(expression.text)} is empty: ${cause}; ${remedy}`,
     expression.place,
   );
-}
-
-function ownText({ game, blocked }: Setting, expression: Expression, hands: Hands): string {
-  return game.playsExactlyTwo ? expression.text.trim() : shortestText(game, hands, blocked);
 }
 
 function breakdownsOf({ game, board, blocked, holeCards }: Setting, hands: Hands): Partial<Range> {

@@ -3,7 +3,6 @@
 import {
   ACE,
   type Card,
-  COMBO_COUNT,
   cardName,
   cardsText,
   className,
@@ -19,19 +18,10 @@ import { cardsIn } from '../cards/card-set.js';
 import type { Game } from '../evaluator/games.js';
 import { cached } from '../support/collections.js';
 import { RunoutError } from '../support/errors.js';
-import { countOf, forEachHand, type Hands, MOST_LISTED_HANDS, tooManyToList } from './hands.js';
+import { countOf, forEachHand, type Hands, MOST_LISTED_HANDS, tooManyToList, weightsByCombo } from './hands.js';
 import { type Classes, handsByClass, type TwoCards } from './holdem/terms.js';
 import { decimalOf } from './notation/numbers.js';
 import type { RangeFormat, Weights } from './types.js';
-
-export function weightsByCombo(hands: Hands): Float64Array {
-  const weights = new Float64Array(COMBO_COUNT);
-  forEachHand(hands, (hand, weight) => {
-    const [high, low] = cardsIn(hand);
-    weights[comboIndex(high, low)] = weight;
-  });
-  return weights;
-}
 
 /** Two-card hands come in the order of the grid. Null if there are too many to name. */
 export function namedWeights(game: Game, hands: Hands): Weights | null {
@@ -50,9 +40,9 @@ export function namedWeights(game: Game, hands: Hands): Weights | null {
   return named;
 }
 
-/** Of two-card hands. */
+/** Text that reads back as these hands. Omaha has no short form, so there it lists them. */
 export function shortestText(game: Game, hands: Hands, blocked: readonly Card[]): string {
-  return shortestForm(game, weightsByCombo(hands), blocked);
+  return game.playsExactlyTwo ? textFor('combos', game, hands) : shortestForm(game, weightsByCombo(hands), blocked);
 }
 
 export function textFor(format: RangeFormat, game: Game, hands: Hands): string {

@@ -2,11 +2,12 @@
 // hand or the runout, and a unit of work is a box in that space. `AK vs QQ` has 16 by 6 deals, and the box
 // [[0, 4], [0, 6]] is the first four AK against every QQ.
 
-import { type CardSet, choose, overlaps, type SuitMap, withSuits } from '../../cards/card-set.js';
+import { SUITS } from '../../cards/card.js';
+import { type CardSet, choose, overlaps, type SuitMap } from '../../cards/card-set.js';
 import type { Engine, EnginePlan } from './engine.js';
 import { estimateSize, type SizeEstimate } from './estimates.js';
 import { freeCards, type IndexedHands, indexed, isRandom, type Job, narrowestFirst, sizeOf } from './job.js';
-import { symmetriesOf } from './symmetry.js';
+import { symmetriesKeeping, symmetriesOf } from './symmetry.js';
 
 /** For each axis, the indexes from the first number up to the second. */
 export type Box = readonly (readonly [number, number])[];
@@ -64,16 +65,6 @@ export function volumeOf(box: Box): number {
   return box.reduce((volume, [from, to]) => volume * (to - from), 1);
 }
 
-/**
- * Of deals that differ only by a symmetry, the one with the smallest card set is played for all: AcKc for the four AKs.
- * This gives the symmetries that leave `cards` as they are, or undefined if one turns them into a smaller set.
- */
-function symmetriesKeeping(cards: CardSet, symmetries: readonly SuitMap[]): readonly SuitMap[] | undefined {
-  if (symmetries.length === 1) return symmetries;
-  for (const suits of symmetries) if (withSuits(cards, suits) < cards) return undefined;
-  return symmetries.filter((suits) => withSuits(cards, suits) === cards);
-}
-
 export interface Deal {
   /** By axis. */
   readonly cards: Float64Array;
@@ -107,7 +98,7 @@ export function forEachDeal(
 
 /** One engine's way to enumerate a job. */
 export interface ExactPlan extends EnginePlan {
-  readonly engine: 'deal-walk' | 'board-walk' | 'omaha-walk' | 'preflop';
+  readonly engine: 'deal-walk' | 'board-walk' | 'omaha-walk' | 'preflop' | 'known';
   readonly symmetries: readonly SuitMap[];
   /** The players, in the order in which they are dealt. */
   readonly order: readonly number[];
@@ -115,6 +106,11 @@ export interface ExactPlan extends EnginePlan {
   readonly sizes: readonly number[];
   /** Counted work: steps times their typical cost on one core, in nanoseconds. It never reads a clock. */
   readonly cost: number;
+}
+
+/** The plan of a job that takes less time to play than to count or to cut: it is one unit, and is not compared. */
+export function quickPlan(engine: ExactPlan['engine'], job: Job, usesPreflopTable: boolean): ExactPlan {
+  return { engine, job, symmetries: [SUITS], order: [], sizes: [1], cost: 1, usesPreflopTable };
 }
 
 /** What every walk needs to know of a job to count its cost. */
@@ -125,9 +121,9 @@ export interface Survey {
   readonly estimate: SizeEstimate;
 }
 
-export function surveyOf(job: Job): Survey {
+export function surveyOf(job: Job, symmetries = symmetriesOf(job)): Survey {
   const narrowest = narrowestFirst(job);
-  return { narrowest, symmetries: symmetriesOf(job), estimate: estimateSize(job, narrowest) };
+  return { narrowest, symmetries, estimate: estimateSize(job, narrowest) };
 }
 
 /** It plays a box, and returns the counters of tally.ts. */

@@ -1,7 +1,7 @@
 // A job is all that an engine is told: the game, the cards that are out, and what each player may hold.
 
 import { BOARD_SIZE, type Card } from '../../cards/card.js';
-import { type CardSet, choose, overlaps, setOf } from '../../cards/card-set.js';
+import { type CardSet, choicesOf, choose, overlaps, setOf } from '../../cards/card-set.js';
 import type { Game } from '../../evaluator/games.js';
 import { countOf, type Hands, isPacked } from '../../ranges/hands.js';
 import { handOf, type PackedHands } from '../../ranges/sets/packed-hands.js';
@@ -136,24 +136,27 @@ export function jobOf({ game, board, dead, holeCards, players }: Table): Job {
   };
 }
 
-/** Each card that is not on the board, dead or in a known hand, as a set of one. */
-export function freeCards({ game, board, dead, players }: Job): CardSet[] {
-  const gone = players.reduce((set, player) => set + (isKnown(player) ? player.hands[0] : 0), board + dead);
-  return game.deck.map((card) => setOf([card])).filter((card) => !overlaps(card, gone));
+export function knownCards({ players }: Job): CardSet {
+  return players.reduce((cards, player) => cards + (isKnown(player) ? player.hands[0] : 0), 0);
 }
 
-/** The job with random two-card hands written out as ranges, for the players that `chosen` picks. */
-export function withListedHands(job: Job, chosen: (player: number) => boolean = () => true): Job {
+/** Each card that is not on the board, dead or in a known hand, as a set of one. */
+export function freeCards(job: Job): CardSet[] {
+  const gone = job.board + job.dead + knownCards(job);
+  return job.game.deck.map((card) => setOf([card])).filter((card) => !overlaps(card, gone));
+}
+
+/** A random hand written out as a range: every choice of the free cards, from the lowest. */
+export function everyFreeHand(job: Job): Holding {
+  const hands = new Float64Array(choicesOf(freeCards(job).reverse(), job.holeCards).reverse());
+  return { hands, weights: new Float64Array(hands.length).fill(1) };
+}
+
+/** The job with its random hands written out. In Omaha they are too many, and stay as they are. */
+export function withListedHands(job: Job): Job {
   if (job.holeCards !== 2 || !job.players.some(isRandom)) return job;
-  const cards = freeCards(job);
-  const hands: CardSet[] = [];
-  for (let high = 0; high < cards.length; high++)
-    for (let low = 0; low < high; low++) hands.push(cards[high] + cards[low]);
-  const everyHand = { hands: new Float64Array(hands), weights: new Float64Array(hands.length).fill(1) };
-  return {
-    ...job,
-    players: job.players.map((player, index) => (isRandom(player) && chosen(index) ? everyHand : player)),
-  };
+  const everyHand = everyFreeHand(job);
+  return { ...job, players: job.players.map((player) => (isRandom(player) ? everyHand : player)) };
 }
 
 /** The players from the fewest hands to the most: the order that meets a clash soonest. */

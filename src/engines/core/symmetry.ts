@@ -76,3 +76,25 @@ export function symmetriesOf(job: Job): SuitMap[] {
   const isWide = job.players.some((player) => sizeOf(player) > MOST_FOLDED_HANDS);
   return isOneDeal || isWide ? [SUITS] : everySymmetryOf(job);
 }
+
+/**
+ * Of deals that differ only by a symmetry, the one with the smallest card set is played for all: AcKc for the four AKs.
+ * This gives the symmetries that leave `cards` as they are, or undefined if one turns them into a smaller set.
+ */
+export function symmetriesKeeping(cards: CardSet, symmetries: readonly SuitMap[]): readonly SuitMap[] | undefined {
+  if (symmetries.length === 1) return symmetries;
+  for (const suits of symmetries) if (withSuits(cards, suits) < cards) return undefined;
+  return symmetries.filter((suits) => withSuits(cards, suits) === cards);
+}
+
+/** Numbers the families of sets that the symmetries turn into each other, in the order in which they are first met. */
+export function familiesOf(sets: Iterable<CardSet>, symmetries: readonly SuitMap[]): Map<CardSet, number> {
+  const families = new Map<CardSet, number>();
+  let count = 0;
+  for (const set of sets) {
+    if (families.has(set)) continue;
+    for (const suits of symmetries) families.set(withSuits(set, suits), count);
+    count++;
+  }
+  return families;
+}

@@ -9,7 +9,7 @@
 // Deals can share the first step too. The 16 AK against the 6 QQ are one deal, suits apart: see alike-deals.kernel.ts.
 
 import { SUIT_COUNT } from '../../cards/card.js';
-import { choose, ranksIn } from '../../cards/card-set.js';
+import { type CardSet, choose, ranksIn } from '../../cards/card-set.js';
 import { FLOP_SIZE } from '../../evaluator/games.js';
 import type { Kernel } from '../../evaluator/kernel.js';
 import { MOST_GROUPED } from '../../evaluator/sizes.layout.js';
@@ -37,6 +37,8 @@ interface RankGroups {
 }
 
 export interface DealWalkPlan extends ExactPlan {
+  /** How many board cards are dealt with the hands, ahead of the rest. */
+  readonly cardsAhead?: number;
   /** The players who are dealt after those of `order`, a whole group at a time. */
   readonly grouped?: readonly RankGroups[];
 }
@@ -67,14 +69,23 @@ function boardCostsOf(job: Job): { ranks: number; suit: number } {
   };
 }
 
-function planEachDeal(job: Job, { symmetries, narrowest: order, estimate }: Survey): DealWalkPlan {
+/**
+ * The plan that takes the deals one by one, each at `playCost`. The outcomes engine makes its own so too. The axes are
+ * the players' hands, and then the choices of `cardsAhead`, if there are any.
+ */
+export function planDeals(job: Job, survey: Survey, cardsAhead: number, playCost: number): DealWalkPlan {
+  const { symmetries, narrowest: order, estimate } = survey;
   const sizes = handAxisSizes(job, order);
   const steps = order.reduce((total, _, place) => total + (estimate.deals[place - 1] ?? 1) * sizes[place], 0);
-  if (job.subject?.creditsNext) sizes.push(choose(freeCards(job).length, nextCardCount(job)));
+  if (cardsAhead > 0) sizes.push(choose(freeCards(job).length, cardsAhead));
   const plays = estimate.deals[order.length - 1] * (sizes[order.length] ?? 1);
+  const cost = (steps * STEP_COST + plays * playCost) / symmetries.length;
+  return { engine: 'deal-walk', job, symmetries, order, sizes, cost, cardsAhead };
+}
+
+function planEachDeal(job: Job, survey: Survey): DealWalkPlan {
   const { ranks, suit } = boardCostsOf(job);
-  const cost = (steps * STEP_COST + plays * (ranks + SUIT_COUNT * suit)) / symmetries.length;
-  return { engine: 'deal-walk', job, symmetries, order, sizes, cost };
+  return planDeals(job, survey, nextCardCount(job), ranks + SUIT_COUNT * suit);
 }
 
 /** The range with hands of the same ranks side by side, and where each such group starts. */
@@ -129,18 +140,28 @@ function forEachGroup(kernel: Kernel, grouped: readonly RankGroups[], box: Box, 
   }
 }
 
-function walkDeals(plan: DealWalkPlan, box: Box): Float64Array {
-  const { job, symmetries, order, grouped } = plan;
-  const kernel = grouped ? kernelWith(plan) : kernelWithoutHands(plan);
+/** Seats each deal of the box in the kernel, and calls `play`. `hands` are in the plan's order. */
+export function seatEachDeal(
+  kernel: Kernel,
+  { job, symmetries, order, cardsAhead }: DealWalkPlan,
+  box: Box,
+  play: (ahead: CardSet, subjectHand: number, weight: number, hands: Float64Array) => void,
+): void {
   const axes = handAxes(job, order);
-  if (job.subject?.creditsNext) axes.push(choiceAxis(freeCards(job), nextCardCount(job)));
+  if (cardsAhead) axes.push(choiceAxis(freeCards(job), cardsAhead));
   const subjectAxis = subjectAxisOf(job, order);
   forEachDeal(axes, box, symmetries, ({ cards, indexes }, weight) => {
     for (let place = 0; place < order.length; place++) kernel.seatCards(order[place], cards[place]);
-    const subjectHand = subjectAxis < 0 ? 0 : indexes[subjectAxis];
-    if (grouped)
-      forEachGroup(kernel, grouped, box.slice(order.length), () => kernel.playAlikeDeals(subjectHand, weight));
-    else kernel.playEveryBoard(cards.length > order.length ? cards[order.length] : 0, subjectHand, weight);
+    play(cardsAhead ? cards[order.length] : 0, subjectAxis < 0 ? 0 : indexes[subjectAxis], weight, cards);
+  });
+}
+
+function walkDeals(plan: DealWalkPlan, box: Box): Float64Array {
+  const { job, order, grouped } = plan;
+  const kernel = grouped ? kernelWith(plan) : kernelWithoutHands(plan);
+  seatEachDeal(kernel, plan, box, (nextCards, subjectHand, weight) => {
+    if (!grouped) kernel.playEveryBoard(nextCards, subjectHand, weight);
+    else forEachGroup(kernel, grouped, box.slice(order.length), () => kernel.playAlikeDeals(subjectHand, weight));
   });
   return takeCounters(kernel, job);
 }

@@ -1,20 +1,17 @@
 // Jobs that take less time to play than to plan go straight to a kernel. Known hands are one deal for the deal walk, or
 // one entry of the preflop table once that is loaded. A hand against a random one has against-random.kernel.ts.
+
 import { type Card, MAX_PLAYERS } from '../../cards/card.js';
 import { type CardSet, setOf } from '../../cards/card-set.js';
 import type { Game } from '../../evaluator/games.js';
 import { doublesAt } from '../../evaluator/kernel.js';
 import { RunoutError } from '../../support/errors.js';
-import { type Engine, type EnginePlan, startJob } from '../core/engine.js';
+import { type Engine, startJob } from '../core/engine.js';
+import { type Box, type ExactPlan, quickPlan } from '../core/exact.js';
 import { deadSet, isKnown, isRandom, type Job } from '../core/job.js';
 import { countersOf } from '../core/tally.js';
 import { SHARE, TIE, TOTAL, WIN } from '../core/tally.layout.js';
 import { hasPreflopTable, isInPreflopTable, loadPreflopTable, lookUpMatchUp } from '../preflop/preflop.js';
-
-export interface KnownPlan extends EnginePlan {
-  readonly engine: 'known';
-  readonly usesPreflopTable: boolean;
-}
 
 /** Loading the preflop table takes as long as playing this many match-ups. Both give the same bytes. */
 const MATCH_UPS_BEFORE_TABLE = 20;
@@ -24,12 +21,12 @@ function isAgainstRandom({ players, holeCards, board }: Job): boolean {
   return players.length === 2 && holeCards === 2 && board > 0 && players.some(isKnown) && players.some(isRandom);
 }
 
-function planKnown(job: Job): KnownPlan[] {
+function planKnown(job: Job): ExactPlan[] {
   if (job.subject) return [];
-  if (isAgainstRandom(job)) return [{ engine: 'known', job, usesPreflopTable: false }];
+  if (isAgainstRandom(job)) return [quickPlan('known', job, false)];
   if (!job.players.every(isKnown)) return [];
   const isMatchUp = isInPreflopTable(job.game, job.players.length, job.board + job.dead > 0);
-  return [{ engine: 'known', job, usesPreflopTable: isMatchUp && ++matchUps > MATCH_UPS_BEFORE_TABLE }];
+  return [quickPlan('known', job, isMatchUp && ++matchUps > MATCH_UPS_BEFORE_TABLE)];
 }
 
 export interface KnownEquity {
@@ -69,12 +66,12 @@ export function playKnownHands(
   return totalsOf(game.ranking);
 }
 
-function playKnown({ job }: KnownPlan): Float64Array {
+function playKnown({ job }: ExactPlan): Float64Array {
   const hands = job.players.map((player) => player.hands[0] ?? RANDOM);
   return playKnownHands(job.game, hands, job.holeCards, job.board, job.dead).slice(0, countersOf(hands.length));
 }
 
-export const known: Engine<void, KnownPlan, unknown, Float64Array> = { plan: planKnown, play: playKnown };
+export const known: Engine<void, ExactPlan, Box, Float64Array> = { plan: planKnown, play: playKnown };
 
 /** For callers whose cards are checked already: they must be distinct, and in the deck. */
 export function knownEquity(

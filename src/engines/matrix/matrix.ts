@@ -14,14 +14,22 @@ import { COMBO_COUNT, rankOf } from '../../cards/card.js';
 import { cardsIn, choose } from '../../cards/card-set.js';
 import { type Engine, kernelWith } from '../core/engine.js';
 import type { SizeEstimate } from '../core/estimates.js';
-import { freeCards, type Holding, isKnown, isRandom, type Job, narrowestFirst, withListedHands } from '../core/job.js';
+import {
+  freeCards,
+  type Holding,
+  isKnown,
+  isRandom,
+  type Job,
+  knownCards,
+  narrowestFirst,
+  withListedHands,
+} from '../core/job.js';
 import { counterCount } from '../core/tally.js';
 import { TOTAL } from '../core/tally.layout.js';
 import { addBatch, averageSameRanges, emptySample, type Sample } from '../sampler/errors.js';
 import {
   bestBoardsPerDeal,
   dealVariance,
-  knownCards,
   ringCost,
   type SamplingPlan,
   type SamplingSurvey,

@@ -1,12 +1,14 @@
 // Side pots, prizes and scoops depend on how all the hands finish together, and the other engines count only who is best.
 // This one has the kernel list each deal's outcomes, and the ledger pay them out. It walks every deal, or takes its deals
 // from the sampler's dealer.
-import { cardsIn, choose } from '../../cards/card-set.js';
+
+import { cardsIn } from '../../cards/card-set.js';
 import type { Kernel } from '../../evaluator/kernel.js';
 import { type EnginePlan, kernelWithoutHands } from '../core/engine.js';
 import { countRankSets, showdownCost } from '../core/estimates.js';
-import { type Box, choiceAxis, type ExactPlan, forEachDeal, handAxes, type Survey } from '../core/exact.js';
-import { freeCards, isKnown, type Job, sizeOf } from '../core/job.js';
+import type { Box, ExactPlan, Survey } from '../core/exact.js';
+import { isKnown, type Job } from '../core/job.js';
+import { planDeals, seatEachDeal } from '../deal-walk/deal-walk.js';
 import { handCode, isInPreflopTable, preflopTable, tiedBoards, wonBoards } from '../preflop/preflop.js';
 import type { Sample } from '../sampler/errors.js';
 import { planSampler, playBatches, type SamplerPlan, type SamplingUnit } from '../sampler/sampler.js';
@@ -16,7 +18,6 @@ import { BEATS, LOSES, OUTCOME_BASE, ROW_WORDS, RUNOUTS_WORD, TIES } from './out
 type OutcomePlan = EnginePlan & { readonly stakes: Stakes };
 
 // Costs are typical nanoseconds.
-const STEP_COST = 20;
 const LOOK_UP_COST = 500;
 const DEAL_COST = 1200;
 /** Of listing one showdown, and of each player's digit in it. */
@@ -36,17 +37,12 @@ function listingCost(job: Job, stakes: Stakes): number {
   return ROW_COST + DIGIT_COST * digits;
 }
 
-export function planWalk(job: Job, stakes: Stakes, { symmetries, narrowest: order, estimate }: Survey): ExactPlan {
-  const free = freeCards(job).length;
-  const sizes = order.map((player) => sizeOf(job.players[player]) || choose(free, job.holeCards));
-  const steps = order.reduce((total, _, place) => total + (estimate.deals[place - 1] ?? 1) * sizes[place], 0);
-  if (stakes.secondBoard) sizes.push(choose(free, job.toCome));
-  const plays = estimate.deals[order.length - 1] * (sizes[order.length] ?? 1);
-  const usesPreflopTable = isInPreflopTable(job.game, order.length, job.board + job.dead > 0);
+export function planWalk(job: Job, stakes: Stakes, survey: Survey): ExactPlan {
+  const usesPreflopTable = isInPreflopTable(job.game, job.players.length, job.board + job.dead > 0);
   const setCost = showdownCost(job) + SHOWDOWNS_PER_SET[job.toCome] * listingCost(job, stakes);
   const playCost = usesPreflopTable ? LOOK_UP_COST : DEAL_COST + countRankSets(job, job.toCome) * setCost;
-  const cost = (steps * STEP_COST + plays * playCost) / symmetries.length;
-  return { engine: 'deal-walk', job, symmetries, order, sizes, cost, usesPreflopTable };
+  // Each runout of a second board is dealt with the hands, and meets all those of the first.
+  return { ...planDeals(job, survey, stakes.secondBoard ? job.toCome : 0, playCost), usesPreflopTable };
 }
 
 export function planSample(job: Job, stakes: Stakes, { estimate }: Survey): SamplerPlan {
@@ -87,19 +83,15 @@ function lookUpOutcomes(rows: Uint32Array, deeper: number, other: number): numbe
 }
 
 function walk(plan: ExactPlan & OutcomePlan, box: Box): Float64Array {
-  const { job, stakes, order, symmetries, usesPreflopTable } = plan;
+  const { stakes, order, usesPreflopTable } = plan;
   const kernel = kernelWithoutHands(plan, (loaded) => load(loaded, plan));
   const [ledger, rows] = ledgerAndRows(kernel);
-  const free = freeCards(job);
-  const axes = handAxes(job, order);
-  if (stakes.secondBoard) axes.push(choiceAxis(free, job.toCome));
   const [own, deeper] = [stakes.player, stakes.deepestFirst[0]].map((player) => order.indexOf(player));
-  forEachDeal(axes, box, symmetries, ({ cards, indexes }, weight) => {
-    for (let place = 0; place < order.length; place++) kernel.seatCards(order[place], cards[place]);
+  seatEachDeal(kernel, plan, box, (secondRunout, subjectHand, weight, hands) => {
     const rowCount = usesPreflopTable
-      ? lookUpOutcomes(rows, cards[deeper], cards[1 - deeper])
-      : kernel.walkOutcomes(stakes.secondBoard && cards[order.length]);
-    ledger.addDeal(rows, rowCount, weight, indexes[own], stakes.bet ? cards[1 - own] : 0);
+      ? lookUpOutcomes(rows, hands[deeper], hands[1 - deeper])
+      : kernel.walkOutcomes(secondRunout);
+    ledger.addDeal(rows, rowCount, weight, subjectHand, stakes.bet ? hands[1 - own] : 0);
   });
   return ledger.take();
 }

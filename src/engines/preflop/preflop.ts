@@ -4,12 +4,13 @@
 // Only the pattern of the suits matters. AhKh against QsQd has the pattern aabc, as AcKc against QhQd has, and four
 // suits can be alike and unlike in 15 ways. So a match-up's index is its two pairs of ranks, the greater first, and its
 // pattern. Its entry is six bytes: the boards that the first hand wins (24 bits), and the boards that tie (24 bits).
-import { type Card, rankOf, SUIT_COUNT, SUITS, suitOf } from '../../cards/card.js';
+
+import { type Card, rankOf, SUIT_COUNT, suitOf } from '../../cards/card.js';
 import { type CardSet, cardsIn } from '../../cards/card-set.js';
 import { type Game, gameOf } from '../../evaluator/games.js';
 import { type PackedTable, unpack } from '../../evaluator/hash.js';
 import type { Engine } from '../core/engine.js';
-import type { Box, ExactPlan } from '../core/exact.js';
+import { type Box, type ExactPlan, quickPlan } from '../core/exact.js';
 import { type Holding, isKnown, type Job, withListedHands } from '../core/job.js';
 import { addUpGroups, counterCount, countersOf, sectionsOf } from '../core/tally.js';
 import { CELL_SIZE, SHARE, TIE, TOTAL, WIN } from '../core/tally.layout.js';
@@ -186,8 +187,7 @@ function planLookUp(job: Job): ExactPlan[] {
   if (!isInPreflopTable(game, players.length, board + dead > 0)) return [];
   // The table knows nothing of single boards. And one match-up is played sooner than the table is loaded.
   if (subject?.creditsCategory || subject?.creditsNext || players.every(isKnown)) return [];
-  const oneUnit = { symmetries: [SUITS], order: [0, 1], sizes: [1], cost: 1 };
-  return [{ engine: 'preflop', job: withListedHands(job), ...oneUnit, usesPreflopTable: true }];
+  return [quickPlan('preflop', withListedHands(job), true)];
 }
 
 /** It needs no survey, which would take longer than the answer. */

@@ -107,11 +107,9 @@ function sameRangesOf(job: Job): number[][] {
     if (set) set.push(player);
     else sets.push([player]);
   });
-  sameRanges.set(
-    job,
-    sets.filter((set) => set.length > 1),
-  );
-  return sameRangesOf(job);
+  const shared = sets.filter((set) => set.length > 1);
+  sameRanges.set(job, shared);
+  return shared;
 }
 
 /** Players with the same range have the same equity, so each one's showdowns count for them all. */

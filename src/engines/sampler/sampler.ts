@@ -1,7 +1,7 @@
 // The sampler answers any job by plain Monte Carlo: see sampler.kernel.ts for the idea. This file plans how to deal and
 // how many boards each deal should meet, loads the dealer, and plays the batches.
 
-import { type CardSet, choose } from '../../cards/card-set.js';
+import { choose } from '../../cards/card-set.js';
 import type { Kernel } from '../../evaluator/kernel.js';
 import { RunoutError } from '../../support/errors.js';
 import { copyIn, type Engine, type EnginePlan, kernelWith, kernelWithoutHands } from '../core/engine.js';
@@ -12,6 +12,7 @@ import {
   isKnown,
   isRandom,
   type Job,
+  knownCards,
   narrowestFirst,
   sharesArrays,
   sizeOf,
@@ -93,9 +94,6 @@ const LARGEST_POOL = 32 * SHELF_SLOTS;
 /** Every batch draws its pools again, which a short job does not repay for large ones. */
 const TRIALS_PER_SLOT = 16;
 
-const STUB_COST = 45;
-const OMAHA_SEATING_COST_PER_CARD = 6;
-const BOARD_COST = { holdem: 8, omaha: 25 };
 const CARD_COST = 2;
 const PANEL_COST = 70;
 const PANEL_COST_PER_PAIR = 3;
@@ -115,16 +113,17 @@ const FIRST_TRIALS = 32_768;
 /** This bounds how far a job runs past its target. */
 const GROWTH = 1 / 16;
 
-/** By cards to come: how much more of the variance is the board's than the deal's, for typical ranges. */
-const BOARD_TO_DEAL_VARIANCE = { holdem: [0, 0.6, 1.7, 0, 0, 12], omaha: [0, 1, 4, 0, 0, 28] };
+/** `boardVariance` is, by cards to come, how many times more of the variance is the board's than the deal's. */
+const HOLDEM_COSTS = { deal: 45, dealPerCard: 0, board: 8, boardVariance: [0, 0.6, 1.7, 0, 0, 12] };
+const OMAHA_COSTS = { deal: 0, dealPerCard: 6, board: 25, boardVariance: [0, 1, 4, 0, 0, 28] };
 
-function familyOf({ game }: Job): 'holdem' | 'omaha' {
-  return game.playsExactlyTwo ? 'omaha' : 'holdem';
+function costsOf({ holeCards }: Job): typeof HOLDEM_COSTS {
+  return holeCards === 2 ? HOLDEM_COSTS : OMAHA_COSTS;
 }
 
 /** Of a deal that meets some boards, where a deal that meets them all has 1. */
 export function dealVariance(job: Job, boards: number): number {
-  return 1 + BOARD_TO_DEAL_VARIANCE[familyOf(job)][job.toCome] / boards;
+  return 1 + costsOf(job).boardVariance[job.toCome] / boards;
 }
 
 /** The boards for a deal that give the least effort, as in any two-stage sample. */
@@ -183,7 +182,7 @@ function creditCost(job: Job): number {
 type Meeting = Pick<SamplerPlan, 'boardsPerDeal' | 'panelsPerDeal' | 'boardsCost'>;
 
 function offTheStub(job: Job, dealCost: number, tallyCost = creditCost(job)): Meeting {
-  const boardCost = BOARD_COST[familyOf(job)] + CARD_COST * job.toCome + showdownCost(job) + tallyCost;
+  const boardCost = costsOf(job).board + CARD_COST * job.toCome + showdownCost(job) + tallyCost;
   // Known hands are the same deal every time, so it may as well use up the stub.
   const isOneDeal = job.players.every(isKnown) && job.toCome > 0;
   const best = isOneDeal ? Math.floor(freeCards(job).length / job.toCome) : bestBoardsPerDeal(job, dealCost, boardCost);
@@ -206,15 +205,15 @@ function onPanels(job: Job, dealCost: number): Meeting {
 
 export function planSampler(job: Job, survey: SamplingSurvey): SamplerPlan[] {
   const { trialLimit, ownTally } = survey;
-  const { game, holeCards, players, toCome } = job;
+  const { holeCards, players, toCome } = job;
   const dealing = dealingOf(job, survey);
-  const seatingCost = game.playsExactlyTwo ? OMAHA_SEATING_COST_PER_CARD * holeCards * players.length : STUB_COST;
+  const seatingCost = costsOf(job).deal + costsOf(job).dealPerCard * holeCards * players.length;
   const attempts = dealing.way === IN_TURN ? ATTEMPTS_IN_TURN : 1;
   const dealCost = seatingCost + dealing.cost * attempts + (ownTally?.dealCost ?? 0);
   const batchCost = BATCH_COST + BATCH_COST_PER_COUNTER * counterCount(job) + dealing.batchCost;
   // A batch that ends with the life of the smallest pools wastes none of their draws.
   const poolDeals = dealing.way === IN_TURN ? SHELF_SLOTS / SLOTS_PER_DEAL : 1;
-  const hasPanels = game.playsExactlyTwo && (toCome === 1 || toCome === 2) && trialLimit >= FEWEST_PANEL_TRIALS;
+  const hasPanels = holeCards > 2 && (toCome === 1 || toCome === 2) && trialLimit >= FEWEST_PANEL_TRIALS;
   const meetings = [offTheStub(job, dealCost, ownTally?.boardCost)];
   if (hasPanels && !ownTally) meetings.unshift(onPanels(job, dealCost));
   return meetings.map((meeting) => {
@@ -249,10 +248,6 @@ const MOST_LATER_BATCHES = 32;
 export function tooRare(): RunoutError {
   const message = 'these ranges fit together too rarely to be sampled; widen one, or set `method` to exact';
   return new RunoutError('TOO_LARGE', message, { option: 'players' });
-}
-
-export function knownCards({ players }: Job): CardSet {
-  return players.reduce((cards, player) => cards + (isKnown(player) ? player.hands[0] : 0), 0);
 }
 
 function loadUrn(kernel: Kernel, { hands, weights, packed }: Holding): number {

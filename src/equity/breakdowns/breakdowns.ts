@@ -1,13 +1,22 @@
 // From the breakdowns that are asked for to a job that counts them, and from its tally to their rows.
+
 import type { SuitMap } from '../../cards/card-set.js';
 import type { Subject } from '../../engines/core/cells.js';
-import { freeCards, indexed, isRandom, type Job, jobOf, liveHandCount, type Table } from '../../engines/core/job.js';
+import {
+  everyFreeHand,
+  indexed,
+  isRandom,
+  type Job,
+  jobOf,
+  liveHandCount,
+  type Table,
+} from '../../engines/core/job.js';
 import { everySymmetryOf } from '../../engines/core/symmetry.js';
 import { sectionsOf, type Tally } from '../../engines/core/tally.js';
 import { FLOP_SIZE } from '../../evaluator/games.js';
 import { RunoutError } from '../../support/errors.js';
 import { grouped } from '../../support/text.js';
-import { CellReader, choicesOf, handCellsOf, NO_NEXT_CELLS, nextCellsOf } from './cells.js';
+import { CellReader, handCellsOf, NO_NEXT_CELLS, nextCellsOf } from './cells.js';
 import { BREAKDOWNS, type Breakdown, type BreakdownKind, KINDS, type Needs } from './kinds.js';
 import { textureGroups } from './textures.js';
 
@@ -55,8 +64,7 @@ export function jobWithBreakdowns(table: Table, asks: readonly Ask[], alike?: re
   const [subject, ...otherSubjects] = asks.map(({ player }, at): Subject => {
     const needs = needsByAsk[at];
     if (isRandom(players[player]) && (plain.holeCards === 2 || needs.some(looksAtHands))) {
-      const hands = new Float64Array(choicesOf(freeCards(plain).toReversed(), plain.holeCards).reverse());
-      players[player] = { hands, weights: new Float64Array(hands.length).fill(1) };
+      players[player] = everyFreeHand(plain);
     }
     const sortings = needs.flatMap((each) => each.sortings ?? []).map((make) => make());
     const hands = handCellsOf(indexed(players[player]), sortings, hasCells(needs, 'combo') ? symmetries : undefined);

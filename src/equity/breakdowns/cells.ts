@@ -5,35 +5,13 @@
 // makes their rows equal, and lets a sample of either count for both.
 
 import { CARD_COUNT } from '../../cards/card.js';
-import { type CardSet, overlaps, type SuitMap, withSuits } from '../../cards/card-set.js';
+import { type CardSet, choicesOf, overlaps, type SuitMap } from '../../cards/card-set.js';
 import type { Group, NextCells, Subject } from '../../engines/core/cells.js';
 import { freeCards, type Holding, type IndexedHands, type Job } from '../../engines/core/job.js';
+import { familiesOf } from '../../engines/core/symmetry.js';
 import { countersOf, ratio, type Sections, type Tally } from '../../engines/core/tally.js';
 import { CELL_SIZE } from '../../engines/core/tally.layout.js';
 import { standardError } from '../../engines/sampler/errors.js';
-
-/** Every choice of `count` of the `cards`: first those that hold the first card, and so on. */
-export function choicesOf(cards: readonly CardSet[], count: number): CardSet[] {
-  const choices: CardSet[] = [];
-  const extend = (chosen: CardSet, from: number, left: number): void => {
-    if (left === 0) choices.push(chosen);
-    else for (let at = from; at < cards.length; at++) extend(chosen + cards[at], at + 1, left - 1);
-  };
-  extend(0, 0, count);
-  return choices;
-}
-
-/** Numbers the families of sets that the symmetries turn into each other, in the order in which they are first met. */
-export function familiesOf(sets: Iterable<CardSet>, symmetries: readonly SuitMap[]): Map<CardSet, number> {
-  const families = new Map<CardSet, number>();
-  let count = 0;
-  for (const set of sets) {
-    if (families.has(set)) continue;
-    for (const suits of symmetries) families.set(withSuits(set, suits), count);
-    count++;
-  }
-  return families;
-}
 
 export const NO_NEXT_CELLS: NextCells = { examples: [], cellOfPlace: new Uint16Array(0) };
 

@@ -1,7 +1,7 @@
 // What a beginner asks: my outs against a range, my hand after the turn, how often I flop a draw. None needs a
 // showdown, so they are counted here, exactly, whether or not the equity is sampled.
 import { CARD_COUNT, type Card, cardName } from '../../cards/card.js';
-import { type CardSet, cardsIn, choose, overlaps, setOfOne } from '../../cards/card-set.js';
+import { type CardSet, cardsIn, choicesOf, choose, overlaps, setOfOne } from '../../cards/card-set.js';
 import {
   freeCards,
   type Holding,
@@ -11,12 +11,11 @@ import {
   type Table,
   withListedHands,
 } from '../../engines/core/job.js';
-import { everySymmetryOf } from '../../engines/core/symmetry.js';
+import { everySymmetryOf, familiesOf } from '../../engines/core/symmetry.js';
 import { BoardValues } from '../../evaluator/board-values.js';
 import { DRAW_NAMES, DrawFinder, type DrawName, drawBit } from '../../evaluator/draws.js';
 import { CATEGORIES, FLOP_SIZE } from '../../evaluator/games.js';
 import { categoryOf, lowValue } from '../../evaluator/value.js';
-import { choicesOf, familiesOf } from './cells.js';
 
 /** Each is ranked with every next card. Every Hold'em range fits, and the narrower ones of Omaha. */
 const MOST_HANDS = 20_000;
@@ -24,6 +23,7 @@ const MOST_HANDS = 20_000;
 const MOST_HANDS_IN_HI_LO = 2_000;
 /** Of a hand and a flop, or of two hands: about half a second. */
 const MOST_PAIRS = 30e6;
+/** Stands in for the opposing range where there is none: one hand, of no cards. */
 const NOBODY: Holding = { hands: Float64Array.of(0), weights: Float64Array.of(1) };
 
 export interface FromBehind {
@@ -39,9 +39,9 @@ export interface FromBehind {
   cards: { card: string; share: number }[];
 }
 
-/** Undefined where there are more than `most`. */
+/** The player's hands one by one. Undefined if they are more than `most`, packed, or a random Omaha hand. */
 function listedHands(table: Table, player: number, most = MOST_HANDS): Holding | undefined {
-  const holding = withListedHands(jobOf(table), (seat) => seat === player).players[player];
+  const holding = withListedHands(jobOf(table)).players[player];
   return holding.hands.length > 0 && holding.hands.length <= most ? holding : undefined;
 }
 
@@ -67,6 +67,13 @@ function leadsOn(table: Table, player: number, board: readonly Card[]): (opposin
   return (opposing) =>
     (ownHigh > 0 && (!opposing || high(opposing) <= ownHigh) ? 1 : 0) |
     (ownLow > 0 && (!opposing || low(opposing) <= ownLow) ? 2 : 0);
+}
+
+/** Where every hand is known: those of `nextCards` that give `player` the lead in a half of the pot that they lack now. */
+export function outsOf(table: Table, player: number, nextCards: readonly Card[]): { outs: string[]; ahead: boolean } {
+  const halvesLed = (board: readonly Card[]): number => leadsOn(table, player, board)(NOBODY.hands[0]);
+  const now = halvesLed(table.board);
+  return { outs: nextCards.filter((next) => halvesLed([...table.board, next]) & ~now).map(cardName), ahead: now !== 0 };
 }
 
 /** For a known hand on a flop or a turn, against known hands and at most one range. Undefined if it is never behind. */

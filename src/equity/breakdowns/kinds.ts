@@ -1,4 +1,5 @@
 // Every breakdown: where it applies, what the engines must count for it, and its rows.
+
 import {
   BOARD_SIZE,
   type Card,
@@ -16,9 +17,9 @@ import { BoardValues } from '../../evaluator/board-values.js';
 import { CATEGORY_DRAWS, canDraw, type Draw, DrawFinder, type DrawName, drawBit } from '../../evaluator/draws.js';
 import { CATEGORIES, type Category, FLOP_SIZE } from '../../evaluator/games.js';
 import { MADE_HANDS, type MadeHand, MadeHandFinder, madeHandOrder } from '../../evaluator/made-hands.js';
-import { categoryOf, highValue, lowValue } from '../../evaluator/value.js';
+import { categoryOf } from '../../evaluator/value.js';
 import type { CellReader, FullSlice, Slice, Sorting } from './cells.js';
-import { type FromBehind, floppedDrawsOf, fromBehindOf, turnCategoriesOf } from './chances.js';
+import { type FromBehind, floppedDrawsOf, fromBehindOf, outsOf, turnCategoriesOf } from './chances.js';
 import { type Texture, type TextureFamily, texturesOfGame } from './textures.js';
 
 export interface Breakdown {
@@ -86,8 +87,8 @@ function sizesOf(cellOfThing: Uint16Array | Uint32Array): number[] {
 const classNames = (): string[] => Array.from({ length: CLASS_COUNT }, (_, index) => className(index));
 
 const hand: Kind = {
-  refusal: ({ game }) =>
-    game.playsExactlyTwo && `the grid of a breakdown by hand is for two hole cards; in ${game.label}, use combo`,
+  refusal: ({ game, holeCards }) =>
+    holeCards > 2 && `the grid of a breakdown by hand is for two hole cards; in ${game.label}, use combo`,
   needs: () => ({
     sortings: [
       () => ({ by: 'hand', names: classNames(), markOf: (cards) => classIndex(...(cardsIn(cards) as [Card, Card])) }),
@@ -114,18 +115,6 @@ const combo: Kind = {
     return { combos: rows.filter(cells.isListed).sort((a, b) => b.equity - a.equity) };
   },
 };
-
-function outsOf({ game, board, players }: Table, player: number, nextCards: readonly Card[]): Partial<Breakdown> {
-  const holes = players.map(({ hands }) => cardsIn(hands[0]));
-  const halvesLed = (cards: readonly Card[]): boolean[] =>
-    [highValue, lowValue].map((rate) => {
-      const values = holes.map((hole) => rate(game, hole, cards));
-      return values[player] === Math.max(1, ...values);
-    });
-  const now = halvesLed(board);
-  const outs = nextCards.filter((next) => halvesLed([...board, next]).some((leads, half) => leads && !now[half]));
-  return { outs: outs.map(cardName), ahead: now.includes(true) };
-}
 
 const card: Kind = {
   refusal: ({ board }) =>

@@ -2,7 +2,7 @@
 
 import { BOARD_SIZE, type Card, cardsText, MAX_PLAYERS } from '../../cards/card.js';
 import { type CardSet, cardsIn, choose, overlaps, setOf } from '../../cards/card-set.js';
-import { ANY_HAND, type Holding, holdingOf } from '../../engines/core/job.js';
+import { ANY_HAND, type Holding, holdingOf, type Table } from '../../engines/core/job.js';
 import { checkDistinct, type Game, gameOf, readCards } from '../../evaluator/games.js';
 import { boardBeside } from '../../ranges/flop-by-ranks.js';
 import { countOf, type Hands, isPacked, withoutCards } from '../../ranges/hands.js';
@@ -25,11 +25,7 @@ export interface Player extends Holding {
 }
 
 /** A checked question. No player's hands hold a card of the board, a dead card or a card of a known hand. */
-export interface Query {
-  readonly game: Game;
-  readonly board: readonly Card[];
-  readonly dead: readonly Card[];
-  readonly holeCards: number;
+export interface Query extends Table {
   readonly players: readonly Player[];
 }
 
