@@ -31,11 +31,11 @@ interface Figures {
   won(player: number): Estimate;
   equityIn(pot: number, player: number): Estimate;
   gain: Estimate;
-  /** Of the player's combos that share a cell. */
+  /** The gain with those of the player's combos that share a cell. */
   gainWith(cell: number): Estimate;
 }
 
-/** The player alone is best on every board. The others tie. */
+/** Made-up hands with which `winner` is best on every board, and the others tie. */
 function scoopBy(winner: number): Strengths[] {
   return [{ high: (player) => (player === winner ? 2 : 1) }];
 }
@@ -52,7 +52,7 @@ function spreadOf(scoops: readonly number[][], player: number): number {
   return Math.max(...values) - Math.min(...values);
 }
 
-/** With one pot that everybody contests. */
+/** The figures where there is one pot that everybody contests, and so chips are in proportion to equity. */
 function figuresOfEquities(
   { called, chipsIfFolded, player }: Stakes,
   { players }: EquityResult,

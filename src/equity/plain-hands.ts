@@ -49,7 +49,10 @@ function playerOf(hand: CardsInput, counters: Float64Array, seat: number): Playe
   };
 }
 
-/** Undefined for any other question, and for any fault, which the long way then names. It trusts nothing. */
+/**
+ * The result for known hands in plain cards. It checks everything itself, and is undefined for any other question and
+ * for any fault, which the long way then names.
+ */
 export function plainHandsResult(options: EquityOptions): EquityResult | undefined {
   if (!hasOnlyCards(options)) return undefined;
   const { players, board = '', dead = '' } = options;

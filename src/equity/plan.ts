@@ -66,7 +66,7 @@ function tooLarge({ job, cost }: ExactPlan): RunoutError {
   return new RunoutError('TOO_LARGE', `${size}; use \`method\` monte-carlo, or \`force\` to run it anyway`);
 }
 
-/** If not, the job is sampled. One that must be exact and is too large is refused. */
+/** Whether to carry the exact plan out rather than sample. A job that must be exact and is too large is refused. */
 export function isWorthExact(plan: ExactPlan, { method, force }: Settings): boolean {
   const autoCost = plan.job.holeCards > 2 && !plan.job.subject ? AUTO_OMAHA_COST : AUTO_EXACT_COST;
   if (plan.cost <= (method === 'auto' ? autoCost : force ? Infinity : HOUR)) return true;

@@ -44,7 +44,10 @@ export interface Work<Unit = unknown, Part = unknown> {
 
 // Exact work is cut into boxes, whose counters are added up.
 
-/** Folding leaves most boxes of single deals empty and a few full, so those are cut finer. */
+/**
+ * Of the deals that differ only by suits one is played, which leaves most boxes empty and a few full. So a job with
+ * symmetries is cut finer.
+ */
 function unitCountOf({ engine, cost, symmetries }: ExactPlan): number {
   const units = Math.ceil(cost / UNIT_COST);
   return units === 1 || engine === 'board-walk' ? units : units * Math.ceil(symmetries.length / 3);
@@ -55,6 +58,7 @@ const COLD_UNIT_COST = UNIT_COST / 4;
 
 /** The first box is cut again, to be short even on a cold kernel. */
 function* unitsOf({ sizes, cost }: ExactPlan, unitCount: number): Generator<Box> {
+  if (unitCount === 1 && cost <= COLD_UNIT_COST) return yield sizes.map((size) => [0, size]);
   const boxes = boxesOf(sizes, unitCount);
   const first: Box = boxes.next().value;
   const firstSizes = first.map(([, end]) => end);

@@ -98,7 +98,7 @@ function draw(at: u32, random: u32): u32 {
   return card;
 }
 
-/** Doubled, which leaves a number between any two values. */
+/** The value of a hand, doubled so that there is a number between any two values. */
 function valueOn(board: v128, hand: v128): u32 {
   return value7(keyOf(board) + keyOf(hand), cardsOf(board) | cardsOf(hand), suitShift(board, 3)) << 1;
 }
@@ -172,7 +172,7 @@ function playOn(next: u32, facing: u32): u32 {
   return facing;
 }
 
-/** Of the first of these players, and 0 if there is none. */
+/** The hand value of the first of these players, or 0 if there is none. */
 function firstValue(players: u32): u32 {
   return seatOf(ctz(players | (1 << NOBODY))).value;
 }

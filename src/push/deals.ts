@@ -33,7 +33,10 @@ const AIMS_PER_BOARD = 12;
 /** About so many of them arrive. */
 const HITS_PER_BOARD = 3;
 const MOST_AIMED_HANDS = 2;
-/** A run always repays its workers, but the first units wait for each other. */
+/**
+ * How long units are played on the calling thread. Workers always repay their start, but the first units depend on each
+ * other, and gain nothing from them.
+ */
 const INLINE_MS = 30;
 
 function load(kernel: Kernel, tree: Tree, strategy: Float64Array): void {

@@ -13,13 +13,16 @@ const [SB, BB] = [0, 1];
 const [SB_ALONE, BB_ALONE, BOTH] = [0b01, 0b10, 0b11];
 const [SB_WINS, BB_WINS, TIE] = [1, 3, 0];
 const DEALS = COMBO_COUNT * choose(50, 2);
-/** In rounds. Each stretch is one longer than the last, and a few dozen are usually enough. */
+/**
+ * The rounds in a stretch between two new starts. Each is one longer than the last, and a few dozen stretches are
+ * usually enough.
+ */
 const [FIRST_STRETCH, LAST_STRETCH] = [10, 400];
-/** At a new start. With less regret to outweigh, the steps grow. */
+/** The part of the regret that a new start keeps. With less of it to outweigh, the steps grow. */
 const KEPT_REGRET = 0.88;
 /** Frequencies are given in thousandths. */
 const STEPS = 1000;
-/** Of the target. Going so far below it is cheap, and settles the hands that are close. */
+/** The solver goes on to this part of the target. That is cheap, and settles the hands that are close. */
 const MARGIN = 0.01;
 
 /** By `CLASS_COUNT * a + b`: the chance that two players hold the classes a and b, and that then a wins, or they tie. */

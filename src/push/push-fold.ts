@@ -45,7 +45,10 @@ function spotsOf(table: Table, tree: Tree, locks: Locks, solution: Solution): Pu
   });
 }
 
-/** With no other table, what one player wins another loses. Sampled values miss that by a little, which the least sure make up. */
+/**
+ * With no other table, what one player wins another loses. Sampled values miss a sum of 0 by a little, so each is moved
+ * in proportion to its variance.
+ */
 function balanced({ values, valueErrors }: Solution): Float64Array {
   const excess = values.reduce((sum, value) => sum + value, 0);
   const variance = valueErrors.reduce((sum, error) => sum + error ** 2, 0);

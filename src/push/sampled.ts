@@ -12,7 +12,7 @@ import { RunoutError } from '../support/errors.js';
 import { type Control, Dealer, type Sample } from './deals.js';
 import { chanceOfClass, type Locks, rowOf, type Solution, shareOf, type Tree } from './tree.js';
 
-/** The units are for each player at the table. Learning needs many steps, so its units are small. */
+/** How many units are played for each player at the table, and their size. Learning needs many small steps. */
 const LEARNING = { units: 130, deals: 5_000 };
 const MEASURING = { units: 20, deals: 20_000 };
 /** After an interruption, enough for rough figures. */
@@ -35,7 +35,7 @@ const STEPS = { tidy: 20, fine: 100 };
 class Ratios {
   readonly #sums: Float64Array;
   readonly #counts: Float64Array;
-  /** Of the units' sums squared, their sums times their counts, and their counts squared. */
+  /** Three totals over the units, for the errors: of sum × sum, sum × count and count × count. */
   readonly #products: Float64Array;
 
   constructor(length: number) {

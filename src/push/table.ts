@@ -10,7 +10,7 @@ import { MAX_SEATS, MOST_ALL_IN } from './tree.layout.js';
 
 /** In big blinds. */
 const DEEPEST_STACK = 100;
-/** Of a stack: what rounding leaves where the posts take it all, as 1.1 - 0.1 - 1 does. */
+/** The part of a stack that rounding may leave where the posts take it all, as in 1.1 - 0.1 - 1. */
 const DUST = 1e-12;
 
 export interface Table {

@@ -31,7 +31,7 @@ export interface Tree extends Turns {
 /** What the solvers find. The arrays of `CLASS_COUNT` numbers for each spot are like a strategy. Amounts are in big blinds. */
 export interface Solution {
   readonly strategy: Float64Array;
-  /** Of going in over folding. NaN where no deal shows it. */
+  /** The gain of going in over folding. NaN where no deal shows it. */
   readonly gains: Float64Array;
   readonly gainErrors: Float64Array;
   /** By spot: how often a hand comes to it. */
@@ -56,7 +56,7 @@ function combosOf(hand: number): number {
   return row === column ? 6 : row < column ? 4 : 12;
 }
 
-/** Of the 1,326 combos. */
+/** The share of the 1,326 combos that go in. */
 export function shareOf(frequencies: Float64Array): number {
   return frequencies.reduce((sum, frequency, hand) => sum + frequency * combosOf(hand), 0) / COMBO_COUNT;
 }

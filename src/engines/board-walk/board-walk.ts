@@ -31,7 +31,7 @@ const PREFIX_COST_PER_LEVEL = 25;
 const HEADS_UP_COST_PER_KIND = 30;
 const WEIGHING_COST = 8;
 const WEIGHING_COST_PER_CARD_PAIR = 2.5;
-/** For each hand of the last three ranges. The earlier of them meet more kinds of ties. */
+/** A hand of the first, second and third of the last three ranges. The earlier of them meet more kinds of ties. */
 const THREE_RANGES_COSTS = [150, 115, 90];
 const CREDIT_COST = 8;
 const FLOPS_COST = 100;
@@ -43,7 +43,10 @@ const LIGHTEST_WEIGHT = 1e-7;
 const LIGHTEST_PAIR = 1e-10;
 const LEAST_ACCEPTANCE = 0.01;
 
-/** An order of the players, of whom the first `walked` are dealt one hand at a time. One or three are left. */
+/**
+ * An order of the players. The first `walked` are dealt one hand at a time, and the last one or three are weighed
+ * whole.
+ */
 interface Order {
   readonly order: readonly number[];
   readonly walked: number;

@@ -66,7 +66,7 @@ class BoardWalk {
   /** The range and the hand of the subject, while it is one of the walked. */
   subjectRange: Range;
   subjectHand: LiveHand;
-  /** Of the set of ranks at hand. */
+  /** How many runouts are listed for the set of ranks at hand. */
   runoutCount: u32;
   /** Where the suit with three cards or more on this board starts. */
   flushShift: u32;
@@ -151,7 +151,10 @@ export function rankWithoutSuits(range: Range, boardKey: u32): void {
   }
 }
 
-/** A hand that clashes with the board is overwritten by the next. */
+/**
+ * Returns where the next hand goes. One that clashes with the board is written too, to save a branch, and then
+ * overwritten.
+ */
 function addLive(live: u32, hand: Hand, value: u32, boardCards: u64): u32 {
   const isLive = (hand.cards & boardCards) === 0;
   liveAt(live).value = value;

@@ -56,7 +56,7 @@ function setWeight(sums: u32, hand: Hand, weight: f64): void {
   store<f64>(rowOf(sums, hand.high) + ((<u32>hand.low) << 3), weight);
 }
 
-/** For sums that have no rows by hand. */
+/** Adds to the total and the row by card, which is all that the sums of shared hands have. */
 function addToCards(sums: u32, hand: Hand, weight: f64): void {
   store<f64>(sums, load<f64>(sums) + weight);
   store<f64>(sums + ((<u32>hand.low) << 3), byCard(sums, hand.low) + weight, BY_CARD);
@@ -69,7 +69,7 @@ function addHand(sums: u32, hand: Hand): void {
   store<u32>(sums, max(load<u32>(sums, SPAN), ROW_BYTES - rankOf(hand.low) * RANK_BYTES), SPAN);
 }
 
-/** Sums are empty again once this is done for each of their hands. */
+/** Clearing only the places that its hands filled empties a set far sooner than clearing all of it. */
 function clearCards(sums: u32, hand: Hand): void {
   v128.store(sums, f64x2.splat(0));
   store<f64>(sums + ((<u32>hand.low) << 3), 0, BY_CARD);

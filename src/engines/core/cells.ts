@@ -42,14 +42,14 @@ export interface Subject {
   readonly groups: readonly Group[];
 }
 
-/** With a spare one for what cannot come, or for every flop where only what is flopped is wanted. */
+/** The last cell is a spare. It takes the cards that cannot come, and every flop where no row shows single flops. */
 export function nextCellCount({ next }: Subject): number {
   return next.examples.length + 1;
 }
 
 const RANKS = [...Array(RANK_COUNT).keys()];
 const SUITS = [...Array(SUIT_COUNT).keys()];
-/** Mixed suits, and one suit. */
+/** Five cards of given ranks have two entries in FLOPPED: one in mixed suits, and one as a flush. */
 const LAYERS = 2;
 
 /** Every way to choose `size` ranks with repeats, each from the lowest up, in the order of their highest. */
@@ -58,7 +58,7 @@ function rankSets(size: number, highest = RANK_COUNT - 1): number[][] {
   return RANKS.slice(0, highest + 1).flatMap((rank) => rankSets(size - 1, rank).map((lower) => [...lower, rank]));
 }
 
-/** Fills every other entry of a row with what hands in `suits` make of a flop, by their ranks. */
+/** Writes what each pair of ranks, in some of `suits`, makes of the flop. It skips the other layer's entries. */
 function fillRow(row: Uint32Array, game: Game, flop: readonly Card[], suits: readonly number[]): void {
   const values = new BoardValues(game, flop);
   const made = new MadeHandFinder(game, flop);

@@ -57,7 +57,7 @@ export function kernelWith(plan: EnginePlan, prepare?: (kernel: Kernel) => void)
   return load(plan, true, prepare);
 }
 
-/** For an engine that seats the hands itself, or keeps them in a form of its own. */
+/** A kernel without the ranges, for an engine that seats the hands itself or keeps them in a form of its own. */
 export function kernelWithoutHands(plan: EnginePlan, prepare?: (kernel: Kernel) => void): Kernel {
   return load(plan, false, prepare);
 }

@@ -102,7 +102,7 @@ export interface ExactPlan extends EnginePlan {
   readonly symmetries: readonly SuitMap[];
   /** The players, in the order in which they are dealt. */
   readonly order: readonly number[];
-  /** Of each axis of the space that the units divide. */
+  /** The length of each axis of the space that the units divide. */
   readonly sizes: readonly number[];
   /** Counted work: steps times their typical cost on one core, in nanoseconds. It never reads a clock. */
   readonly cost: number;

@@ -52,7 +52,7 @@ export interface IndexedHands {
   weightAt(index: number): number;
 }
 
-/** 0 for a random hand. */
+/** The number of hands, or 0 for a random one. */
 export function sizeOf({ hands, packed }: Holding): number {
   return packed ? countOf(packed) : hands.length;
 }
@@ -93,7 +93,7 @@ export function indexed({ hands, weights, packed }: Holding): IndexedHands {
 export interface Job {
   readonly game: Game;
   readonly board: CardSet;
-  /** With the cards that the game's deck lacks. */
+  /** The dead cards, and those that the game's deck lacks. */
   readonly dead: CardSet;
   readonly toCome: number;
   readonly holeCards: number;

@@ -27,7 +27,7 @@ function holds(sorted: Float64Array, hand: CardSet): boolean {
   return sorted[first] === hand;
 }
 
-/** One block stands for all that an exchange of suits changes alike. */
+/** A few blocks to test in place of a whole packed range: `AAK7` stands for `QQ92` if both have the same suits. */
 function typicalBlocks(packed: PackedHands): Holding[] {
   const blocks = new Map(Array.from(packed.ranks.keys(), (block) => [suitsKeyOf(packed, block), block]));
   return Array.from(blocks.values(), (block) => {

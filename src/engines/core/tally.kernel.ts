@@ -27,7 +27,7 @@ import {
 export const NEXT_CELLS = memory.data(FLOP_COUNT * 2, 16);
 /** By the ranks of a flop and of two hole cards: what they make (u32) in mixed suits, then what they make in one. */
 export const FLOPPED = memory.data(FLOP_RANK_SETS * RANK_PAIRS * 8, 16);
-/** By value. */
+/** By hand value: the number of its category. */
 export const CATEGORIES = memory.data(VALUE_COUNT, 16);
 
 const MADE_HAND_MASK: u32 = (1 << FLOPPED_VALUE_SHIFT) - 1;
@@ -145,7 +145,7 @@ export function firstCell(subject: u32): u32 {
   return cellsAt(subject).hands;
 }
 
-/** The place of three rising numbers among all such. */
+/** Numbers the sets of three from 0, by their highest: {0, 1, 2} is 0, {0, 1, 3} is 1, and {0, 2, 3} is 2. */
 function placeOf(low: u32, middle: u32, high: u32): u32 {
   return (high * (high - 1) * (high - 2)) / 6 + ((middle * (middle - 1)) >> 1) + low;
 }
@@ -208,7 +208,7 @@ function listPairs(hand: u64): u32 {
   return end;
 }
 
-/** By the number of winners. */
+/** By the number of winners: each one's share. */
 const SHARES = memory.data<f64>([0, 1, 0.5, 1.0 / 3, 0.25, 0.2, 1.0 / 6, 1.0 / 7, 0.125, 1.0 / 9, 0.1]);
 
 function shareOf(player: u32, winners: u32): f64 {
@@ -234,9 +234,10 @@ export function creditSubjects(winners: u32, lows: u32, weight: f64, runout: u64
   }
 }
 
-// A walk has one subject. It credits many showdowns on the same cards to come, and passes their sum on only once.
+// A walk has one subject, and plays many showdowns on the same runout. So it adds them up, and credits the cells of the
+// next cards only once, with the sum.
 
-/** What the walk has credited since it last named the cards. */
+/** The sum of the showdowns that `creditNextCards` has yet to share out. */
 const UNCREDITED = memory.data(16, 16);
 
 export function subjectShare(winners: u32): f64 {

@@ -86,7 +86,7 @@ export interface Tally {
     dealSquares: number;
     readonly boardsPerDeal: number;
     readonly squares: Float64Array;
-    /** Of each counter with its whole. */
+    /** The sums over the batches of each counter times its whole, as `squares` has each times itself. */
     readonly products: Float64Array;
   };
 }

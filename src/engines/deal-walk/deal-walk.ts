@@ -47,7 +47,7 @@ export interface DealWalkPlan extends ExactPlan {
 const STEP_COST = 20;
 const DEAL_COST = 1500;
 const RANK_SET_COST = 5;
-/** For each suit, set of ranks and card to come, as more cards make more flush boards. */
+/** The flushes of one suit, for each set of ranks and each card to come, as more cards make more flush boards. */
 const FLUSH_COST = 1.2;
 /** A low or a breakdown has to record each board apart, which takes this many times as long. */
 const DETAIL = 3.5;

@@ -65,7 +65,7 @@ class RankSet {
   plainCodes: u64;
 }
 
-/** For each suit, exactly three cards of it, then four or five. Last, the boards without a flush. */
+/** A suit has two textures: exactly three cards of it, and four or five. The last texture allows no flush. */
 const TEXTURES: u32 = 2 * SUIT_COUNT + 1;
 const NO_FLUSH = TEXTURES - 1;
 const RANK_SET_COUNT: u32 = 6175;

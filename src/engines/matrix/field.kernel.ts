@@ -23,7 +23,7 @@ const MOST_HANDS: u32 = CARD_COUNT / 2;
 const MOST_TIE_CHOICES: u32 = 4;
 const CHOOSE_ROW: u32 = 16;
 const CHOOSE = memory.data((MOST_HANDS + 1) * CHOOSE_ROW * 8, 16);
-/** By the hands that do not stand aside: the weight of one choice of opponents. */
+/** By the number of hands that hold no card of the board: the weight of one choice of opponents. */
 const CHOICE_WEIGHTS = memory.data((MOST_HANDS + 1) * 8, 16);
 
 const FIELD_ROWS = <u32>memory.data(MOST_HANDS * 4, 16);
@@ -35,7 +35,7 @@ const BELOW = memory.data(LANES, 16);
 const EQUAL = memory.data(LANES, 16);
 
 // Sets of lanes, written sixteen at a time.
-/** For each of the other players: where none of them is better. */
+/** For each player outside the field: the lanes in which no other such player is better. */
 const LEADING = <u32>memory.data(MAX_PLAYERS * 8, 16);
 const VOIDED = <u32>memory.data(8, 8);
 const WITHOUT_EQUAL = <u32>memory.data(8, 8);

@@ -16,7 +16,7 @@ import { addHand, clearHands, rankPage, rowOf } from './page.kernel';
 import { clearBatches, credit, firstLanes, nextBatch, setRow, settleCodes, takeWon } from './settle.kernel';
 import { matrix } from './state.kernel';
 
-/** What a ring is in the matrix. */
+/** Where the matrix keeps the hands of one ring. */
 @unmanaged
 class Slots {
   /** A list with the row of each slot's hand. */
@@ -171,7 +171,10 @@ function sampleStrata(deals: u32, pages: u32): bool {
   return true;
 }
 
-/** The runouts come in parts: pages, or strips. Each part is played by whole pairs of batches, so a pair is alike. */
+/**
+ * The runouts are played a page or a strip at a time. Both batches of a pair meet the same runouts, so that they differ
+ * only by the luck of their deals, which is the error to be measured.
+ */
 function sampleRunouts(deals: u32): bool {
   const isAcrossDeals = matrix.boardsPerDeal < LANES;
   const width = isAcrossDeals ? STRIP : LANES;

@@ -42,13 +42,16 @@ export interface MatrixPlan extends SamplingPlan {
   readonly engine: 'matrix';
   /** What a deal counts as, with all the boards that it meets. */
   readonly trialsPerDeal: number;
-  /** A rare hand can turn no more than one in so many parts of a deal. Of a field's choices, it is in only a few. */
+  /**
+   * How many separate draws a deal is worth to the allowance for unseen deals: 1, or about 4 for a field of 21 hands
+   * and five opponents, as one rare hand is in only a quarter of its choices.
+   */
   readonly drawsPerDeal: number;
   /** Before the flop: the deals that meet a page. */
   readonly dealsPerPage: number;
 }
 
-/** A way for deals to meet the pages. */
+/** One way for deals to meet the pages: lanes as boards, lanes as deals, or a field of random opponents. */
 interface Way {
   /** Its random players are a field. */
   readonly job: Job;
@@ -150,7 +153,7 @@ function planOf({ dealCost, variance, ...way }: Way): MatrixPlan {
   };
 }
 
-/** None for larger hands or a breakdown, nor where there is only one deal. */
+/** There is no plan for Omaha, for a breakdown, or where every hand is known. */
 function plan(job: Job, { estimate, trialLimit }: SamplingSurvey): MatrixPlan[] {
   if (job.holeCards > 2 || job.subject || job.players.every(isKnown) || trialLimit < FEWEST_TRIALS) return [];
   const free = freeCards(job).length;

@@ -1,6 +1,6 @@
 @unmanaged
 class Matrix {
-  /** With fewer than there are lanes, the lanes are deals. */
+  /** LANES if a step is one deal on 64 boards. With fewer, a step is 64 deals on one board. */
   boardsPerDeal: u32;
   /** From the flop on: the address of the list of all runouts. */
   runouts: u32;

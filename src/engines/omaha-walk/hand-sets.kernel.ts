@@ -24,7 +24,7 @@ const SET_COUNT = LOW_STEPS + RANK_PAIRS + 1;
 class Steps {
   firstSet: u32;
   count: u32;
-  /** Each is four bytes: its value (two), and the two sets that its holders are in. */
+  /** A list with four bytes for each pair: its value (two), and the two sets whose common hands hold it. */
   pairs: u32;
 }
 

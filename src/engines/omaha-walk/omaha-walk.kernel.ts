@@ -77,7 +77,10 @@ function weighBelow(highLimit: u32, lowLimit: u32): f64 {
   return <f64>countRandomBelow(cards, job.holeCards, highLimit, lowLimit);
 }
 
-/** A round is one standing of the low. This records the hands whose low is below the limit, less the earlier rounds. */
+/**
+ * The last player's hands are recorded in rounds, one for each standing of their low, from the worst. A round counts
+ * the hands whose low is below `lowLimit`, and subtracts those of the rounds before.
+ */
 function recordRound(lowLimit: u32, lowWinners: u32, weight: f64): void {
   let recorded: f64 = 0;
   for (let standing = BEHIND; standing <= AHEAD; standing++) {

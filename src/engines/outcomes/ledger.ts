@@ -16,7 +16,7 @@ import { CELL_SIZE, SHARE, TIE, TOTAL, WIN } from '../core/tally.layout.js';
 import { BEATS, LOSES, OUTCOME_BASE, ROW_WORDS, RUNOUTS_WORD, WORDS_PER_BOARD } from './outcomes.layout.js';
 
 export interface Tournament {
-  /** Of everybody who is left, before the hand. */
+  /** The chips before the hand, of everybody who is left in the tournament. */
   readonly stacks: readonly number[];
   readonly payouts: readonly number[];
   /** The hand as it goes on if the player folds. */
@@ -53,12 +53,15 @@ export function firstFigureOf(job: Job): number {
   return counterCount(job) - CELL_SIZE * (job.figureCells ?? 0);
 }
 
-/** Of the player's gain. */
+/** What the tally counts the player's gain as a part of: the first prize, or all the pots. */
 export function unitOf({ tournament, called }: Stakes): number {
   return tournament ? tournament.payouts[0] : totalOf(called);
 }
 
-/** The fold changes who wins only where others still have a pot to play for, and matters only to prizes. */
+/**
+ * Whether the hand must also be played without the player. That matters only to prizes, as they depend on who else
+ * busts.
+ */
 export function playsFoldOut({ tournament }: Stakes): boolean {
   return tournament !== undefined && tournament.folded.pots.length > 0;
 }
@@ -67,7 +70,7 @@ export function prizesAfter({ stacks, payouts }: Tournament, hand: AllIn, boards
   return prizesOf(stacksAfter(hand, boards), payouts, stacks);
 }
 
-/** Made-up hands that end in the outcome. */
+/** Made-up hand values that end in this outcome, for the rules to pay out: BEATS, LOSES, TIES gives 2, 0, 2. */
 function strengthsOf(outcome: number, deepestFirst: readonly number[], splitsLow: boolean): Strengths {
   const count = deepestFirst.length;
   const digits = outcome.toString(OUTCOME_BASE).padStart(splitsLow ? 2 * count : count, String(LOSES));

@@ -20,12 +20,12 @@ type OutcomePlan = EnginePlan & { readonly stakes: Stakes };
 // Costs are typical nanoseconds.
 const LOOK_UP_COST = 500;
 const DEAL_COST = 1200;
-/** Of listing one showdown, and of each player's digit in it. */
+/** Listing one showdown, and then each digit of its outcome. */
 const ROW_COST = 5;
 const DIGIT_COST = 2;
 /** By cards to come: the showdowns that are listed for each set of ranks, with those of the flushes. */
 const SHOWDOWNS_PER_SET = [1, 1.5, 2, 0, 0, 6];
-/** Of a sampled deal, whose few runouts mostly end alike. On two boards they seldom do. */
+/** The ledger's work on a sampled deal, whose few runouts mostly end alike. On two boards they seldom do. */
 const LEDGER_COST = 200;
 const LEDGER_COST_PER_BOARD = 15;
 const CALL_CHANCE_COST = 200;

@@ -20,14 +20,14 @@ import { DRAWN, draw, gatherStub, prepareStub } from './stub.kernel';
 import { tiltPools } from './tilts.kernel';
 import { SLOT_BYTES, Slot } from './urns.kernel';
 
-/** Each is a few seconds of attempts in a row without a deal, after which sampling gives up. */
+/** Sampling gives up after so many failures in a row, which take a few seconds. */
 const MOST_REJECTIONS: u32 = 50000000;
 const MOST_EMPTY_DEALS: u32 = 100000;
 /** The attempts that show how uneven the weights of deals in turn are. */
 const TRIAL_ATTEMPTS: u32 = 512;
 const MOST_ATTEMPTS_PER_DEAL: f64 = 16;
 
-/** By turn: a copy of the slot that the latest attempt took. */
+/** By place in the order of the deal: a copy of the slot that the latest attempt took. */
 const ATTEMPT = <u32>memory.data(MAX_PLAYERS * SLOT_BYTES, 16);
 
 /** Call first, then add the rings or the pools. `known` is the cards of the players whom the dealer leaves alone. */
@@ -44,14 +44,14 @@ function seatSlot(player: u32, slot: Slot): void {
   setHandNumber(player, slot.number);
 }
 
-/** Leaves in each pool the hand that it drew last as part of a deal. Returns false if it gave up. */
+/** Draws a hand from each pool until none clash. The deal is then the slots drawn last. Returns false if it gave up. */
 function drawUntilFree(): bool {
   let taken: u64 = 0;
-  for (let turn: u32 = 0, rejections: u32 = 0; turn < sampler.rangeCount; ) {
-    const cards = nextSlot(poolAt(turn)).cards;
+  for (let place: u32 = 0, rejections: u32 = 0; place < sampler.rangeCount; ) {
+    const cards = nextSlot(poolAt(place)).cards;
     // A clash starts the deal again. Which attempt clashes cannot be predicted, so there is no branch on it.
     const clashes = (cards & taken) !== 0;
-    turn = select<u32>(0, turn + 1, clashes);
+    place = select<u32>(0, place + 1, clashes);
     taken = select<u64>(0, taken | cards, clashes);
     rejections += u32(clashes);
     if (rejections === MOST_REJECTIONS) return false;
@@ -62,8 +62,8 @@ function drawUntilFree(): bool {
 
 function dealFromUrns(): bool {
   if (!drawUntilFree()) return false;
-  for (let turn: u32 = 0; turn < sampler.rangeCount; turn++) {
-    const pool = poolAt(turn);
+  for (let place: u32 = 0; place < sampler.rangeCount; place++) {
+    const pool = poolAt(place);
     seatSlot(pool.player, pool.slotAt(pool.usesLeft));
   }
   return true;
@@ -74,12 +74,12 @@ function attemptInTurn(): f64 {
   const words = randomWords(sampler.rangeCount);
   let taken: u64 = 0;
   let weight = sampler.weightScale;
-  for (let turn: u32 = 0; turn < sampler.rangeCount; turn++) {
-    const pool = poolAt(turn);
+  for (let place: u32 = 0; place < sampler.rangeCount; place++) {
+    const pool = poolAt(place);
     const free = markClashes(pool, taken);
     if (free === 0) return 0;
-    const slot = freeSlotFrom(pool, randomBelow(words + (turn << 2), pool.size));
-    v128.store(ATTEMPT + turn * SLOT_BYTES, v128.load(changetype<u32>(slot)));
+    const slot = freeSlotFrom(pool, randomBelow(words + (place << 2), pool.size));
+    v128.store(ATTEMPT + place * SLOT_BYTES, v128.load(changetype<u32>(slot)));
     taken |= slot.cards;
     weight *= (slot.correction * free) / pool.size;
   }
@@ -88,9 +88,9 @@ function attemptInTurn(): f64 {
 
 function seatAttempt(): void {
   sampler.dealtCards = 0;
-  for (let turn: u32 = 0; turn < sampler.rangeCount; turn++) {
-    const slot = changetype<Slot>(ATTEMPT + turn * SLOT_BYTES);
-    seatSlot(poolAt(turn).player, slot);
+  for (let place: u32 = 0; place < sampler.rangeCount; place++) {
+    const slot = changetype<Slot>(ATTEMPT + place * SLOT_BYTES);
+    seatSlot(poolAt(place).player, slot);
     sampler.dealtCards |= slot.cards;
   }
 }
@@ -107,7 +107,10 @@ function pickInTurn(): void {
   sampler.weight = total / sampler.attemptsPerDeal;
 }
 
-/** To try until a deal is found would use a poor pool for longer than a good one, so only `mustCount` does. */
+/**
+ * A failed deal counts as one of weight 0, since trying again would use a poor pool for longer than a good one. Only a
+ * deal that `mustCount`, the first of its batch, is tried until it succeeds.
+ */
 function dealInTurn(mustCount: bool): bool {
   for (let empty: u32 = 0; empty < MOST_EMPTY_DEALS; empty++) {
     pickInTurn();

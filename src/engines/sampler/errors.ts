@@ -52,19 +52,26 @@ export function mergeSamples(into: Sample, from: Sample): void {
   addCounters(into.spread.products, from.spread.products);
 }
 
-/** The batches of equal weight that a counter's are worth. A rare cell is met in only some of them. */
+/**
+ * How many batches really stand behind a counter: 10 if ten have equal weight, and near 1 if one outweighs the rest. A
+ * rare cell of a breakdown is met in only a few.
+ */
 export function evenBatches({ sums, spread }: Sample, counter: number): number {
   return Math.min(spread.batches, sums[counter] ** 2 / spread.squares[counter]);
 }
 
-/** A spread from few batches is itself uncertain. This is Student's t over the normal, where that is at three errors. */
+/**
+ * A spread from few batches is itself uncertain, so the error is widened: by 1.35 for 10 batches and 1.04 for 64. That
+ * is about Student's t over the normal, at three errors.
+ */
 function studentFactor(batches: number): number {
   return 1 + 2.5 / (batches - 1) + 5.75 / (batches - 1) ** 2;
 }
 
 /**
- * Of a counter's ratio to its whole; 0 in an exact tally. No more than `reach` of a deal can fall into the counter's
- * cell, and the ratio cannot be above `most`.
+ * The standard error of a counter's ratio to its whole, or 0 in an exact tally. The last two numbers bound what one
+ * unseen deal could change: no more than `reach` of a deal can fall into the counter's cell, and the ratio cannot be
+ * above `most`.
  */
 export function standardError(tally: Tally, counter: number, reach = 1, most = 1): number {
   if (!tally.spread) return 0;
@@ -79,7 +86,9 @@ export function standardError(tally: Tally, counter: number, reach = 1, most = 1
   return Math.min(UNKNOWN_ERROR, Math.sqrt(measured + UNSEEN_DEALS * oneDeal ** 2) / sums[whole]);
 }
 
-/** Of a player's SHARE, WIN or TIE. Where three players are averaged, each can win only a third of a deal. */
+/**
+ * The error of a player's SHARE, WIN or TIE. Of three players who are averaged, each can win only a third of a deal.
+ */
 export function playerError(tally: Tally, job: Job, player: number, outcome = SHARE): number {
   if (!tally.spread) return 0;
   const averaged = sameRangesOf(job).find((set) => set.includes(player))?.length ?? 1;

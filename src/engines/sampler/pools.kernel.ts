@@ -37,8 +37,8 @@ export class Pool {
 
 const POOLS = memory.data(MAX_PLAYERS * offsetof<Pool>(), 16);
 
-export function poolAt(turn: u32): Pool {
-  return changetype<Pool>(POOLS + turn * offsetof<Pool>());
+export function poolAt(place: u32): Pool {
+  return changetype<Pool>(POOLS + place * offsetof<Pool>());
 }
 
 /** The players are dealt in the order in which they are added. A pool of DRAWN_AT_ONCE slots has no shelves. */
@@ -55,7 +55,7 @@ export function addPool(player: u32, urn: u32, size: u32): void {
 
 /** What is dealt after this is independent of what was dealt before. */
 export function emptyPools(): void {
-  for (let turn: u32 = 0; turn < sampler.rangeCount; turn++) poolAt(turn).usesLeft = 0;
+  for (let place: u32 = 0; place < sampler.rangeCount; place++) poolAt(place).usesLeft = 0;
 }
 
 /** A hand that has not been used yet. */
@@ -87,9 +87,9 @@ function refill(pool: Pool): void {
 
 /** Call before each deal in turn. */
 export function renewPools(): void {
-  for (let turn: u32 = 0; turn < sampler.rangeCount; turn++) {
-    if (poolAt(turn).usesLeft === 0) refill(poolAt(turn));
-    poolAt(turn).usesLeft--;
+  for (let place: u32 = 0; place < sampler.rangeCount; place++) {
+    if (poolAt(place).usesLeft === 0) refill(poolAt(place));
+    poolAt(place).usesLeft--;
   }
 }
 

@@ -43,7 +43,7 @@ export class Ring {
   entries: u32;
   chances: u32;
   slots: u32;
-  /** With the copy, rounded up to whole vectors. */
+  /** The length of each list: the slots and the copy, rounded up to whole vectors. */
   length: u32;
   /** The slot of the first of the latest attempts. */
   start: u32;
@@ -157,7 +157,10 @@ function passing(words: v128, chances: v128): v128 {
   return f32x4.lt(f32x4.convert_i32x4_s(i32x4.shr_u(words, 1)), chances);
 }
 
-/** The attempts that pass the chance which makes up for their slots being rounded up. One word serves them all. */
+/**
+ * A bit for each attempt that is kept. Its chance is the product of its hands', which makes up for their slots being
+ * rounded up. One random word serves all 64.
+ */
 function keptAttempts(word: i32): u64 {
   let words = i32x4(word, word + GOLDEN_STEP, word + 2 * GOLDEN_STEP, word + 3 * GOLDEN_STEP);
   let kept: u64 = 0;

@@ -33,10 +33,10 @@ import {
 } from './sampler.layout.js';
 
 export interface SamplingSurvey {
-  /** With the players from the narrowest. */
+  /** Made with the players in the order of `narrowestFirst`. */
   readonly estimate: SizeEstimate;
   readonly trialLimit: number;
-  /** What an engine that tallies the sampler's deals itself adds to each, and to each board. It gets no panels. */
+  /** For an engine that tallies the sampler's deals itself: its costs for a deal and a board. It gets no panels. */
   readonly ownTally?: { readonly dealCost: number; readonly boardCost: number };
 }
 
@@ -46,7 +46,7 @@ export interface SamplingPlan extends EnginePlan {
   readonly trialCost: number;
   /** Cost times variance, to which the time to any error is in proportion. */
   readonly effort: number;
-  /** A unit has this many trials, or if that is more, the part `growth` of all before it. */
+  /** A unit has `firstTrials`, or the part `growth` of all the trials before it if that is more. */
   readonly firstTrials: number;
   readonly growth: number;
   /** The fewest trials that repay starting a batch and reading its counters. */
@@ -57,10 +57,10 @@ interface Dealing {
   /** FROM_RINGS, FROM_URNS or IN_TURN. */
   readonly way: number;
   /** The players who hold ranges, in the order in which they are dealt. */
-  readonly turns: readonly { readonly player: number; readonly poolSize: number }[];
-  /** Of a deal by rejection, or of one attempt in turn. */
+  readonly ranges: readonly { readonly player: number; readonly poolSize: number }[];
+  /** The cost of a whole deal by rejection, or of one attempt in turn. */
   readonly cost: number;
-  /** Of drawing all pools again. */
+  /** The cost of drawing all pools again, as each batch does. */
   readonly batchCost: number;
 }
 
@@ -69,7 +69,7 @@ export interface SamplerPlan extends SamplingPlan {
   readonly dealing: Dealing;
   /** 0 without panels. With them, `boardsPerDeal` is an average. */
   readonly panelsPerDeal: number;
-  /** Of all the boards that a deal meets. */
+  /** The cost of all the boards that one deal meets. */
   readonly boardsCost: number;
 }
 
@@ -82,7 +82,7 @@ const FAR_DRAW_COST = 25;
 const MOST_CACHED_HANDS = 10_000;
 const SHELVING_COST_PER_CARD = 1.5;
 const TURN_COST = 30;
-/** Of joining one card's line of a shelf. */
+/** Joining one card's line of a shelf to the others: see pools.kernel.ts. */
 const LINE_COST = 1.3;
 /** An attempt from urns mostly fails by this hand. */
 const DRAWS_PER_ATTEMPT = 4;
@@ -98,7 +98,7 @@ const CARD_COST = 2;
 const PANEL_COST = 70;
 const PANEL_COST_PER_PAIR = 3;
 const SUBJECT_COST = 12;
-/** Of listing a board's ten flops, and for each pair of a subject's cards, of finding what it makes on them. */
+/** Listing a board's ten flops, and then finding what one pair of a subject's cards makes on them. */
 const FLOPS_COST = 150;
 const FLOPPED_COST_PER_PAIR = 25;
 const BATCH_COST = 3000;
@@ -113,7 +113,10 @@ const FIRST_TRIALS = 32_768;
 /** This bounds how far a job runs past its target. */
 const GROWTH = 1 / 16;
 
-/** `boardVariance` is, by cards to come, how many times more of the variance is the board's than the deal's. */
+/**
+ * Seating a deal and drawing a board. By cards to come, `boardVariance` is the variance that the board adds to a
+ * showdown, over what the hands add: in Hold'em before the flop, 12 times as much for typical ranges.
+ */
 const HOLDEM_COSTS = { deal: 45, dealPerCard: 0, board: 8, boardVariance: [0, 0.6, 1.7, 0, 0, 12] };
 const OMAHA_COSTS = { deal: 0, dealPerCard: 6, board: 25, boardVariance: [0, 1, 4, 0, 0, 28] };
 
@@ -121,7 +124,7 @@ function costsOf({ holeCards }: Job): typeof HOLDEM_COSTS {
   return holeCards === 2 ? HOLDEM_COSTS : OMAHA_COSTS;
 }
 
-/** Of a deal that meets some boards, where a deal that meets them all has 1. */
+/** The variance of a deal's result over so many boards. It is 1 over all of them, where only the hands vary. */
 export function dealVariance(job: Job, boards: number): number {
   return 1 + costsOf(job).boardVariance[job.toCome] / boards;
 }
@@ -131,7 +134,7 @@ export function bestBoardsPerDeal(job: Job, dealCost: number, boardCost: number)
   return Math.max(1, Math.round(Math.sqrt(((dealVariance(job, 1) - 1) * dealCost) / boardCost)));
 }
 
-/** Of one deal from the rings. */
+/** The cost of one deal from the rings, with its attempts that clash. */
 export function ringCost(ranges: number, acceptance: number): number {
   return (RING_COST + (RING_COST_PER_PAIR * ranges * (ranges - 1)) / 2) / acceptance;
 }
@@ -142,9 +145,9 @@ function dealingOf(job: Job, { estimate: { deals, acceptance }, trialLimit }: Sa
   const ranged = order.filter((player) => !isKnown(players[player]) && !isRandom(players[player]));
   const drawCost = players.some(({ packed }) => packed) ? PACKED_DRAW_COST : LISTED_DRAW_COST;
 
-  const turns = ranged.map((player) => {
-    const turn = order.indexOf(player);
-    const freePart = deals[turn] / (deals[turn - 1] ?? 1) / sizeOf(players[player]);
+  const ranges = ranged.map((player) => {
+    const place = order.indexOf(player);
+    const freePart = deals[place] / (deals[place - 1] ?? 1) / sizeOf(players[player]);
     const wanted = Math.min(LARGEST_POOL, FREE_HANDS / freePart, trialLimit / TRIALS_PER_SLOT);
     return { player, poolSize: Math.ceil(wanted / SHELF_SLOTS) * SHELF_SLOTS };
   });
@@ -152,26 +155,26 @@ function dealingOf(job: Job, { estimate: { deals, acceptance }, trialLimit }: Sa
     (players.some(({ hands }) => hands.length > MOST_CACHED_HANDS) ? FAR_DRAW_COST : drawCost) +
     SHELVING_COST_PER_CARD * holeCards;
   let [cost, batchCost] = [0, 0];
-  for (const [turn, { poolSize }] of turns.entries()) {
+  for (const [place, { poolSize }] of ranges.entries()) {
     cost +=
       TURN_COST +
       (SLOTS_PER_DEAL * slotCost) / ATTEMPTS_IN_TURN +
-      (LINE_COST * turn * holeCards * poolSize) / SHELF_SLOTS;
+      (LINE_COST * place * holeCards * poolSize) / SHELF_SLOTS;
     batchCost += poolSize * slotCost;
   }
 
   const urnCost = (drawCost * Math.min(ranged.length, DRAWS_PER_ATTEMPT)) / acceptance;
   const rejectionCost = holeCards === 2 ? ringCost(ranged.length, acceptance) : urnCost;
-  if (ranged.length > 1 && ATTEMPTS_IN_TURN * cost < rejectionCost) return { way: IN_TURN, turns, cost, batchCost };
+  if (ranged.length > 1 && ATTEMPTS_IN_TURN * cost < rejectionCost) return { way: IN_TURN, ranges, cost, batchCost };
   return {
     way: holeCards === 2 ? FROM_RINGS : FROM_URNS,
-    turns: ranged.map((player) => ({ player, poolSize: DRAWN_AT_ONCE })),
+    ranges: ranged.map((player) => ({ player, poolSize: DRAWN_AT_ONCE })),
     cost: rejectionCost,
     batchCost: 0,
   };
 }
 
-/** Of crediting one showdown to the breakdowns. */
+/** The cost of crediting one showdown to the breakdowns. */
 function creditCost(job: Job): number {
   const subjects = subjectsOf(job);
   const floppedPairs = subjects.filter(({ creditsFlopped }) => creditsFlopped).length * choose(job.holeCards, 2);
@@ -244,7 +247,7 @@ export interface SamplingUnit {
 const FIRST_BATCHES = 64;
 const MOST_LATER_BATCHES = 32;
 
-/** For a dealer that has gone too long without a deal. */
+/** The error for a dealer that has gone too long without a deal. */
 export function tooRare(): RunoutError {
   const message = 'these ranges fit together too rarely to be sampled; widen one, or set `method` to exact';
   return new RunoutError('TOO_LARGE', message, { option: 'players' });
@@ -263,7 +266,7 @@ function loadDealer(kernel: Kernel, { job, dealing, boardsCost }: SamplerPlan): 
   kernel.startDealer(dealing.way, knownCards(job), randomPlayers);
   for (const [player, holding] of players.entries()) if (isKnown(holding)) kernel.seatCards(player, holding.hands[0]);
   const urns: number[] = [];
-  for (const { player, poolSize } of dealing.turns) {
+  for (const { player, poolSize } of dealing.ranges) {
     if (dealing.way === FROM_RINGS) kernel.addRing(player);
     else {
       const first = players.findIndex((other) => sharesArrays(other, players[player]));

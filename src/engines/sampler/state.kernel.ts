@@ -2,7 +2,7 @@
 export class Sampler {
   /** The cards that are neither dead, nor on the board, nor in a known hand. */
   freeCards: u64;
-  /** Of the seated deal: its cards, but for the known hands, and how much it counts. */
+  /** The seated deal's cards, apart from the known hands, and how much the deal counts. */
   dealtCards: u64;
   weight: f64;
 

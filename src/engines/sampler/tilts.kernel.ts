@@ -31,17 +31,17 @@ const HANDS_PER_BLOCK: u32 = 16;
 
 // Each is a double for every card.
 const BY_CARD_BYTES: u32 = CARD_COUNT * 8;
-/** By turn: the odds that the player holds the card, were it sure to be free. */
+/** By place in the order of the deal: the odds that the player holds the card, were it sure to be free. */
 const ODDS = <u32>memory.data(MAX_PLAYERS * BY_CARD_BYTES, 16);
 const FREE = <u32>memory.data(BY_CARD_BYTES, 16);
 const HELD = <u32>memory.data(BY_CARD_BYTES, 16);
 
-/** Fills FREE with the chances that the players from `firstTurn` on leave each card. */
-function weighFreedom(firstTurn: u32): void {
+/** Fills FREE with the chances that the players from `firstPlace` on leave each card. */
+function weighFreedom(firstPlace: u32): void {
   for (let at: u32 = 0; at < BY_CARD_BYTES; at += 8) {
     let odds: f64 = 0;
-    for (let turn = firstTurn; turn < sampler.rangeCount; turn++) {
-      odds += load<f64>(ODDS + turn * BY_CARD_BYTES + at);
+    for (let place = firstPlace; place < sampler.rangeCount; place++) {
+      odds += load<f64>(ODDS + place * BY_CARD_BYTES + at);
     }
     store<f64>(FREE + at, 1 / (1 + odds));
   }
@@ -70,11 +70,11 @@ function weighHolders(urn: Urn): f64 {
 }
 
 /** Returns whether the player's odds have settled. */
-function updateOdds(turn: u32): bool {
+function updateOdds(place: u32): bool {
   weighFreedom(0);
-  const total = weighHolders(poolAt(turn).urn);
+  const total = weighHolders(poolAt(place).urn);
   let isSettled = true;
-  for (let at: u32 = 0, own = ODDS + turn * BY_CARD_BYTES; at < BY_CARD_BYTES; at += 8, own += 8) {
+  for (let at: u32 = 0, own = ODDS + place * BY_CARD_BYTES; at < BY_CARD_BYTES; at += 8, own += 8) {
     const odds = min(MOST_ODDS, load<f64>(HELD + at) / total / load<f64>(FREE + at));
     const change = (1 + odds) / (1 + load<f64>(own));
     if (max(change, 1 / change) > SETTLED) isSettled = false;
@@ -100,8 +100,8 @@ function addTilted(urn: Urn, masses: u32, part: f64): void {
   release(tilted);
 }
 
-function tiltedUrn(turn: u32): Urn {
-  const urn = poolAt(turn).urn;
+function tiltedUrn(place: u32): Urn {
+  const urn = poolAt(place).urn;
   const masses = claim(((urn.count << 3) + 15) & ~15);
   let hands: f64 = 0;
   let total: f64 = 0;
@@ -111,7 +111,7 @@ function tiltedUrn(turn: u32): Urn {
   }
   const evenWeight = (EVEN_PART * total) / hands;
   for (let item: u32 = 0; item < urn.count; item++) store<f64>(masses + (item << 3), evenWeight * urn.handsIn(item));
-  weighFreedom(turn + 1);
+  weighFreedom(place + 1);
   addTilted(urn, masses, FOR_LATER_PART * total);
   weighFreedom(0);
   addTilted(urn, masses, FOR_ALL_PART * total);
@@ -123,7 +123,7 @@ export function tiltPools(): void {
   memory.fill(ODDS, 0, MAX_PLAYERS * BY_CARD_BYTES);
   for (let round: u32 = 0, settled: u32 = 0; round < MOST_ROUNDS && settled < sampler.rangeCount; round++) {
     settled = 0;
-    for (let turn: u32 = 0; turn < sampler.rangeCount; turn++) settled += u32(updateOdds(turn));
+    for (let place: u32 = 0; place < sampler.rangeCount; place++) settled += u32(updateOdds(place));
   }
-  for (let turn: u32 = 0; turn < sampler.rangeCount; turn++) poolAt(turn).urn = tiltedUrn(turn);
+  for (let place: u32 = 0; place < sampler.rangeCount; place++) poolAt(place).urn = tiltedUrn(place);
 }

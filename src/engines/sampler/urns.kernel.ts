@@ -58,7 +58,7 @@ export class Urn {
   items: u32;
   /** A double for each item: the weight of one of its hands. */
   weights: u32;
-  /** 0 if every hand is listed, and as likely. */
+  /** 0 where the hands are listed and equally likely, as a plain draw then does. */
   columns: u32;
   isPacked: bool;
 

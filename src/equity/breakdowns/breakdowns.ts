@@ -26,9 +26,9 @@ export interface Ask {
   readonly by: readonly BreakdownKind[];
 }
 
-/** A row each, or a random hand written out. Every range of four cards fits. */
+/** The most hands that can each have a row, or be written out for a random player. Every range of four cards fits. */
 const MOST_LISTED_HANDS = 300_000;
-/** Each is looked at once, before the first showdown. */
+/** The most hands that can be sorted into groups, which looks at each once, before the first showdown. */
 const MOST_SORTED_HANDS = 3_000_000;
 
 function looksAtHands({ sortings, cells }: Needs): boolean {

@@ -17,11 +17,14 @@ import { DRAW_NAMES, DrawFinder, type DrawName, drawBit } from '../../evaluator/
 import { CATEGORIES, FLOP_SIZE } from '../../evaluator/games.js';
 import { categoryOf, lowValue } from '../../evaluator/value.js';
 
-/** Each is ranked with every next card. Every Hold'em range fits, and the narrower ones of Omaha. */
+/**
+ * The widest range that is counted here, as each hand is ranked with every next card. Every Hold'em range fits, and the
+ * narrower ones of Omaha.
+ */
 const MOST_HANDS = 20_000;
 /** A low takes longer to rank. */
 const MOST_HANDS_IN_HI_LO = 2_000;
-/** Of a hand and a flop, or of two hands: about half a second. */
+/** The most pairs to look at, of a hand and a flop or of two hands. They take about half a second. */
 const MOST_PAIRS = 30e6;
 /** Stands in for the opposing range where there is none: one hand, of no cards. */
 const NOBODY: Holding = { hands: Float64Array.of(0), weights: Float64Array.of(1) };

@@ -72,12 +72,12 @@ export interface Kind {
   rows(cells: CellReader, table: Table): Omit<Breakdown, 'player'>;
 }
 
-/** One row's part of a cell that `alike` rows share. */
+/** One row of a cell that `alike` rows share: AcQc and AdQd each have half of their cell's probability. */
 function partOf({ probability, equity, stdError }: Slice, alike = 1): Slice {
   return { probability: probability / alike, equity, stdError };
 }
 
-/** By cell: how many things it has. */
+/** By cell: how many combos or cards share it. */
 function sizesOf(cellOfThing: Uint16Array | Uint32Array): number[] {
   const sizes: number[] = [];
   for (const cell of cellOfThing) sizes[cell] = (sizes[cell] ?? 0) + 1;

@@ -101,7 +101,7 @@ interface Seat {
   combos: number;
 }
 
-/** 0 unless there is exactly one. */
+/** The cards of a known hand, or 0 for a range or a random hand. */
 function onlyHandOf({ hands }: Seat): CardSet {
   return hands && !isPacked(hands) && hands.hands.length === 1 ? hands.hands[0] : 0;
 }
@@ -129,7 +129,7 @@ function takeCards(seats: readonly Seat[], cards: CardSet): Seat | undefined {
   return seats.find(({ hands }) => hands && countOf(hands) === 0);
 }
 
-/** That can leave a range one hand, which is then known too. */
+/** Takes the known hands' cards out of the ranges. That can leave one hand in a range, which is then known too. */
 function takeKnownHands(seats: readonly Seat[], ranges: readonly Seat[]): void {
   const owners = seats.filter(onlyHandOf);
   for (const owner of owners) {

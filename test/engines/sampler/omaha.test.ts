@@ -13,8 +13,8 @@ const mean = (values) => values.reduce((sum, value) => sum + value) / values.len
 /** The plan for a long job, dealt from urns or in turn from small pools, whatever the planner would choose. */
 function dealtPlan(options, inTurn) {
   const plan = planFor(options);
-  const turns = plan.dealing.turns.map(({ player }) => ({ player, poolSize: inTurn ? SHELF_SLOTS : DRAWN_AT_ONCE }));
-  return { ...plan, batchTrials: 1, dealing: { ...plan.dealing, way: inTurn ? IN_TURN : FROM_URNS, turns } };
+  const ranges = plan.dealing.ranges.map(({ player }) => ({ player, poolSize: inTurn ? SHELF_SLOTS : DRAWN_AT_ONCE }));
+  return { ...plan, batchTrials: 1, dealing: { ...plan.dealing, way: inTurn ? IN_TURN : FROM_URNS, ranges } };
 }
 
 const play = (plan, trials, seed = 1, number = 1) => sampler.play(plan, { seed, number, trials });
