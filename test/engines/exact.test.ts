@@ -12,12 +12,8 @@ import { breakdownsOf, jobWithBreakdowns } from '../../src/equity/breakdowns/bre
 import { readQuery, readSettings } from '../../src/equity/query/request.js';
 import { exactWork } from '../../src/equity/work.js';
 import { gameOf } from '../../src/evaluator/games.js';
-import { bruteForce, optionsOf, spots } from '../helpers/equity-oracle.js';
+import { bruteForce, expectSlices, near, nearAll, optionsOf, spots } from '../helpers/equity-oracle.js';
 import { deckOf, madeHand, RULES, text } from '../helpers/oracle.js';
-
-const near = (value) => expect.closeTo(value, 10);
-const nearAll = (players) =>
-  players.map(({ equity, win, tie }) => ({ equity: near(equity), win: near(win), tie: near(tie) }));
 
 function tallyOf(plan, units) {
   const work = exactWork(plan, units);
@@ -53,12 +49,6 @@ function wayOf({ engine, grouped, order, sizes }) {
 }
 
 const EVERY_WAY = [dealWalk, boardWalk];
-
-function expectSlices(rows, key, expected) {
-  const found = rows.filter((row) => row.probability > 0).map((row) => [row[key], [row.probability, row.equity]]);
-  const wanted = Object.entries(expected).map(([name, values]) => [name, values.map(near)]);
-  expect(Object.fromEntries(found)).toEqual(Object.fromEntries(wanted));
-}
 
 /** Each row is its flop's, with the chance of a whole number of such flops, and no flop is left out. */
 function expectFlops(rows, expected) {

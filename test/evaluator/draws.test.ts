@@ -4,6 +4,7 @@ import { setOf } from '../../src/cards/card-set.js';
 import { parseCards } from '../../src/cards/parse.js';
 import { CATEGORY_DRAWS, DRAW_NAMES, DrawFinder, drawBit } from '../../src/evaluator/draws.js';
 import { gameOf } from '../../src/evaluator/games.js';
+import { subsets } from '../helpers/oracle.js';
 
 const GAMES = [
   { game: 'holdem' },
@@ -19,14 +20,10 @@ function drawsOf(game, hole, board) {
 }
 
 const rank = (card) => card >> 2;
-const choose = (items, count) =>
-  count === 0
-    ? [[]]
-    : items.flatMap((item, at) => choose(items.slice(at + 1), count - 1).map((rest) => [item, ...rest]));
 const fives = (game, hole, board) =>
   game.playsExactlyTwo
-    ? choose(hole, 2).flatMap((two) => choose(board, 3).map((three) => [...two, ...three]))
-    : choose([...hole, ...board], 5);
+    ? subsets(hole, 2).flatMap((two) => subsets(board, 3).map((three) => two.concat(three)))
+    : subsets([...hole, ...board], 5);
 const isFlush = (five) => five.every((card) => card % 4 === five[0] % 4);
 const pattern = (five) =>
   five
@@ -54,7 +51,7 @@ function oracle(game, hole, board) {
   const made = flushOrBetter || has('22333') || top(now) >= 0;
   const tripsWin = game.ranking === 'shortdeck-trips' && has('11333');
   const completes = (card) =>
-    top(fives(game, hole, [...board, card])) > (game.playsExactlyTwo ? -1 : top(choose([...board, card], 5)));
+    top(fives(game, hole, [...board, card])) > (game.playsExactlyTwo ? -1 : top(subsets([...board, card], 5)));
   const straightRanks = made || tripsWin ? 0 : new Set(unseen.filter(completes).map(rank)).size;
   const suits = [0, 1, 2, 3].map((suit) => unseen.filter((card) => card % 4 === suit));
   const backdoor = (cards) => !flushAfter(cards.slice(0, 1)) && flushAfter(cards.slice(0, 2));

@@ -6,7 +6,7 @@ import { gameOf } from '../../src/evaluator/games.js';
 import { unpack } from '../../src/evaluator/hash.js';
 import { categoryOf, highValue } from '../../src/evaluator/value.js';
 import { five as standard } from '../../tables/standard.js';
-import { bestHigh, bestLow, deckOf, RULES, rankFive, subsets, text } from '../helpers/oracle.js';
+import { bestHigh, bestLow, deckOf, forEachSubset, RULES, rankFive, text } from '../helpers/oracle.js';
 
 const cardsFrom = (rules, minLength, maxLength = minLength) =>
   fc.shuffledSubarray(deckOf(rules), { minLength, maxLength });
@@ -21,12 +21,12 @@ describe('every hand', () => {
     const game = gameOf(rules.options);
     const scores = [];
     let disagreements = 0;
-    for (const five of subsets(deckOf(rules), 5)) {
+    forEachSubset(deckOf(rules), 5, (five) => {
       const value = highValue(game, five, []);
       const { score, category } = rankFive(five, rules);
       scores[value] ??= score;
       if (scores[value] !== score || categoryOf(game, value) !== category) disagreements++;
-    }
+    });
     expect(disagreements).toBe(0);
     expect(scores.slice(1)).toEqual([...new Set(scores.slice(1))].sort((a, b) => a - b));
     expect(scores.length - 1).toBe(classCount);

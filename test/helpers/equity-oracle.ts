@@ -1,5 +1,6 @@
 // Equity by playing every deal on every board, and random queries small enough for that.
 import fc from 'fast-check';
+import { expect } from 'vitest';
 import { bestHigh, bestLow, deckOf, name, subsets, text } from './oracle.js';
 
 export function* deals(ranges, taken, hands = [], weight = 1) {
@@ -12,10 +13,28 @@ export function* deals(ranges, taken, hands = [], weight = 1) {
   }
 }
 
+const BITS = Array.from({ length: 52 }, (_, card) => 2 ** card);
+const bitsOf = (cards) => cards.reduce((bits, card) => bits + BITS[card], 0);
+
+/** The high and the low of hole cards on a full board. Many deals hold the same hand, so each is ranked once. */
+export function rankerOf(rules) {
+  const byHole = new Map();
+  return (hole, full) => {
+    if (!byHole.has(hole)) byHole.set(hole, new Map());
+    const [ranked, key] = [byHole.get(hole), bitsOf(full)];
+    if (!ranked.has(key)) {
+      const { category, score } = bestHigh(hole, full, rules);
+      ranked.set(key, { category, score, low: rules.low ? bestLow(hole, full, rules) : Infinity });
+    }
+    return ranked.get(key);
+  };
+}
+
 export function sharesOf(shown) {
   const split = (scores) => {
-    const winners = scores.map((score) => score === Math.max(...scores));
-    return winners.map((wins) => Number(wins) / winners.filter(Boolean).length);
+    const best = Math.max(...scores);
+    const winners = scores.filter((score) => score === best).length;
+    return scores.map((score) => Number(score === best) / winners);
   };
   const high = split(shown.map(({ score }) => score));
   if (shown.every(({ low }) => low === Infinity)) return high;
@@ -23,44 +42,40 @@ export function sharesOf(shown) {
 }
 
 /**
- * Undefined if no deal exists. The slices are those of the player `focus`, as [probability, equity] by name. Those by
+ * Undefined if no deal exists. The slices are those of the player `subject`, as [probability, equity] by name. Those by
  * flop need `floppedBy`, which names what a hand makes of one.
  */
-export function bruteForce({ rules, ranges, board, dead }, focus = 0, floppedBy = undefined) {
+export function bruteForce({ rules, ranges, board, dead }, subject = 0, floppedBy = undefined) {
   const deck = deckOf(rules).filter((card) => !board.includes(card) && !dead.includes(card));
-  const anyHand = () => [...subsets(deck, rules.hole)].map((cards) => ({ cards, weight: 1 }));
+  const anyHand = () => subsets(deck, rules.hole).map((cards) => ({ cards, weight: 1 }));
   const lists = ranges.map((range) => (range === 'random' ? anyHand() : range));
-  const ranked = new Map();
-  const rank = (hole, full) => {
-    const key = `${hole}|${full}`;
-    if (!ranked.has(key))
-      ranked.set(key, { ...bestHigh(hole, full, rules), low: rules.low ? bestLow(hole, full, rules) : Infinity });
-    return ranked.get(key);
-  };
+  const rank = rankerOf(rules);
   const players = ranges.map(() => ({ equity: 0, win: 0, tie: 0 }));
   const cells = { combos: {}, cards: {}, categories: {}, flops: {}, flopped: {} };
   const credit = (group, key, weight, share) => {
-    group[key] = [(group[key]?.[0] ?? 0) + weight, (group[key]?.[1] ?? 0) + weight * share];
+    group[key] ??= [0, 0];
+    group[key][0] += weight;
+    group[key][1] += weight * share;
   };
   let total = 0;
   for (const { hands, weight, taken } of deals(lists, [...board, ...dead])) {
-    for (const runout of subsets(
-      deck.filter((card) => !taken.includes(card)),
-      5 - board.length,
-    )) {
-      const shown = hands.map((hole) => rank(hole, [...board, ...runout]));
+    const combo = text(hands[subject].toSorted((a, b) => b - a));
+    const stub = deck.filter((card) => !taken.includes(card));
+    for (const runout of subsets(stub, 5 - board.length)) {
+      const full = board.concat(runout);
+      const shown = hands.map((hole) => rank(hole, full));
       const shares = sharesOf(shown);
       total += weight;
       shares.forEach((share, player) => {
         players[player].equity += weight * share;
         if (share > 0) players[player][share === 1 ? 'win' : 'tie'] += weight;
       });
-      credit(cells.combos, text(hands[focus].toSorted((a, b) => b - a)), weight, shares[focus]);
-      credit(cells.categories, shown[focus].category, weight, shares[focus]);
-      for (const card of runout) credit(cells.cards, name(card), weight / runout.length, shares[focus]);
+      credit(cells.combos, combo, weight, shares[subject]);
+      credit(cells.categories, shown[subject].category, weight, shares[subject]);
+      for (const card of runout) credit(cells.cards, name(card), weight / runout.length, shares[subject]);
       for (const flop of floppedBy && board.length === 0 ? subsets(runout.toReversed(), 3) : []) {
-        credit(cells.flops, text(flop), weight / 10, shares[focus]);
-        credit(cells.flopped, floppedBy(hands[focus], flop), weight / 10, shares[focus]);
+        credit(cells.flops, text(flop), weight / 10, shares[subject]);
+        credit(cells.flopped, floppedBy(hands[subject], flop), weight / 10, shares[subject]);
       }
     }
   }
@@ -75,6 +90,17 @@ export function bruteForce({ rules, ranges, board, dead }, focus = 0, floppedBy 
     flops: slices(cells.flops),
     flopped: slices(cells.flopped),
   };
+}
+
+export const near = (value) => expect.closeTo(value, 10);
+export const nearAll = (players) =>
+  players.map(({ equity, win, tie }) => ({ equity: near(equity), win: near(win), tie: near(tie) }));
+
+/** `expected` is one of the sets of slices that `bruteForce` gives. */
+export function expectSlices(rows, key, expected) {
+  const found = rows.filter((row) => row.probability > 0).map((row) => [row[key], [row.probability, row.equity]]);
+  const wanted = Object.entries(expected).map(([name, values]) => [name, values.map(near)]);
+  expect(Object.fromEntries(found)).toEqual(Object.fromEntries(wanted));
 }
 
 export function optionsOf({ rules, ranges, board, dead }) {

@@ -1,6 +1,6 @@
 // Prizes and pots by the rules, slowly. It shares no code with src/money.
-import { deals, sharesOf } from './equity-oracle.js';
-import { bestHigh, bestLow, deckOf, subsets, text } from './oracle.js';
+import { deals, rankerOf, sharesOf } from './equity-oracle.js';
+import { deckOf, subsets, text } from './oracle.js';
 
 /** Malmuth-Harville by its definition: who takes the next place, for every set of players who have taken one. */
 export function slowIcm(stacks: readonly number[], payouts: readonly number[]): number[] {
@@ -81,16 +81,10 @@ export function playedOut({ rules, ranges, boards, dead }, money) {
   const { stacks, payouts, deadMoney = 0, posted = 0, pot = 0, call = 0, bet = 0, keep } = money;
   const hero = (money.player ?? 1) - 1;
   const deck = deckOf(rules).filter((card) => !boards.flat().includes(card) && !dead.includes(card));
-  const anyHand = () => [...subsets(deck, rules.hole)].map((cards) => ({ cards, weight: 1 }));
+  const anyHand = () => subsets(deck, rules.hole).map((cards) => ({ cards, weight: 1 }));
   const seats = [...ranges.keys()];
   const nameOf = (cards) => text(cards.toSorted((a, b) => b - a));
-  const ranked = new Map();
-  const rank = (hole, full) => {
-    const key = `${hole}|${full}`;
-    if (!ranked.has(key))
-      ranked.set(key, { ...bestHigh(hole, full, rules), low: rules.low ? bestLow(hole, full, rules) : Infinity });
-    return ranked.get(key);
-  };
+  const rank = rankerOf(rules);
   const levels = [...new Set(seats.map((player) => stacks?.[player]))].sort((a, b) => a - b);
   const contests = levels
     .filter((level) => level > 0 || deadMoney > 0)

@@ -1,5 +1,6 @@
 // Slow and obvious poker, sharing nothing with src/. A card is 4 * rank + suit.
-export const name = (card) => '23456789TJQKA'[card >> 2] + 'cdhs'[card & 3];
+const NAMES = [...'23456789TJQKA'].flatMap((rank) => [...'cdhs'].map((suit) => rank + suit));
+export const name = (card) => NAMES[card];
 export const text = (cards) => cards.map(name).join('');
 
 export const RULES = {
@@ -20,17 +21,28 @@ export const RULES = {
 
 export const deckOf = (rules) => [...Array(52).keys()].slice(4 * rules.lowest);
 
-export function* subsets(items, size, from = 0, chosen = []) {
-  if (chosen.length === size) yield chosen;
-  else for (let at = from; at < items.length; at++) yield* subsets(items, size, at + 1, [...chosen, items[at]]);
+export function forEachSubset(items, size, visit, from = 0, chosen = []) {
+  if (chosen.length === size) return visit([...chosen]);
+  for (let at = from; at <= items.length - size + chosen.length; at++) {
+    chosen.push(items[at]);
+    forEachSubset(items, size, visit, at + 1, chosen);
+    chosen.pop();
+  }
 }
 
-/** `score` orders hands: greater is stronger. */
-export function rankFive(cards, rules = RULES.holdem) {
+export function subsets(items, size) {
+  const all = [];
+  forEachSubset(items, size, (subset) => all.push(subset));
+  return all;
+}
+
+const isFlush = (cards) => cards.every((card) => (card & 3) === (cards[0] & 3));
+
+function judgeFive(cards, rules) {
   const counts = Array(13).fill(0);
   for (const card of cards) counts[card >> 2]++;
   let ranks = [...new Set(cards.map((card) => card >> 2))].sort((a, b) => counts[b] - counts[a] || b - a);
-  const flush = cards.every((card) => (card & 3) === (cards[0] & 3));
+  const flush = isFlush(cards);
   const wheel = ranks.length === 5 && ranks[0] === 12 && ranks[1] === rules.lowest + 3;
   const straight = wheel || (ranks.length === 5 && ranks[0] - ranks[4] === 4);
   const [most, next] = [counts[ranks[0]], counts[ranks[1]]];
@@ -49,9 +61,22 @@ export function rankFive(cards, rules = RULES.holdem) {
   return { category: found[0], score };
 }
 
+const PRIMES = [2, 3, 5, 7, 11, 13, 17, 19, 23, 29, 31, 37, 41];
+const judged = new Map();
+
+/** `score` orders hands: greater is stronger. Those with the same ranks are judged once as a flush, and once not. */
+export function rankFive(cards, rules = RULES.holdem) {
+  if (!judged.has(rules)) judged.set(rules, new Map());
+  const known = judged.get(rules);
+  const key = cards.reduce((product, card) => product * PRIMES[card >> 2], isFlush(cards) ? -1 : 1);
+  if (!known.has(key)) known.set(key, Object.freeze(judgeFive(cards, rules)));
+  return known.get(key);
+}
+
 function legalFives(hole, board, rules) {
-  if (!rules.omaha) return [...subsets([...hole, ...board], 5)];
-  return [...subsets(hole, 2)].flatMap((two) => [...subsets(board, 3)].map((three) => [...two, ...three]));
+  if (!rules.omaha) return subsets([...hole, ...board], 5);
+  const threes = subsets(board, 3);
+  return subsets(hole, 2).flatMap((two) => threes.map((three) => two.concat(three)));
 }
 
 export function bestHigh(hole, board, rules = RULES.holdem) {
@@ -63,9 +88,9 @@ export function bestHigh(hole, board, rules = RULES.holdem) {
 /** The best low read as a number, such as 86421, or Infinity. */
 export function bestLow(hole, board, rules) {
   const lows = legalFives(hole, board, rules)
-    .map((five) => five.map((card) => (card >> 2 === 12 ? 1 : (card >> 2) + 2)).sort((a, b) => b - a))
-    .filter((pips) => pips[0] <= 8 && new Set(pips).size === 5);
-  return Math.min(...lows.map((pips) => Number(pips.join(''))));
+    .map((five) => five.map((card) => (card >> 2 === 12 ? 1 : (card >> 2) + 2)))
+    .filter((pips) => pips.every((pip) => pip <= 8) && new Set(pips).size === 5);
+  return Math.min(...lows.map((pips) => Number(pips.sort((a, b) => b - a).join(''))));
 }
 
 const rank = (card) => card >> 2;

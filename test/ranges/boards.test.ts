@@ -22,12 +22,10 @@ test.each(Object.entries(RULES))('in %s, words and rows agree with asking about 
       const dead = deck.filter((card) => !board.includes(card) && !free.includes(card));
       const [made, draws] = [new MadeHandFinder(game, board), new DrawFinder(game, board)];
       const flopDraws = new DrawFinder(game, board.slice(0, 3));
-      const hands = [
-        ...subsets(
-          free.toSorted((a, b) => b - a),
-          rules.hole,
-        ),
-      ];
+      const hands = subsets(
+        free.toSorted((a, b) => b - a),
+        rules.hole,
+      );
       const where = (holds) => hands.filter((hand) => holds(setOf(hand))).map(text);
       const options = { ...rules.options, holeCards: rules.hole, dead };
 

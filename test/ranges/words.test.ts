@@ -26,7 +26,7 @@ describe.each(Object.entries(RULES))('in %s', (_, rules) => {
     const free = descending(parseCards(freeText)).slice(0, { 2: 13, 4: 10, 5: 9, 6: 9 }[rules.hole]);
     const live = deckOf(rules).filter((card) => !board.includes(card));
     const options = { ...rules.options, holeCards: rules.hole, board };
-    const all = parseRange(String([...subsets(free, rules.hole)].map(text)), options);
+    const all = parseRange(String(subsets(free, rules.hole).map(text)), options);
     const handsOf = (word) => {
       // One hand at half weight keeps the range from being empty.
       const { hands } = parseRange(all, { ...options, keep: `${text(free.slice(0, rules.hole))}:0.5,${word}` });
@@ -34,10 +34,10 @@ describe.each(Object.entries(RULES))('in %s', (_, rules) => {
         .filter((name) => hands[name] === 1)
         .sort();
     };
-    const where = (holds) => [...subsets(free, rules.hole)].filter(holds).map(text).sort();
+    const where = (holds) => subsets(free, rules.hole).filter(holds).map(text).sort();
     const partOf = (word, holds) => handsOf(word).filter((name) => holds(parseCards(name)));
 
-    const rivals = [...subsets(live, 2)].map((pair) => ({ pair, value: bestHigh(pair, board, rules).score }));
+    const rivals = subsets(live, 2).map((pair) => ({ pair, value: bestHigh(pair, board, rules).score }));
     const isNuts = (hand) => {
       const own = bestHigh(hand, board, rules).score;
       return rivals.every(({ pair, value }) => value <= own || pair.some((card) => hand.includes(card)));

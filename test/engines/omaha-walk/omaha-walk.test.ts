@@ -7,14 +7,11 @@ import { jobWithBreakdowns } from '../../../src/equity/breakdowns/breakdowns.js'
 import { EXACT_ENGINES } from '../../../src/equity/plan.js';
 import { readRequest } from '../../../src/equity/query/request.js';
 import { exactWork, resultOf } from '../../../src/equity/work.js';
-import { bruteForce, optionsOf, spots } from '../../helpers/equity-oracle.js';
+import { bruteForce, expectSlices, near, nearAll, optionsOf, spots } from '../../helpers/equity-oracle.js';
 import { RULES } from '../../helpers/oracle.js';
 
 const DECK = [...Array(52).keys()];
 const ENGINES = ['omaha-walk', 'deal-walk'];
-const near = (value) => expect.closeTo(value, 10);
-const figuresOf = (players) =>
-  players.map(({ equity, win, tie }) => ({ equity: near(equity), win: near(win), tie: near(tie) }));
 
 function answerBy(engine, options, units = 1) {
   const request = readRequest(options);
@@ -29,13 +26,7 @@ function answerBy(engine, options, units = 1) {
 
 function expectSameAsDealWalk(options) {
   const [walked, dealt] = ENGINES.map((engine) => answerBy(engine, options));
-  expect(walked.players).toMatchObject(figuresOf(dealt.players));
-}
-
-function expectSlices(rows, key, expected) {
-  const found = rows.filter((row) => row.probability > 0).map((row) => [row[key], [row.probability, row.equity]]);
-  const wanted = Object.entries(expected).map(([name, values]) => [name, values.map(near)]);
-  expect(Object.fromEntries(found)).toEqual(Object.fromEntries(wanted));
+  expect(walked.players).toMatchObject(nearAll(dealt.players));
 }
 
 describe('the Omaha walk', () => {
@@ -47,8 +38,8 @@ describe('the Omaha walk', () => {
       const result = answerBy('omaha-walk', { ...optionsOf(spot), by }, units);
       fc.pre(result !== undefined);
       const expected = bruteForce(spot);
-      expect(result.players).toMatchObject(figuresOf(expected.players));
-      expect(answerBy('omaha-walk', optionsOf(spot), units).players).toMatchObject(figuresOf(expected.players));
+      expect(result.players).toMatchObject(nearAll(expected.players));
+      expect(answerBy('omaha-walk', optionsOf(spot), units).players).toMatchObject(nearAll(expected.players));
       expectSlices(result.breakdown.combos, 'combo', expected.combos);
       expectSlices(result.breakdown.categories, 'category', expected.categories);
       if (by.includes('card')) expectSlices(result.breakdown.cards, 'card', expected.cards);
@@ -65,7 +56,7 @@ describe('the Omaha walk', () => {
       const spot = { rules, board: deck.slice(0, 5), dead: [], ranges: [[handFrom(5)], [handFrom(11), handFrom(12)]] };
       const { players, breakdown } = answerBy('omaha-walk', { ...optionsOf(spot), by: ['category'] });
       const expected = bruteForce(spot);
-      expect(players).toMatchObject(figuresOf(expected.players));
+      expect(players).toMatchObject(nearAll(expected.players));
       expectSlices(breakdown.categories, 'category', expected.categories);
     };
     fc.assert(fc.property(fc.shuffledSubarray(clubsAndMore, { minLength: 18 }), check), { numRuns: 150 });

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { setOf } from '../../../src/cards/card-set.js';
 import { gameOf } from '../../../src/evaluator/games.js';
-import { membershipOf } from '../../../src/ranges/hands.js';
+import { isPacked, membershipOf } from '../../../src/ranges/hands.js';
 import { readRange } from '../../../src/ranges/read.js';
 import { name, text as textOfCards } from '../../helpers/oracle.js';
 
@@ -65,7 +65,9 @@ function patternNear(hand) {
 function membership(text, size) {
   try {
     const hands = readRange(OMAHA, `(${text},${text})`).handsAt([], size);
-    const holds = hands === 'random' ? () => true : membershipOf(hands);
+    if (hands === 'random') return () => true;
+    // Some dozens of hands are asked about, which does not repay an index of a long list.
+    const holds = isPacked(hands) ? membershipOf(hands) : (cards) => hands.hands.includes(cards);
     return (hand) => holds(setOf(hand));
   } catch (error) {
     expect(error.code).toBe('EMPTY_RANGE');
