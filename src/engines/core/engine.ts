@@ -5,8 +5,8 @@ import type { CardSet } from '../../cards/card-set.js';
 import type { Game } from '../../evaluator/games.js';
 import { type Kernel, kernelOf } from '../../evaluator/kernel.js';
 import { VECTOR_BYTES } from '../../evaluator/sizes.layout.js';
-import { loadSubjects } from './cells.js';
 import { type Job, subjectsOf } from './job.js';
+import { loadSubjects } from './tally.js';
 
 /** One engine's way to answer a job, as plain data that can be sent to a worker. */
 export interface EnginePlan {

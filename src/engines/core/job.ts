@@ -5,7 +5,6 @@ import { type CardSet, choicesOf, choose, overlaps, setOf } from '../../cards/ca
 import type { Game } from '../../evaluator/games.js';
 import { countOf, type Hands, isPacked } from '../../ranges/hands.js';
 import { handOf, type PackedHands } from '../../ranges/sets/packed-hands.js';
-import type { Subject } from './cells.js';
 
 /** The hands that a player may hold: listed, or packed if there are too many. With neither, any cards will do. */
 export interface Holding {
@@ -87,6 +86,41 @@ function indexedPacked({ holeCards, ranks, weights, starts, counts, suits }: Pac
 export function indexed({ hands, weights, packed }: Holding): IndexedHands {
   if (packed) return indexedPacked(packed);
   return { size: hands.length, cardsAt: (index) => hands[index], weightAt: (index) => weights[index] };
+}
+
+/** A row of a breakdown that is the sum of other cells. */
+export interface Group {
+  readonly by: string;
+  readonly name: string;
+  /** Counted from the first cell of the hands. */
+  readonly cells: number[];
+  /** The player's hands in it. */
+  combos: number;
+}
+
+/** The cells of the next card, or of the flop. Those that differ only by suits that the job treats alike share one. */
+export interface NextCells {
+  /** By cell. */
+  readonly examples: readonly CardSet[];
+  /** By card or flop, in the order of their card sets. One that cannot come has the number after the last cell. */
+  readonly cellOfPlace: Uint16Array;
+}
+
+/** The player whose results are broken down, and the cells that they are counted in. */
+export interface Subject {
+  readonly player: number;
+  /** Credit the cards that come next: one, or the three of the flop. */
+  readonly creditsNext: boolean;
+  /** Credit the category that the hand ends in. */
+  readonly creditsCategory: boolean;
+  /** Credit the made hand that is flopped. */
+  readonly creditsFlopped: boolean;
+  /** Empty where all hands share one cell. */
+  readonly cellOfHand: Uint32Array;
+  readonly handCells: number;
+  /** The same for all subjects of a job. */
+  readonly next: NextCells;
+  readonly groups: readonly Group[];
 }
 
 /** What every engine needs of a query, as plain data that can be sent to a worker. */

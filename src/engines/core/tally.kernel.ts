@@ -22,7 +22,7 @@ import {
 // to the cell of AhKh and to that of flushes, and (½, ½) to the cells of the 5h and the 9s, as either may have come next.
 // Before the flop, any three cards of a board may have come next, so each of its ten flops gets a tenth.
 
-// cells.ts fills these three.
+// tally.ts fills these three.
 /** By a card's bit, or by a flop's place among all in the order of their card sets: the number (u16) of its cell. */
 export const NEXT_CELLS = memory.data(FLOP_COUNT * 2, 16);
 /** By the ranks of a flop and of two hole cards: what they make (u32) in mixed suits, then what they make in one. */

@@ -6,11 +6,24 @@
 // A cell is two counters: its weight, and the subject's share of it. Every result is the ratio of a counter
 // to its whole, which is the cell's weight for a cell's share and the total for all others.
 
-import { CATEGORIES } from '../../evaluator/games.js';
+import { type Card, cardOf, RANK_COUNT, SUIT_COUNT } from '../../cards/card.js';
+import { setOf } from '../../cards/card-set.js';
+import { BoardValues } from '../../evaluator/board-values.js';
+import { CATEGORIES, FLOP_SIZE, type Game } from '../../evaluator/games.js';
 import type { Kernel } from '../../evaluator/kernel.js';
-import { nextCellCount, type Subject } from './cells.js';
-import { type Job, subjectsOf } from './job.js';
-import { CELL_SIZE, COUNTERS_PER_PLAYER, FIRST_PLAYER, MADE_HAND_COUNT, TOTAL } from './tally.layout.js';
+import { MADE_HANDS, MadeHandFinder } from '../../evaluator/made-hands.js';
+import { CATEGORY_SHIFT, rankingOf } from '../../evaluator/rankings.js';
+import { type Job, type Subject, subjectsOf } from './job.js';
+import {
+  CELL_SIZE,
+  COUNTERS_PER_PLAYER,
+  FIRST_PLAYER,
+  FLOP_COUNT,
+  FLOPPED_VALUE_SHIFT,
+  MADE_HAND_COUNT,
+  RANK_PAIRS,
+  TOTAL,
+} from './tally.layout.js';
 
 /** The first of a player's three counters. */
 export function countersOf(player: number): number {
@@ -26,6 +39,11 @@ export interface Sections {
   readonly flopped: number;
   readonly groups: number;
   readonly end: number;
+}
+
+/** The last cell is a spare. It takes the cards that cannot come, and every flop where no row shows single flops. */
+function nextCellCount({ next }: Subject): number {
+  return next.examples.length + 1;
 }
 
 export function sectionsOf(job: Job): Sections[] {
@@ -102,4 +120,77 @@ export function addCounters(into: Float64Array, from: Float64Array): void {
 export function ratio(tally: Tally, counter: number): number {
   const whole = tally.sums[wholeOf(tally, counter)];
   return whole > 0 ? Math.min(1, tally.sums[counter] / whole) : 0;
+}
+
+// Before a job with breakdowns is played, the kernel is told which cell each hand, card and flop counts in.
+
+const RANKS = [...Array(RANK_COUNT).keys()];
+const SUITS = [...Array(SUIT_COUNT).keys()];
+/** Five cards of given ranks have two entries in FLOPPED: one in mixed suits, and one as a flush. */
+const LAYERS = 2;
+
+/** Every way to choose `size` ranks with repeats, each from the lowest up, in the order of their highest. */
+function rankSets(size: number, highest = RANK_COUNT - 1): number[][] {
+  if (size === 0) return [[]];
+  return RANKS.slice(0, highest + 1).flatMap((rank) => rankSets(size - 1, rank).map((lower) => [...lower, rank]));
+}
+
+/** Writes what each pair of ranks, in some of `suits`, makes of the flop. It skips the other layer's entries. */
+function fillRow(row: Uint32Array, game: Game, flop: readonly Card[], suits: readonly number[]): void {
+  const values = new BoardValues(game, flop);
+  const made = new MadeHandFinder(game, flop);
+  const cardsLeft = RANKS.map((rank) =>
+    suits
+      .map((suit) => cardOf(rank, suit))
+      .filter((card) => rank >= game.lowestRank && !flop.includes(card))
+      .map((card) => setOf([card])),
+  );
+  for (let high = 0, at = 0; high < RANK_COUNT; high++) {
+    for (let low = 0; low <= high; low++, at += LAYERS) {
+      const second = low === high ? 1 : 0;
+      if (cardsLeft[high].length === 0 || cardsLeft[low].length <= second) continue;
+      const hand = cardsLeft[high][0] + cardsLeft[low][second];
+      row[at] = (values.of(hand) << FLOPPED_VALUE_SHIFT) | MADE_HANDS.indexOf(made.of(hand));
+    }
+  }
+}
+
+/** The kernels that have the table of what is flopped, which depends on nothing but the ranking. */
+const withFlopped = new WeakSet<Kernel>();
+
+/** Fills FLOPPED of tally.kernel.ts: what two hole cards make of a flop. */
+function fillFlopped(kernel: Kernel, game: Game): void {
+  withFlopped.add(kernel);
+  for (const [row, ranks] of rankSets(FLOP_SIZE).entries()) {
+    if (ranks[0] < game.lowestRank) continue;
+    const entries = new Uint32Array(kernel.memory.buffer, kernel.FLOPPED.value).subarray(row * RANK_PAIRS * LAYERS);
+    const rainbow = ranks.map((rank, suit) => cardOf(rank, suit));
+    const monotone = ranks.map((rank) => cardOf(rank, 0));
+    fillRow(entries, game, rainbow, SUITS);
+    if (new Set(ranks).size === FLOP_SIZE) fillRow(entries.subarray(1), game, monotone, [0]);
+  }
+}
+
+/** Call once the kernel has every player. */
+export function loadSubjects(kernel: Kernel, game: Game, subjects: readonly Subject[]): void {
+  const creditsNext = subjects.some((subject) => subject.creditsNext);
+  const creditsFlopped = subjects.some((subject) => subject.creditsFlopped);
+  kernel.startSubjects(creditsNext, creditsFlopped);
+  for (const subject of subjects) {
+    const numbers = kernel.addSubject(
+      subject.player,
+      subject.handCells,
+      nextCellCount(subject),
+      subject.cellOfHand.length,
+    );
+    new Uint32Array(kernel.memory.buffer, numbers).set(subject.cellOfHand);
+  }
+  const { buffer } = kernel.memory;
+  if (creditsNext)
+    new Uint16Array(buffer, kernel.NEXT_CELLS.value, FLOP_COUNT).fill(0).set(subjects[0].next.cellOfPlace);
+  if (subjects.some((subject) => subject.creditsCategory)) {
+    const categories = rankingOf(game.ranking).digits.map((digits) => digits >> CATEGORY_SHIFT);
+    new Uint8Array(buffer, kernel.CATEGORIES.value).set(categories);
+  }
+  if (creditsFlopped && !withFlopped.has(kernel)) fillFlopped(kernel, game);
 }

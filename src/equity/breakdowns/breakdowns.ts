@@ -1,7 +1,6 @@
 // From the breakdowns that are asked for to a job that counts them, and from its tally to their rows.
 
 import type { SuitMap } from '../../cards/card-set.js';
-import type { Subject } from '../../engines/core/cells.js';
 import {
   everyFreeHand,
   indexed,
@@ -9,6 +8,7 @@ import {
   type Job,
   jobOf,
   liveHandCount,
+  type Subject,
   type Table,
 } from '../../engines/core/job.js';
 import { everySymmetryOf } from '../../engines/core/symmetry.js';

@@ -6,8 +6,15 @@
 
 import { CARD_COUNT } from '../../cards/card.js';
 import { type CardSet, choicesOf, overlaps, type SuitMap } from '../../cards/card-set.js';
-import type { Group, NextCells, Subject } from '../../engines/core/cells.js';
-import { freeCards, type Holding, type IndexedHands, type Job } from '../../engines/core/job.js';
+import {
+  freeCards,
+  type Group,
+  type Holding,
+  type IndexedHands,
+  type Job,
+  type NextCells,
+  type Subject,
+} from '../../engines/core/job.js';
 import { familiesOf } from '../../engines/core/symmetry.js';
 import { countersOf, ratio, type Sections, type Tally } from '../../engines/core/tally.js';
 import { CELL_SIZE } from '../../engines/core/tally.layout.js';

@@ -1,6 +1,6 @@
 import { ACE, RANK_LETTERS, SUIT_COUNT } from '../../cards/card.js';
 import { type CardSet, countRanks, highestRank, ranksIn, ranksInSuit } from '../../cards/card-set.js';
-import type { Group } from '../../engines/core/cells.js';
+import type { Group } from '../../engines/core/job.js';
 import { FLOP_SIZE, type Game } from '../../evaluator/games.js';
 import { HAND_SIZE } from '../../evaluator/value.js';
 
