@@ -39,10 +39,9 @@ async function checkValues(session: Session, connection: Connection, ranking: Ra
   await load(session, connection, ranking, randomHands(1, TIMING_SEED, size));
   const { cards, counts } = await session.once(`examples ${size}`, async () => {
     const examples = examplesOf(size);
-    return {
-      cards: Uint8Array.from(examples.flatMap(({ cards }) => cards)),
-      counts: examples.map(({ count }) => count),
-    };
+    const bytes = new Uint8Array(examples.length * size);
+    for (const [at, example] of examples.entries()) bytes.set(example.cards, at * size);
+    return { cards: bytes, counts: examples.map(({ count }) => count) };
   });
   let values: number[] = [];
   let ms = 0;
