@@ -23,14 +23,15 @@ export async function* bytesOf({ name, stats }: FoundFile, count?: Count): Bytes
   }
 }
 
-const readBuffer = Buffer.allocUnsafe(READ_BYTES);
-
 /** A regular file never keeps its reader waiting, and synchronous reads cost far less than a stream's. */
 function* readRegularFile(path: string): Generator<Buffer, void> {
   const file = openSync(path, 'r');
   try {
-    for (let length = readSync(file, readBuffer); length > 0; length = readSync(file, readBuffer)) {
-      yield Buffer.from(readBuffer.subarray(0, length));
+    for (;;) {
+      const part = Buffer.allocUnsafe(READ_BYTES);
+      const length = readSync(file, part);
+      if (length === 0) return;
+      yield part.subarray(0, length);
     }
   } finally {
     closeSync(file);

@@ -2,7 +2,7 @@
 // what every player at the table saw and every stored line holds, so two players' copies of a hand have the same key.
 
 import type { ActionKind, HandRecord } from '../model/record.js';
-import { MAX_ACTIONS } from '../model/record.js';
+import { MAX_HAND_LENGTH } from '../model/record.js';
 import { DEPTH, type ScoredHand } from './scored-hand.js';
 
 /** The words of `ScoredHand.identity`. The fingerprint and the key take two each. */
@@ -13,11 +13,8 @@ const SHORTEST_SERIAL_ID = 7;
 
 const KINDS = ['ante', 'dead', 'small-blind', 'big-blind', 'straddle', 'fold', 'check', 'call', 'bet', 'raise'];
 
-/** Enough for all of a hand but its texts: three words for each action, and a few for each seat and board. */
-const ROOM = 4 * MAX_ACTIONS;
-
-/** What is to be hashed. Gathering it first lets the hash itself run in registers. */
-let words = new Int32Array(2 * ROOM);
+/** What is to be hashed. Gathering it first lets the hash itself run in registers. A hand has fewer words than letters. */
+const words = new Int32Array(MAX_HAND_LENGTH);
 const written = { count: 0 };
 const hash = new Int32Array(2);
 
@@ -37,7 +34,6 @@ function addAmount(amount: number): void {
 
 function addText(text: string): void {
   const { length } = text;
-  if (written.count + length + ROOM > words.length) makeRoom(length);
   let { count } = written;
   words[count++] = length;
   for (let at = 1; at < length; at += 2) words[count++] = (text.charCodeAt(at - 1) << 16) | text.charCodeAt(at);
@@ -53,12 +49,6 @@ function addOutline(name: string): void {
     addWord(
       (length << 24) ^ (name.charCodeAt(0) << 16) ^ (name.charCodeAt(length - 2) << 8) ^ name.charCodeAt(length - 1),
     );
-}
-
-function makeRoom(length: number): void {
-  const full = words;
-  words = new Int32Array(full.length + length);
-  words.set(full);
 }
 
 /** Sites print the same hole cards in different orders. */
