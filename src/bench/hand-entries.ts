@@ -6,7 +6,6 @@ import type { Contender, Entry } from './rounds.js';
 import { connectedEntry } from './rounds.js';
 import { type Connection, Dropout, type Session, unlessDeclined } from './session.js';
 
-export const TIMED_HANDS = 1_000_000;
 /** Few enough for the slowest evaluator to answer in time. */
 const HANDS_IN_A_CHECK = 20_000;
 const TIMING_SEED = 2;
@@ -78,24 +77,29 @@ export async function findWrongRanking(session: Session, contender: Contender): 
   return undefined;
 }
 
-export function handsEntry(contender: Contender, ranking: Ranking, order: keyof typeof DEALERS = 'random'): Entry {
+export function handsEntry(
+  contender: Contender,
+  ranking: Ranking,
+  hands: number,
+  order: keyof typeof DEALERS = 'random',
+): Entry {
   const size = RANKINGS[ranking];
   return {
     name: contender.name,
     async open(session) {
       const { msPerHand } = await checkRanking(session, contender, ranking);
-      const all = await session.once(`${order} ${size}`, async () => DEALERS[order](TIMED_HANDS, TIMING_SEED, size));
+      const all = await session.once(`${order} ${size}`, async () => DEALERS[order](hands, TIMING_SEED, size));
       const { connection } = await session.connect(contender.command);
       const loadAtPace = async (pace: number): Promise<number> => {
-        const count = Math.min(TIMED_HANDS, Math.ceil(LONGEST_PASS_MS / pace));
+        const count = Math.min(hands, Math.ceil(LONGEST_PASS_MS / pace));
         await load(session, connection, ranking, all.subarray(0, count * size));
         return count;
       };
       let count = await loadAtPace(msPerHand);
       // The check was timed before any compiler had warmed up, so a second look may allow more hands.
-      if (count < TIMED_HANDS) count = await loadAtPace((await connection.timeOneRun()) / count);
+      if (count < hands) count = await loadAtPace((await connection.timeOneRun()) / count);
       return {
-        scale: TIMED_HANDS / count,
+        scale: hands / count,
         run: connection.run,
         verify: async () => checkOrder(all, size, await connection.askNumbers('result', count)),
       };

@@ -3,10 +3,11 @@ import { quote, RunoutError } from '../support/errors.js';
 import { counted } from '../support/text.js';
 import { ourselves } from './contenders.js';
 import { exactEntry, sampledEntry, trialsEntry } from './equity-entries.js';
-import { handsEntry, type Ranking, startEntry, sweepEntry, TIMED_HANDS } from './hand-entries.js';
+import { handsEntry, type Ranking, startEntry, sweepEntry } from './hand-entries.js';
 import type { Contender, Entry, Workload } from './rounds.js';
 import { EVERY_FLOP_SPOT, EXACT_SPOTS, LONG_SPOT, SAMPLED_SPOTS, SMALL_SPOT, type Spot } from './spots.js';
 
+const TIMED_HANDS = 1_000_000;
 const ALL_HANDS = 133_784_560;
 const LONG_JOB_TRIALS = 10e6;
 
@@ -14,9 +15,25 @@ function forEveryone(entry: (contender: Contender) => Entry): Workload['entries'
   return (contenders) => contenders.map(entry);
 }
 
-function handWorkload(name: string, description: string, ranking: Ranking, order?: 'sequential'): Workload {
-  const entries = forEveryone((contender) => handsEntry(contender, ranking, order));
-  return { name, group: 'hands', description, hands: TIMED_HANDS, entries };
+export function handWorkloads(hands: number): Workload[] {
+  function timed(name: string, description: string, ranking: Ranking, order?: 'sequential'): Workload {
+    const entries = forEveryone((contender) => handsEntry(contender, ranking, hands, order));
+    return { name, group: 'hands', description, hands, entries };
+  }
+  return [
+    timed('single', 'random hands, a call for each', 'single 7'),
+    timed('sequential', 'hands in sequence, a call for each', 'single 7', 'sequential'),
+    timed('batch', 'a million random hands at once', 'batch 7'),
+    {
+      name: 'sweep',
+      group: 'hands',
+      description: 'all 133,784,560 hands',
+      hands: ALL_HANDS,
+      entries: forEveryone(sweepEntry),
+    },
+    timed('five-card', 'a million five-card hands at once', 'batch 5'),
+    timed('omaha-hands', 'a million Omaha hands at once', 'omaha'),
+  ];
 }
 
 function spotWorkloads(
@@ -34,18 +51,7 @@ function spotWorkloads(
 
 /** The workloads that are open to any contender. */
 export const OPEN_WORKLOADS: readonly Workload[] = [
-  handWorkload('single', 'random hands, a call for each', 'single 7'),
-  handWorkload('sequential', 'hands in sequence, a call for each', 'single 7', 'sequential'),
-  handWorkload('batch', 'a million random hands at once', 'batch 7'),
-  {
-    name: 'sweep',
-    group: 'hands',
-    description: 'all 133,784,560 hands',
-    hands: ALL_HANDS,
-    entries: forEveryone(sweepEntry),
-  },
-  handWorkload('five-card', 'a million five-card hands at once', 'batch 5'),
-  handWorkload('omaha-hands', 'a million Omaha hands at once', 'omaha'),
+  ...handWorkloads(TIMED_HANDS),
   ...spotWorkloads('exact', EXACT_SPOTS, exactEntry),
   ...spotWorkloads('sampled', SAMPLED_SPOTS, sampledEntry),
   {

@@ -4,6 +4,8 @@ import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 
 import { dirname, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { expect, test, vi } from 'vitest';
+import { runBenchmark } from '../../src/bench/harness.js';
+import { handWorkloads, pickWorkloads } from '../../src/bench/workloads.js';
 import { evaluateAllHands } from '../../src/evaluator/bulk/evaluate-batch.js';
 import { CLI, ROOT, runout, scratchFolder } from '../helpers/cli.js';
 
@@ -87,18 +89,27 @@ test('a wrong equity takes away the speeds of earlier workloads', () => {
   expect(JSON.parse(stdout).workloads.map(({ results }) => results[1].status)).toEqual(['wrong', 'wrong']);
 });
 
-test('evaluators of five cards and of Omaha are checked and timed', () => {
+test('evaluators of five cards and of Omaha are checked and timed', async () => {
   const omaha = (body) => `{ card: (_, code) => code, evaluateOmaha: (hole, board) => ${body} }`;
-  const run = bench('omaha-hands', {
-    adapters: {
-      right: omaha(`runout.handValue(hole, board, { game: 'omaha' })`),
-      lenient: omaha(`Math.max(runout.handValue(hole, board, { game: 'omaha' }), runout.handValue(board))`),
-    },
-  });
-  expect(run.right.status).toBe('ok');
-  expect(run.lenient.reason).toMatch(/to (\w\w ){4}on (\w\w ){5}/);
-  const fives = '{ card: (_, code) => code, evaluate5: (...cards) => runout.handValue(cards) }';
-  expect(bench('five-card', { adapters: { fives } }).fives.status).toBe('ok');
+  const adapters = {
+    right: omaha(`runout.handValue(hole, board, { game: 'omaha' })`),
+    lenient: omaha(`Math.max(runout.handValue(hole, board, { game: 'omaha' }), runout.handValue(board))`),
+    fives: '{ card: (_, code) => code, evaluate5: (...cards) => runout.handValue(cards) }',
+  };
+  const files = Object.entries(adapters).map(([name, body]) => [`${name}.mjs`, `${LIBRARY} export default ${body};`]);
+  const folder = folderWith(Object.fromEntries(files));
+  // The command would time a million hands, and checking those takes most of its time.
+  const { workloads } = await runBenchmark(
+    pickWorkloads(handWorkloads(10_000), ['five-card', 'omaha-hands']),
+    { folder, evaluators: files.map(([name]) => join(folder, name)), peers: [] },
+    { rounds: 1, roundSeconds: 0.2, timeoutSeconds: 60 },
+    () => {},
+  );
+  expect(workloads.map(({ results }) => results.map(({ status }) => status))).toEqual([
+    ['ok', 'declined', 'wrong', 'ok'],
+    ['ok', 'ok', 'wrong', 'declined'],
+  ]);
+  expect(workloads[1].results[2].reason).toMatch(/to (\w\w ){4}on (\w\w ){5}/);
 });
 
 test("a sweep must add up to the contender's own values", () => {
