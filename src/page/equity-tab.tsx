@@ -244,13 +244,18 @@ export function EquityTab({ spot, change }: { spot: Spot; change: Change }): JSX
         <Board {...panel} used={used} />
         <Decision {...panel} job={job} />
       </div>
-      <RangeEditor
-        {...{ spot, used }}
-        reading={readings.answer?.[open]}
-        isStale={readings.isStale}
-        equity={<EquityOf job={job} at={open} />}
-        onSeat={(seat) => change({ seats: seats.with(open, seat) })}
-      />
+      {/* The editor waits for its first range, which also splits the page's first layout into two short tasks. */}
+      {readings.answer ? (
+        <RangeEditor
+          {...{ spot, used }}
+          reading={readings.answer?.[open]}
+          isStale={readings.isStale}
+          equity={<EquityOf job={job} at={open} />}
+          onSeat={(seat) => change({ seats: seats.with(open, seat) })}
+        />
+      ) : (
+        <div />
+      )}
       <div class="study">
         <Markup markup={answerOf(job)?.pots} isStale={job.isStale} />
         <Problem fault={study.fault} />
