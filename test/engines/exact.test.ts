@@ -188,6 +188,12 @@ describe('full decks', () => {
     }
   });
 
+  it('leaves none to the widest of three ranges, after hundreds of hands of the others', () => {
+    const players = ['(any & top-pair+):0.1,AA', '(any & pair+):0.3,KK', '(any & !top-pair+):0.7,53'];
+    for (const answer of answersOf(EVERY_WAY, { players, board: 'Kh9h4d2s7c' }))
+      expect(answer.players[2].equity).toBe(0);
+  });
+
   it('keeps counts above 2^53 true', () => {
     const options = { players: ['AA', 'KK', 'QQ', 'JJ', 'TT', '99', 'random'], board: '8c7d3h2s' };
     const job = jobOf(readQuery(options));

@@ -31,8 +31,8 @@ const PREFIX_COST_PER_LEVEL = 25;
 const HEADS_UP_COST_PER_KIND = 30;
 const WEIGHING_COST = 8;
 const WEIGHING_COST_PER_CARD_PAIR = 2.5;
-/** A hand of the first, second and third of the last three ranges. The earlier of them meet more kinds of ties. */
-const THREE_RANGES_COSTS = [150, 115, 90];
+/** A hand of each of the last three ranges. The first meets the most kinds of ties, and the third is only added up. */
+const THREE_RANGES_COSTS = [180, 115, 50];
 const CREDIT_COST = 8;
 const FLOPS_COST = 100;
 const FLOPPED_COST_PER_KIND = 45;
@@ -103,8 +103,7 @@ function boardCostOf(job: Job, { order, walked }: Order, survivals: readonly num
   for (let place = 0; place < walked && !isHeadsUp; place++) cost += dealsUpTo(place) * live[place] * STEP_COST;
 
   if (walked + 1 < order.length) {
-    const passes = order[walked] === job.subject?.player ? 2 : 1;
-    const costs = THREE_RANGES_COSTS.map((each, place) => each * live[walked + place] * (place === 0 ? passes : 1));
+    const costs = THREE_RANGES_COSTS.map((each, place) => each * live[walked + place]);
     return cost + dealsUpTo(walked) * (BOARD_COST + costs[0] + costs[1] + costs[2]);
   }
   cost += live[walked] * PREFIX_COST_PER_HAND + kindsIn(live[walked]) * PREFIX_COST_PER_LEVEL;

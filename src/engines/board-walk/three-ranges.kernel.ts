@@ -9,6 +9,8 @@
 //
 // For {AhKh, QsQd} and {AhKh, AhQs} that is 2 × 2 − (Ah 2 + Kh 1 + Qs 1) + 1 = 1, which is QsQd with AhKh. The last
 // term is there because a hand that is in both sets shares two cards with itself, and is subtracted twice.
+//
+// C is the widest range, so its hands are not played at all: it wins alone the deals that A and B leave over.
 import { CARD_COUNT, SUIT_COUNT } from '../../evaluator/sizes.layout';
 import { job } from '../core/job.kernel';
 import { withoutRounding } from '../core/rank-sets.kernel';
@@ -67,6 +69,11 @@ function addHand(sums: u32, hand: Hand): void {
   addToCards(sums, hand, hand.weight);
   setWeight(sums, hand, hand.weight);
   store<u32>(sums, max(load<u32>(sums, SPAN), ROW_BYTES - rankOf(hand.low) * RANK_BYTES), SPAN);
+}
+
+/** Adds a hand to the `shared` sums if the `other` set holds it too. */
+function addShared(shared: u32, other: u32, hand: Hand): void {
+  if (weightIn(other, hand) > 0) addToCards(shared, hand, hand.weight * weightIn(other, hand));
 }
 
 /** Clearing only the places that its hands filled empties a set far sooner than clearing all of it. */
@@ -135,7 +142,6 @@ const C_BELOW = <u32>memory.data(HAND_SUMS_BYTES, 16);
 const B_LEVEL = <u32>memory.data(HAND_SUMS_BYTES, 16);
 const C_LEVEL = <u32>memory.data(HAND_SUMS_BYTES, 16);
 // The hands that two of those sets share. One on the level and one below it share none.
-const AB_BELOW = <u32>memory.data(CARD_SUMS_BYTES, 16);
 const AC_BELOW = <u32>memory.data(CARD_SUMS_BYTES, 16);
 const BC_BELOW = <u32>memory.data(CARD_SUMS_BYTES, 16);
 const BC_LEVEL = <u32>memory.data(CARD_SUMS_BYTES, 16);
@@ -184,39 +190,41 @@ function fillLevel(level: Level, taken: u64): void {
     const hand = liveAt(live).hand;
     if (hand.cards & taken) continue;
     addHand(C_LEVEL, hand);
-    addToCards(BC_LEVEL, hand, hand.weight * weightIn(B_LEVEL, hand));
+    addShared(BC_LEVEL, B_LEVEL, hand);
   }
 }
 
-/** Moves the level's hands to those below the next. A shared hand is counted when its second range adds it. */
+function clearLevel(level: Level): void {
+  for (let live = level.b; live; live = liveAt(live).next) clearHand(B_LEVEL, liveAt(live).hand);
+  for (let live = level.c; live; live = liveAt(live).next) {
+    clearHand(C_LEVEL, liveAt(live).hand);
+    clearCards(BC_LEVEL, liveAt(live).hand);
+  }
+}
+
+/** Adds the level's hands to those below the next. A shared hand is counted when its second range adds it. */
 function leaveLevel(level: Level, taken: u64): void {
   for (let live = level.a; live; live = liveAt(live).next) {
     if (!(liveAt(live).hand.cards & taken)) addHand(A_BELOW, liveAt(live).hand);
   }
   for (let live = level.b; live; live = liveAt(live).next) {
-    const hand = liveAt(live).hand;
-    if (hand.cards & taken) continue;
-    clearHand(B_LEVEL, hand);
-    addHand(B_BELOW, hand);
-    addToCards(AB_BELOW, hand, hand.weight * weightIn(A_BELOW, hand));
+    if (!(liveAt(live).hand.cards & taken)) addHand(B_BELOW, liveAt(live).hand);
   }
   for (let live = level.c; live; live = liveAt(live).next) {
     const hand = liveAt(live).hand;
     if (hand.cards & taken) continue;
-    clearHand(C_LEVEL, hand);
-    clearCards(BC_LEVEL, hand);
     addHand(C_BELOW, hand);
-    addToCards(AC_BELOW, hand, hand.weight * weightIn(A_BELOW, hand));
-    addToCards(BC_BELOW, hand, hand.weight * weightIn(B_BELOW, hand));
+    addShared(AC_BELOW, A_BELOW, hand);
+    addShared(BC_BELOW, B_BELOW, hand);
   }
 }
 
 /** Returns the subject's share. */
 function recordDeals(winners: u32, weight: f64): f64 {
   recordHigh(winners, weight);
+  walk.playedWeight += weight;
   if (job.subject < 0) return 0;
   const share = weight * subjectShare(winners);
-  walk.playedWeight += weight;
   walk.playedShare += share;
   return share;
 }
@@ -239,25 +247,34 @@ function playLevel(level: Level, taken: u64, a: u32, b: u32, c: u32, weight: f64
     recordDeals(b, weight * dealsWith(hand, A_BELOW, C_BELOW, AC_BELOW));
     recordDeals(b | c, weight * dealsWith(hand, A_BELOW, C_LEVEL, NONE));
   }
-  for (let live = level.c; live; live = liveAt(live).next) {
-    const hand = liveAt(live).hand;
-    if (!(hand.cards & taken)) recordDeals(c, weight * dealsWith(hand, A_BELOW, B_BELOW, AB_BELOW));
-  }
 }
 
-/** Once every hand is below, each of A's gets the weight of all its deals. */
-function creditWeights(range: Range, taken: u64, weight: f64): void {
+/** A sum of thousands of deals may be this much further off than one product. */
+const SUM_SLACK: f64 = 256;
+
+/**
+ * Gives `winners` the deals of hands up to `value` that are not yet recorded. Those hands must all be below.
+ * If `isLast`, a subject's hands get the weight of all their deals.
+ */
+function recordRest(winners: u32, value: u32, taken: u64, weight: f64, isLast: bool): void {
+  const range = rangeOfThree(0);
+  const isCredited = isLast && range.player === <u32>job.subject;
+  let all: f64 = 0;
   for (let live = range.liveStart; live < range.liveEnd; live += LIVE_BYTES) {
     const hand = liveAt(live).hand;
-    if (!(hand.cards & taken)) creditHand(range, liveAt(live), weight * dealsWith(hand, B_BELOW, C_BELOW, BC_BELOW), 0);
+    if (hand.cards & taken || liveAt(live).value > value) continue;
+    const deals = weight * dealsWith(hand, B_BELOW, C_BELOW, BC_BELOW);
+    if (isCredited) creditHand(range, liveAt(live), deals, 0);
+    all += deals;
   }
+  const everyTriple = weight * load<f64>(A_BELOW) * load<f64>(B_BELOW) * load<f64>(C_BELOW);
+  recordDeals(winners, withoutRounding(all - walk.playedWeight, everyTriple * SUM_SLACK));
 }
 
-function clearBelow(range: Range, sums: u32, shared: u32): void {
+function clearBelow(range: Range, sums: u32): void {
   for (let live = range.liveStart, end = range.liveEnd; live < end; live += LIVE_BYTES) {
     clearHand(sums, liveAt(live).hand);
   }
-  memory.fill(shared, 0, CARD_SUMS_BYTES);
 }
 
 /** Who wins when the range at `place` holds the best of the three hands, and it is worth `value`. */
@@ -274,12 +291,21 @@ export function playThreeRanges(taken: u64, best: u32, winners: u32, weight: f64
     const a = winnersWith(0, level.value, best, winners);
     const b = winnersWith(1, level.value, best, winners);
     const c = winnersWith(2, level.value, best, winners);
-    fillLevel(level, taken);
-    playLevel(level, taken, a, b, c, weight);
+    // Below `best` it does not matter which of the three is highest.
+    if (level.value >= best && level.a | level.b) {
+      fillLevel(level, taken);
+      playLevel(level, taken, a, b, c, weight);
+      clearLevel(level);
+    }
     leaveLevel(level, taken);
+    const isLast = at + LEVEL_BYTES === walk.levelsEnd;
+    if (isLast || winnersWith(2, changetype<Level>(at + LEVEL_BYTES).value, best, winners) !== c) {
+      recordRest(c, level.value, taken, weight, isLast);
+    }
   }
-  if (rangeOfThree(0).player === <u32>job.subject) creditWeights(rangeOfThree(0), taken, weight);
-  clearBelow(rangeOfThree(0), A_BELOW, AB_BELOW);
-  clearBelow(rangeOfThree(1), B_BELOW, BC_BELOW);
-  clearBelow(rangeOfThree(2), C_BELOW, AC_BELOW);
+  clearBelow(rangeOfThree(0), A_BELOW);
+  clearBelow(rangeOfThree(1), B_BELOW);
+  clearBelow(rangeOfThree(2), C_BELOW);
+  memory.fill(AC_BELOW, 0, CARD_SUMS_BYTES);
+  memory.fill(BC_BELOW, 0, CARD_SUMS_BYTES);
 }
