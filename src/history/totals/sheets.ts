@@ -6,7 +6,7 @@ import type { Unread } from '../../files/problem.js';
 import { throwIfAborted } from '../../pool/task.js';
 import { mapUnits } from '../../pool/units.js';
 import type { Chunk } from '../read/chunk.js';
-import { chunksIn, type ReadOptions } from '../read/chunks.js';
+import type { ReadOptions } from '../read/chunks.js';
 import type { ScoreUnit } from '../score/score-chunk.js';
 import { CACHE_SUFFIX, type Sheet } from '../score/sheet.js';
 import type { Cache, Draft } from './cache.js';
@@ -132,6 +132,8 @@ async function* unitsOf(
   cache: Cache | undefined,
   keepers: Keeper[],
 ): AsyncGenerator<ScoreUnit, void> {
+  // A run that the cache answers whole has no need of the formats.
+  const { chunksIn } = await import('../read/chunks.js');
   let chunks: Chunk[] = [];
   let weight = 0;
   const takeUnit = (keeper?: Keeper): ScoreUnit => {
