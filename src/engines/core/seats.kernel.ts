@@ -57,22 +57,27 @@ export function prepareSeats(): void {
   for (let player: u32 = 0; player < job.playerCount; player++) prepareOmahaHand(player);
 }
 
-function pairValue(row: u32, pair: u32): u32 {
-  return load<u16>(row + load<u8>(pair, PAIRS));
+/** In every lane of a vector, as vectors have an instruction for the greater of two numbers and integers have none. */
+function pairValue(row: u32, pair: u32): v128 {
+  return v128.load16_splat(row + load<u8>(pair));
 }
 
-function bestOfThree(row: u32, first: u32): u32 {
-  return max(max(pairValue(row, first), pairValue(row, first + 1)), pairValue(row, first + 2));
+function bestOfThree(row: u32, first: u32): v128 {
+  return i16x8.max_u(i16x8.max_u(pairValue(row, first), pairValue(row, first + 1)), pairValue(row, first + 2));
+}
+
+function bestPairOf(row: u32, player: u32): v128 {
+  const first = <u32>PAIRS + (player << 4);
+  const ofFour = i16x8.max_u(bestOfThree(row, first), bestOfThree(row, first + 3));
+  if (job.holeCards === 4) return ofFour;
+  const ofFive = i16x8.max_u(i16x8.max_u(ofFour, bestOfThree(row, first + 6)), pairValue(row, first + 9));
+  if (job.holeCards === 5) return ofFive;
+  return i16x8.max_u(ofFive, i16x8.max_u(bestOfThree(row, first + 10), bestOfThree(row, first + 12)));
 }
 
 /** The greatest value that a row has for the player's pairs. */
 export function bestPairIn(row: u32, player: u32): u32 {
-  const first = player << 4;
-  const ofFour = max(bestOfThree(row, first), bestOfThree(row, first + 3));
-  if (job.holeCards === 4) return ofFour;
-  const ofFive = max(max(ofFour, bestOfThree(row, first + 6)), pairValue(row, first + 9));
-  if (job.holeCards === 5) return ofFive;
-  return max(ofFive, max(bestOfThree(row, first + 10), bestOfThree(row, first + 12)));
+  return i16x8.extract_lane_u(bestPairOf(row, player), 0);
 }
 
 /** The players with the best low, or 0. */

@@ -217,7 +217,8 @@ export function planSampler(job: Job, survey: SamplingSurvey): SamplerPlan[] {
   // A batch that ends with the life of the smallest pools wastes none of their draws.
   const poolDeals = dealing.way === IN_TURN ? SHELF_SLOTS / SLOTS_PER_DEAL : 1;
   const hasPanels = holeCards > 2 && (toCome === 1 || toCome === 2) && trialLimit >= FEWEST_PANEL_TRIALS;
-  const meetings = [offTheStub(job, dealCost, ownTally?.boardCost)];
+  // Uneven weights add to the variance between deals, so such a deal gets only the boards that one attempt is worth.
+  const meetings = [offTheStub(job, dealCost - dealing.cost * (attempts - 1), ownTally?.boardCost)];
   if (hasPanels && !ownTally) meetings.unshift(onPanels(job, dealCost));
   return meetings.map((meeting) => {
     const cost = dealCost + meeting.boardsCost;
