@@ -4,6 +4,7 @@ import { fileURLToPath, pathToFileURL } from 'node:url';
 import type { Findings } from '../src/bench/results.js';
 import type { Entry } from '../src/bench/rounds.js';
 import { Dropout, endProcess, type Session, watchEnd } from '../src/bench/session.js';
+import { EXIT } from '../src/cli/shared/terminal.js';
 
 export const BENCH_FOLDER = fileURLToPath(new URL('.', import.meta.url));
 export const ROOT = join(BENCH_FOLDER, '..');
@@ -31,6 +32,8 @@ export async function runNode(session: Session, args: readonly string[]): Promis
   const { clean, account } = await ended;
   clearTimeout(timer);
   if (clean) return output;
+  // An older build refuses a command or a flag that came later.
+  if (child.exitCode === EXIT.badInput && !args.includes(CLI)) throw new Dropout('declined', account);
   throw child.killed
     ? new Dropout('too-slow', `did not end within ${timeoutSeconds} s`)
     : new Dropout('failed', account);

@@ -145,6 +145,7 @@ test.each([
   ['range 15% -b Ks9h4h --keep top-pair+ draw', '--keep top-pair+,draw'],
   ['range -b Ks9h4h --keep set overpair 99+', '--keep set,overpair'],
   ['AsJs 8d8c -b 8s5s2h Ks 3d', '"Ks" may be part of --board'],
+  ['AK QQ --stacks 10,20,30 --payouts 50 30 20', 'write --payouts 50,30,20;'],
   ['AsJs 8d8c -b 8s5s2h Ks3d', '--board 8s5s2hKs3d'],
   ['eval AsJs -b 8s5s2h Ks 3d', 'part of --board'],
   ['-d 2c Ah Kh QQ', 'part of --dead'],

@@ -106,6 +106,7 @@ function wholeValue(flag: TypedFlag): string {
   const [word] = after;
   if (isSecondBoard(flag)) return `${value} --board ${word}`;
   if (takes(option, 'filter') && isBoardWord(`${value}-${word}`)) return `${value}-${word}`;
+  if (isList(option) && after.every((later) => LONE_AMOUNT.test(later))) return [value, ...after].join();
   if (isList(option) || takes(option, 'spot=range')) return `${value},${word}`;
   if (takes(option, 'file', 'command', 'spot')) return `"${[value, ...after].join(' ')}"`;
   return (value + word).replaceAll(' ', '');
