@@ -23,7 +23,7 @@ export interface GroupRequest {
   order: RowOrder | undefined;
 }
 
-/** What was asked for, once it is checked. */
+/** @internal What was asked for, once it is checked. */
 export interface ScoreRequest {
   readonly source: HistorySource;
   readonly filter: HandFilter | undefined;
@@ -54,7 +54,7 @@ export interface Summary {
   warnings: string[];
 }
 
-/** Read it to its end, then ask for its summary once. */
+/** @internal Read it to its end, then ask for its summary once. */
 export class Scoring {
   private readonly request: ScoreRequest;
   private readonly charts: Charts | undefined;

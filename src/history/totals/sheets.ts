@@ -29,7 +29,7 @@ export interface ScoreProgress {
   hands: number;
 }
 
-/** What to read, and how. */
+/** @internal What to read, and how. */
 export interface HistorySource extends Pick<ReadOptions, 'encoding' | 'ignore'> {
   paths: readonly string[];
   /** Without any, the hero is whoever was dealt the cards. */
@@ -43,6 +43,7 @@ export interface HistorySource extends Pick<ReadOptions, 'encoding' | 'ignore'> 
 type Found = FoundFile | Unread;
 type Sheets = AsyncGenerator<Sheet, void>;
 
+/** @internal */
 export async function* sheetsOf(source: HistorySource, withActions = false): Sheets {
   const { paths, cache, onProgress } = source;
   const size = onProgress && sizeOnDisk(paths);
