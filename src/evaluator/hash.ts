@@ -38,12 +38,8 @@ const FNV_PRIME = 0x01000193;
 
 export function checksumOf(bytes: ArrayBuffer): number {
   const words = new Int32Array(bytes, 0, bytes.byteLength >> 2);
-  let sum = bytes.byteLength;
-  // This runs before V8 has optimised anything, so the loop looks nothing up.
-  const [{ imul }, { length }, prime] = [Math, words, FNV_PRIME];
-  for (let index = 0; index < length; index++) sum = imul(sum ^ words[index], prime);
-  for (const byte of new Uint8Array(bytes, words.byteLength)) sum = Math.imul(sum ^ byte, FNV_PRIME);
-  return sum;
+  const mix = (sum: number, word: number): number => Math.imul(sum ^ word, FNV_PRIME);
+  return new Uint8Array(bytes, words.byteLength).reduce(mix, words.reduce(mix, bytes.byteLength));
 }
 
 function decode(base64: string): Uint8Array<ArrayBuffer> {
