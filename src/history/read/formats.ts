@@ -24,7 +24,7 @@ export const SITE_FORMATS: readonly HistoryFormat[] = [
   {
     name: 'ggpoker',
     cues: ['#'],
-    start: /Poker Hand #(?!ring_|tour_)(?:[A-Z]{0,4}\d|[\w-]{1,40}:)/,
+    start: /Poker Hand #(?!ring_|tour_)(?:[A-Z]{0,4}\d|[^\s:]{1,40}:)/,
     load: async () => (await import('../sites/look-alikes.js')).parseGgPoker,
   },
   {

@@ -3,7 +3,7 @@
 import { tryCards } from '../../cards/parse.js';
 import { BOARD_SIZES } from '../../rules/order-of-play.js';
 import type { HandBuilder } from '../model/builder.js';
-import type { Amount, RecordedPlayer } from '../model/record.js';
+import type { RecordedPlayer } from '../model/record.js';
 import { isRoundOver, potGap, takeBigBlindFromPosts } from './grammar/betting.js';
 import { cursorOn } from './grammar/cursor.js';
 import { bracketedCards, completeBoard } from './grammar/dealing.js';
@@ -72,16 +72,30 @@ export const parseBetOnline = textReader({
   },
 });
 
-/** The calls of the last bet may be left out. They are supplied only if they make up exactly what the pot lacks. */
+/** The calls of a street's last bet may be left out. They are supplied only if they make up exactly what the pot lacks. */
 function supplyCalls(hand: HandBuilder): void {
-  const bet = hand.actions.findLast(({ kind }) => kind === 'bet' || kind === 'raise');
-  if (!bet || potGap(hand) <= 0) return;
-  const matched = bet.player.putIn - bet.player.returned;
-  const owed = ({ stack, putIn }: RecordedPlayer): Amount => Math.min(stack ?? Infinity, matched) - putIn;
-  const callers = hand.players.filter((player) => player.dealtIn && !player.folded && owed(player) > 0);
-  if (callers.reduce((sum, player) => sum + owed(player), 0) !== potGap(hand)) return;
-  const last = hand.actions.findLast(({ street }) => street === bet.street) ?? bet;
-  hand.amend(last, last, ...callers.map((player) => ({ player, kind: 'call' as const, amount: owed(player) })));
+  const { actions, players } = hand;
+  let gap = potGap(hand);
+  if (gap <= 0) return;
+  const bets = actions.filter(({ kind }) => kind === 'bet' || kind === 'raise');
+  const behind = players.map(({ stack, putIn }) => (stack ?? Infinity) - putIn);
+  const supplies = bets.flatMap((bet, at) => {
+    if (bets[at + 1]?.street === bet.street) return [];
+    const end = actions.findLastIndex(({ street }) => street === bet.street);
+    const matched = bet.streetBet - (bet === bets.at(-1) ? bet.player.returned : 0);
+    const calls = players.flatMap((player) => {
+      const last = actions.findLastIndex((action, index) => action.player === player && index <= end);
+      if (!player.dealtIn || last >= actions.indexOf(bet) || actions[last]?.kind === 'fold') return [];
+      const paid = actions[last]?.street === bet.street ? actions[last].streetBet : 0;
+      const amount = Math.max(0, Math.min(matched - paid, behind[player.index]));
+      behind[player.index] -= amount;
+      gap -= amount;
+      return amount > 0 ? [{ player, kind: 'call' as const, amount }] : [];
+    });
+    return [{ end, calls }];
+  });
+  // From the last, as an amendment moves the actions after it.
+  if (gap === 0) for (const { end, calls } of supplies.toReversed()) hand.amend(actions[end], actions[end], ...calls);
 }
 
 /** Play mostly runs down the seat numbers, but not always, so the blinds and the first moves give the order. */

@@ -439,6 +439,7 @@ describe('BetOnline', () => {
     ['headings', /^\*\*\* (?:FLOP|TURN|RIVER).*\n/gm],
     ['turns', /^\*\*\* TURN.*\n/gm],
     ['uncalled bets', /^Uncalled.*\n/gm],
+    ['earlier calls', /^\w+: calls.*\n(?=\*\*\* (?:FLOP|TURN))/gm],
     ['last calls', /^(?:Birch: calls 17|Alder: calls 575).*\n/gm],
   ])('a file may lack its %s', async (_, lines) => {
     expect(await scoreChanged('betonline.txt', [lines, ''])).toMatchObject(
@@ -487,6 +488,11 @@ describe('the PokerStars layout', () => {
       expect(hand).toMatchObject({ site: 'pokerstars', id: '101', game: 'holdem', currency: 'USD', bigBlind: 1 });
     },
   );
+
+  test.each(['hidden.1', '<id>', '***', 'скрыто'])("GGPoker's id may be %s", async (id) => {
+    const [hand] = await scoreChanged('ggpoker.txt', ['HD101', id]);
+    expect(hand).toMatchObject({ status: 'scored', site: 'ggpoker', id });
+  });
 
   test.each(['sad:(', 'b(1)', 'b(x)'])('the name %s ends in a bracket', async (name) => {
     const [hand] = await scoreChanged('ggpoker.txt', ['Birch', name], [/\(\$(?=\d+ in chips)/g, '(']);
