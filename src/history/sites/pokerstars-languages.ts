@@ -20,7 +20,7 @@ interface Language {
   /** The word that starts a hand. */
   hand: string;
   seat: string;
-  /** In the first line. */
+  /** In the first line and the table's. */
   terms: Words;
   /** After a player's name. */
   verbs: Words;
@@ -32,7 +32,8 @@ const LANGUAGES: readonly Language[] = [
     hand: 'Раздача|Игра',
     seat: 'Место',
     terms: {
-      Tournament: 'Турнир',
+      Tournament: 'Турнир|Турнир Zoom',
+      'Play Money': 'условные деньги|условные фишки|игровые деньги',
       "Hold'em": 'Холдем',
       Omaha: 'Омаха',
       '5 Card': '5-карточная',
@@ -71,7 +72,8 @@ const LANGUAGES: readonly Language[] = [
     hand: 'Mão|Jogo',
     seat: 'Lugar|Assento',
     terms: {
-      Tournament: 'Torneio',
+      Tournament: 'Torneio|Torneio Zoom',
+      'Play Money': 'dinheiro fictício',
       'No Limit': 'Sem Limite',
       '5 Card Omaha': 'Omaha de 5 Cartas',
       '6 Card Omaha': 'Omaha de 6 Cartas',
@@ -98,7 +100,8 @@ const LANGUAGES: readonly Language[] = [
     hand: 'Mano|Partida',
     seat: 'Asiento',
     terms: {
-      Tournament: 'Torneo',
+      Tournament: 'Torneo|Torneo Zoom|Torneo de Zoom',
+      'Play Money': 'dinero ficticio',
       'No Limit': 'Sin Límite',
       '5 Card Omaha': 'Omaha de 5 cartas',
       '6 Card Omaha': 'Omaha de 6 cartas',
@@ -124,7 +127,8 @@ const LANGUAGES: readonly Language[] = [
     hand: 'Main|Partie',
     seat: 'Siège|Place',
     terms: {
-      Tournament: 'Tournoi',
+      Tournament: 'Tournoi|Tournoi Zoom',
+      'Play Money': 'argent fictif',
       '5 Card Omaha': 'Omaha à 5 cartes|Omaha 5 cartes',
       '6 Card Omaha': 'Omaha à 6 cartes|Omaha 6 cartes',
     },
@@ -152,13 +156,14 @@ const TABLE = /^[^'"«]*['"«] ?(.*?) ?['"»](?= |$)(?:.*#(\d+))?/;
 const SEAT = /^Seat \d+ ?: /;
 const NAME_AND_STACK = /^(.*[^ ]) +\([^\d(]{0,4}\d/;
 const CARDS = /\[(?:(?:10|[2-9TJQKA])[cdhs] ?)+\]/;
-const DEALT = new RegExp(`^[^:*]+ (?=${CARDS.source}$)`);
+const LAST_CARDS = new RegExp(` ${CARDS.source}$`);
+const BARE_HEADING = /^\*{3} .* \*{3}$/;
 /** A sum in brackets, as in `(1.09 €)`, and not `(small blind)`. */
 const SUM = /\((?:Rs\.|R\$|[^\p{L}\d()]){0,3}\d[^\p{L}()]*\)/gu;
-const TOTAL = /^[^\d"|]+? (?=[^\p{L}\d ]{0,2} ?\d[^"]*\|[^"]*\d)/u;
+const TOTAL = /^[^\d"|(]+? (?=[^\p{L}\d (]{0,2} ?\d[^"]*\|[^"[]*\d[^[]*$)/u;
 /** After a name: the sum, and behind a bar the fee. */
 const CASH_OUT = /^ [^:\d|]+ (?=[^\p{L}\d ]{0,2} ?\d[^|]*\|.*\d)/u;
-const CHAT = /, ".*"$/;
+const CHAT = /[,:] ".*"$/;
 const ENGLISH_START = /^PokerStars [HZG]/;
 const MONEY = /^ ?: .*\d|\p{Sc} ?\d|\d ?\p{Sc}/u;
 
@@ -231,12 +236,13 @@ class Translator {
     const isTournament = header.includes('Tournament #');
     const names: string[] = [];
     let part: 'table' | 'play' | 'total' | 'results' | 'after' = 'table';
-    const english = lines.map((line) => {
+    const english = lines.map((line, at) => {
       const seat = SEAT.exec(line)?.[0];
       if (line === '' || part === 'after') return line;
-      if (part === 'table' && !seat) return tableLine(line);
+      if (part === 'table' && !seat) return tableLine(this.terms, line);
       if (part === 'table' || part === 'play') {
-        const isTotal = !seat && TOTAL.test(line) && nameAt(line, names) === undefined;
+        // A player may be called `Total`.
+        const isTotal = !seat && TOTAL.test(line) && (BARE_HEADING.test(lines[at - 1]) || !nameAt(line, names));
         part = isTotal ? 'total' : 'play';
         if (!seat) return isTotal ? line.replace(TOTAL, 'Total pot ') : this.playLine(line, names, isTournament);
         names.push(NAME_AND_STACK.exec(line.slice(seat.length))?.[1] ?? line);
@@ -251,17 +257,13 @@ class Translator {
   }
 
   private playLine(line: string, names: readonly string[], isTournament: boolean): string {
-    const cards = line.slice(line.indexOf('['));
-    const street = BOARD_SIZES.indexOf(cards.match(/[2-9TJQKA][cdhs]\b/g)?.length ?? 0);
-    if (line.startsWith('**')) return street > 0 ? `*** ${STREET_NAMES[street]} *** ${cards}` : line;
-    if (CHAT.test(line)) return '';
-    const dealt = names.find((name) => DEALT.exec(line)?.[0].endsWith(` ${name} `));
-    if (dealt !== undefined) return `Dealt to ${dealt} ${line.slice(line.lastIndexOf('['))}`;
-    const returned = names.find((name) => line.endsWith(` ${name}`));
-    const sum = returned === undefined ? undefined : line.slice(0, -returned.length).match(SUM)?.[0];
-    if (sum) return `Uncalled bet ${sum} returned to ${returned}`;
     const name = nameAt(line, names) ?? '';
-    const deed = this.verbs(line.slice(name.length).replace(CASH_OUT, ' cashed out for '));
+    const rest = line.slice(name.length);
+    if (name === '' && line.startsWith('**')) return headingLine(line);
+    if (CHAT.test(line)) return '';
+    const told = name !== '' && /^ ?:/.test(rest) ? undefined : (dealtLine(line, names) ?? returnLine(rest, names));
+    if (told) return told;
+    const deed = this.verbs(isTournament ? rest : rest.replace(CASH_OUT, ' cashed out for '));
     const isPrize = isTournament && deed.startsWith(' collected') && !/\bpot\b/i.test(deed);
     return isPrize ? '' : name + deed;
   }
@@ -272,9 +274,31 @@ function nameAt(line: string, names: readonly string[]): string | undefined {
   return names.find((name) => line.startsWith(name) && /^[ :]/.test(line.slice(name.length)));
 }
 
-function tableLine(line: string): string {
+function headingLine(line: string): string {
+  const cards = line.slice(line.indexOf('['));
+  const street = BOARD_SIZES.indexOf(cards.match(/[2-9TJQKA][cdhs]\b/g)?.length ?? 0);
+  return street > 0 ? `*** ${STREET_NAMES[street]} *** ${cards}` : line;
+}
+
+/** Some words, a name and cards. */
+function dealtLine(line: string, names: readonly string[]): string | undefined {
+  const cards = LAST_CARDS.exec(line)?.[0];
+  const name = cards && names.find((name) => line.endsWith(` ${name}${cards}`));
+  return name && `Dealt to ${name}${cards}`;
+}
+
+/** Some words with a sum in brackets, and a name. */
+function returnLine(line: string, names: readonly string[]): string | undefined {
+  const name = names.find((name) => line.endsWith(` ${name}`));
+  const sum = name && line.slice(0, -name.length).match(SUM)?.[0];
+  return sum && `Uncalled bet ${sum} returned to ${name}`;
+}
+
+function tableLine(terms: (text: string) => string, line: string): string {
   const [, name, button] = TABLE.exec(line.replace(/(?<=['"»] [^'"»]*)(?:№|\bn\.? ?[º°]) ?(?=\d)/i, '#')) ?? [];
-  return name === undefined ? line : `Table '${name}' ${button ? `Seat #${button} is the button` : ''}`;
+  if (name === undefined) return line;
+  const money = terms(line).includes('(Play Money)') ? '(Play Money) ' : '';
+  return `Table '${name}' ${money}${button ? `Seat #${button} is the button` : ''}`;
 }
 
 /** All that a summary's seat adds is cards that were mucked, and a win that the play has in unknown words. */

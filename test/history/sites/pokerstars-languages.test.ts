@@ -122,6 +122,27 @@ describe.each(Object.entries(LANGUAGES))('%s', (name, language) => {
     expect(await recordOf(handIn(language, 'cash', names))).toEqual(await recordOf(handIn(ENGLISH, 'cash', names)));
   });
 
+  test.each([
+    ['**Ann**', '*Bob*', 'Cy'],
+    ['A|1', 'Mr:B', 'x [Ah]'],
+    ['Total', 'Bote', 'Cagnotte'],
+    ['pot', '1 (2)', 'Общий'],
+  ])('names may look like other lines: %s, %s and %s', async (...names) => {
+    const hand = await recordOf(handIn(language, 'cash', names));
+    expect(hand.players.find(({ hero }) => hero)).toMatchObject({ name: names[1], net: 245 });
+    expect(hand).toEqual(await recordOf(handIn(ENGLISH, 'cash', names)));
+  });
+
+  test('a bounty is no cash-out, whoever it is for', async () => {
+    const text = handIn(language, 'tournament').replace(/^Cy: [^\d\n]*\n/m, '$&Bob zzz 12 € zzz A|1\n');
+    expect(byName(await scoreOne(text)).Bob).toBe(248);
+  });
+
+  test('a sum in the chat moves no chips', async () => {
+    const text = handIn(language, 'cash').replace(/^Cy: [^\d\n]*\n/m, '$&Cy zzz: "12 €"\n');
+    expect(byName(await scoreOne(text)).Cy).toBe(-41);
+  });
+
   test('its hands may be mixed with English ones, and other text is reported with its line', async () => {
     const text = handIn(ENGLISH, 'cash') + handIn(language, 'cash').repeat(2);
     const hands = await scoreText(`${text}Dear diary,\nI ran well.\n`);
@@ -148,6 +169,16 @@ describe.each(Object.entries(LANGUAGES))('%s', (name, language) => {
 test('a French first line may stand over an English hand', async () => {
   const mixed = handIn({ ...ENGLISH, cash: LANGUAGES.French.cash }, 'cash').replace(/(?<=[a-z]): /g, '\u00a0: ');
   expect(await recordOf(mixed)).toEqual(await recordOf(handIn(ENGLISH, 'cash')));
+});
+
+test('a table for play money is no cash game, whatever its sign', async () => {
+  const text = handIn(LANGUAGES.French, 'cash').replace('6-max', '6-max (argent fictif)');
+  expect(await scoreOne(text)).toMatchObject({ stakes: 'play', currency: null });
+});
+
+test('a Zoom tournament is a tournament', async () => {
+  const text = handIn(LANGUAGES.Portuguese, 'tournament').replace('Torneio', 'Torneio Zoom');
+  expect(await scoreOne(text)).toMatchObject({ stakes: 'tournament', tournament: '42' });
 });
 
 test.each(['PokerStars Hand #7001', 'PokerStars Hand Nr. 7001', 'Mano PokerStars #7001'])(
