@@ -13,7 +13,7 @@ import { type AllIn, allIn } from '../money/all-in.js';
 import { checkPayouts, MOST_DECIDED_COMBOS } from '../money/amounts.js';
 import { FLOP_BY_RANKS } from '../ranges/flop-by-ranks.js';
 import { countOf, type Hands } from '../ranges/hands.js';
-import { onlyRemoves } from '../ranges/notation/expression.js';
+import { intersectionOf, onlyRemoves } from '../ranges/notation/expression.js';
 import { asksOfBoard, emptyRange, expressionOf, filterOf, handsOf, holeCardsOf } from '../ranges/read.js';
 import { placed, quote, RunoutError } from '../support/errors.js';
 import { badOption } from '../support/options.js';
@@ -118,10 +118,11 @@ function keptHands({ options, query: { game, board, holeCards, players } }: Requ
   try {
     const filter = filterOf(game, options.keep ?? 'any', board);
     holeCardsOf(game, [filter], { holeCards });
-    const hands = handsOf(game, filter, board, holeCards);
+    const list = onlyRemoves(filter.list) ? [intersectionOf(filter.list[0], [filter.list])] : filter.list;
+    const hands = handsOf(game, { ...filter, list }, board, holeCards);
     // That no hand has a flush on this board is an answer: the opponent always folds.
-    if (countOf(hands) > 0 || (asksOfBoard(filter) && !onlyRemoves(filter.list))) return hands;
-    throw emptyRange(filter, board);
+    if (countOf(hands) > 0 || asksOfBoard(filter)) return hands;
+    throw emptyRange({ ...filter, list }, board);
   } catch (error) {
     throw placed(error, { option: 'keep' });
   }

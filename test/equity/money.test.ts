@@ -185,6 +185,17 @@ describe('chips and prizes', () => {
     expect(doubtful).not.toContain('AsAh');
   });
 
+  it.each([
+    ['holdem', 'AhQh', '15%', '!nothing'],
+    ['holdem', 'AhQh', '15%', '!AK,!ace-high'],
+    ['omaha', 'AhQh3c2d', 'KQJ', '!top-pair'],
+  ])('let a keep that only removes leave the rest, in %s', (game, hand, range, keep) => {
+    const [board, dead] = ['Ks9h4h2c', hand];
+    const { decision } = equitySync({ game, players: [hand, range], board, pot: 10, bet: 5, keep });
+    expect(decision.folds).toBeCloseTo(1 - parseRange(range, { game, board, dead, keep }).kept, 9);
+    expect(decision.folds).toBeGreaterThan(0);
+  });
+
   it('keep the breakdowns, and give those by hand on two boards', async () => {
     const options = { players: ['AK,99', 'QQ+', 'KQs'], board: 'Ks9h4h' };
     for (const by of [['hand', 'combo'], ['card']]) {
@@ -222,7 +233,7 @@ describe('chips and prizes', () => {
     [{ keep: 'AA' }, /needs `bet`/],
     [{ pot: 3, bet: 1, keep: 'AA', random: 1 }, /for two players, not 3/],
     [{ pot: 3, bet: 1, keep: '30%', board: flop }, /top hands before the flop/],
-    [{ pot: 3, bet: 1, keep: '!AA' }, /is empty/],
+    [{ pot: 3, bet: 1, keep: '!any' }, /is empty/],
     [{ boards: [flop, turn] }, /3 and 4 cards/],
     [{ boards: [flop, '2c3c4c', '2d3d4d'] }, /3 boards; give two/],
     [{ boards: [flop, 'Ks2c3c'] }, /first board.*second board/],
