@@ -25,6 +25,19 @@ function refuse(message: string): never {
   throw new RunoutError('BAD_OPTION', message);
 }
 
+function refuseComma(doubtful: string, isDecimal = false): never {
+  const [meaning, one] = isDecimal ? ['be a decimal comma', '.'] : ['mark thousands', ''];
+  const remedy = `write ${doubtful.replaceAll(',', one)} for one, or put a space after each comma`;
+  refuse(`the comma in ${quote(doubtful)} may ${meaning} or part two amounts; ${remedy}`);
+}
+
+/** Beside a big blind of 400, `12,500` is more likely one stack than a stack of 12 and another. */
+export function checkThousands(text: string, bigBlind: number): void {
+  for (const [, doubtful, thousands] of text.matchAll(/(?<![\d.])(?=(([1-9]\d{0,2}),\d{3})(?![\d.]))/g)) {
+    if (10 * Number(thousands) < bigBlind) refuseComma(doubtful);
+  }
+}
+
 /** Refuses a text that would be split into other amounts than those meant. */
 function checkSeparators(text: string, words: readonly string[]): void {
   const lines = text.split(/[\r\n]+/).filter((line) => line.trim());
@@ -42,10 +55,7 @@ function checkSeparators(text: string, words: readonly string[]): void {
     const [isOne, decimalComma] = (words.length > 1 && MAYBE_ONE_AMOUNT.exec(word)) || [];
     const pairs = PAIRS.test(bare) ? Array.from(bare.matchAll(/(\d+),(\d+)/g)) : [];
     const doubtful = isOne ? bare : pairs.find(([, left, right]) => 10 * Number(left) < Number(right))?.[0];
-    if (!doubtful) continue;
-    const [meaning, one] = decimalComma ? ['be a decimal comma', '.'] : ['mark thousands', ''];
-    const remedy = `write ${doubtful.replaceAll(',', one)} for one, or put a space after each comma`;
-    refuse(`the comma in ${quote(doubtful)} may ${meaning} or part two amounts; ${remedy}`);
+    if (doubtful) refuseComma(doubtful, Boolean(decimalComma));
   }
 }
 

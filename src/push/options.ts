@@ -2,7 +2,7 @@
 import { EQUITY_OPTIONS } from '../equity/query/options.js';
 import { CHIPS, PAYOUTS, STACKS } from '../money/amounts.js';
 import type { RangeInput } from '../ranges/types.js';
-import { count, decimal, type OptionTable, readAmount } from '../support/options.js';
+import { badOption, count, decimal, type OptionTable, readAmount } from '../support/options.js';
 import { MAX_SEATS } from './tree.layout.js';
 
 export interface PushFoldOptions {
@@ -91,6 +91,12 @@ export interface PushFoldResult {
   warnings: string[];
 }
 
+function readBlinds(text: string): number[] {
+  if (!/^\d+,\d+$/.test(text)) return text.split(/[/-]/).map(readAmount);
+  const [two, one] = ['/', /,\d{3}$/.test(text) ? '' : '.'].map((mark) => text.replace(',', mark));
+  throw badOption('blinds', `write ${two} for the small and the big blind, or ${one} for the big one alone`);
+}
+
 const [TABLE, METHOD] = ['Table:', 'Method:'];
 
 export const PUSH_OPTIONS: OptionTable<PushFoldOptions> = {
@@ -100,7 +106,7 @@ export const PUSH_OPTIONS: OptionTable<PushFoldOptions> = {
     kinds: ['array', 'number'],
     allowed: STACKS.allowed,
     value: 'blinds',
-    read: (text) => text.split(/[/-]/).map(readAmount),
+    read: readBlinds,
     group: TABLE,
     help: 'such as 200/400 (default: amounts are in big blinds)',
   },

@@ -4,6 +4,7 @@ import { setOf } from '../cards/card-set.js';
 import { gameOf } from '../evaluator/games.js';
 import { handsByClass } from '../ranges/holdem/terms.js';
 import { parseRange } from '../ranges/range.js';
+import { asksOfBoard, expressionOf } from '../ranges/read.js';
 import type { RangeFormat, RangeInput } from '../ranges/types.js';
 import { shortestText, textFor } from '../ranges/write.js';
 import { placed, quote, type RunoutError } from '../support/errors.js';
@@ -47,6 +48,9 @@ export function findSpot(table: Table, { spots }: Turns, name: string, option: s
 function frequenciesOf(range: RangeInput): Float64Array {
   if (typeof range === 'string' && ['', NO_HANDS].includes(range.trim().toLowerCase()))
     return new Float64Array(CLASS_COUNT);
+  if (asksOfBoard(expressionOf(gameOf(), range))) {
+    throw badOption('lock', 'push or fold has no board; give `lock` a range before the flop, such as 22+,A2s+ or 30%');
+  }
   const { hands: weights } = parseRange(range);
   return Float64Array.from(handsByClass(gameOf()), (hands, index) => {
     const own = hands.map((hand) => weights[cardsText(hand)] ?? 0);

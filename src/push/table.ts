@@ -69,6 +69,15 @@ function checkDepth(stacks: readonly number[], bigBlind: number, { blinds }: Pus
   throw badOption('stacks', `${depth}, and push or fold is solved up to ${DEEPEST_STACK}; ${remedy}`);
 }
 
+/** Where no stack covers a post, they are in different units, as with stacks in big blinds and blinds in chips. */
+function checkUnits(stacks: readonly number[], smallBlind: number, ante: number): void {
+  const greatest = Math.max(...stacks);
+  if (greatest >= Math.max(smallBlind, ante)) return;
+  const post = greatest < smallBlind ? `small blind of ${smallBlind}` : `ante of ${ante}`;
+  const remedy = 'give all amounts in chips, with `blinds`, or all in big blinds, without it';
+  throw badOption('stacks', `every stack is less than the ${post}; ${remedy}`);
+}
+
 function checkPrizes(stacks: readonly number[], others: readonly number[], payouts?: readonly number[]): void {
   if (others.includes(0)) throw badOption('others', 'a stack of 0 is out of the tournament; leave it out of `others`');
   if (payouts) checkPayouts(payouts, [...stacks, ...others]);
@@ -84,6 +93,7 @@ export function tableOf(options: PushFoldOptions): Table {
   const payouts = options.payouts && listed(options.payouts);
   const [small, big] = blindsOf(options);
   checkDepth(stacks, big, options);
+  checkUnits(stacks, small, ante);
   checkPrizes(stacks, others, payouts);
 
   const last = stacks.length - 1;

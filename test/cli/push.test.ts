@@ -40,6 +40,15 @@ test.runIf(CHROMIUM)('the report fits a phone', async () => {
   expect([await fitsPhone(page), problems]).toEqual([true, []]);
 });
 
+test.each([
+  ['10,100', [10, 100]],
+  ['50,900 --blinds 200/400', [50, 900]],
+  ['12, 500 --blinds 200/400', [12, 500]],
+])('push %s has two stacks', async (line, stacks) => {
+  const { stdout } = await runoutHere(['push', ...line.split(' '), '--json']);
+  expect(JSON.parse(stdout).players.map(({ stack }) => stack)).toEqual(stacks);
+});
+
 test('--as prints the range alone', () => {
   expect(push('10 --spot sb --as pio --lock SB=KK+,AKs:0.5').stdout).toBe('AA,AKs:0.5,KK\n');
 });
@@ -69,6 +78,10 @@ test.each([
   ['10 --lock SB=AA --lock SB=KK', /twice/],
   ['6000,3000', /--blinds/],
   ['1,500 2,500 --blinds 100', /write 1500/],
+  ['12,500 --blinds 200/400', /write 12500/],
+  ['900,4,500 --blinds 200/400', /write 4500/],
+  ['6000,3000 --blinds 400 --payouts 5,3,2 --others 3,500', /write 3500/],
+  ['4000 --blinds 200,400', /200\/400 for the small and the big blind, or 200400/],
 ])('push %s is refused', async (line, message) => {
   expect(await runoutHere(['push', ...line.split(' ')])).toMatchObject({
     status: 2,

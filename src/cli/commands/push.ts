@@ -1,5 +1,5 @@
 import { type Command, Option } from 'commander';
-import { PAYOUTS, STACKS } from '../../money/amounts.js';
+import { checkThousands, PAYOUTS, STACKS } from '../../money/amounts.js';
 import { PUSH_OPTIONS, type PushFoldOptions, type PushFoldResult, type PushFoldSpot } from '../../push/options.js';
 import { pushFold } from '../../push/push-fold.js';
 import { findSpot, rangeText } from '../../push/spots.js';
@@ -85,6 +85,8 @@ async function run(words: string[], flags: PushFlags): Promise<void> {
   const { lock, paths } = await readLocks(typedLocks, encoding);
   if (words.some((word) => /^vs?\.?$/i.test(word)))
     throw badOption('spot', 'put a spot in quotes, as in `spot` "BB vs SB"');
+  const bigBlind = Math.max(...[flags.blinds ?? 1].flat());
+  for (const text of [...words, others]) if (text && !text.startsWith('@')) checkThousands(text, bigBlind);
   const options: PushFoldOptions = {
     ...rest,
     stacks: await readList(withoutUnit(words, flags), STACKS, encoding),
