@@ -19,13 +19,18 @@ const LONGER_NAMES: readonly (readonly [RegExp, string])[] = [
   [/^tripsbeat/, 'tripsBeatStraight'],
 ];
 /** Everyday words that do belong to the question in a row with `stacks`. */
-const BESIDE_STACKS = /^(payout|prizes?|post|blinds?|antes?)$/;
+const BESIDE_STACKS: readonly (readonly [RegExp, string])[] = [
+  [/^(payout|prizes?)$/, 'payouts'],
+  [/^antes?$/, 'deadMoney'],
+  [/^(post|blinds?)$/, 'posted'],
+];
 const RANGE = /^([AKQJT][2-9TJQKA][so]?|[2-9]{2}([so]|(?=\+))|\d+%)\+?($|[,:\s-])/;
 /** Under a name such as `villain`, also `22` and `qq+`. */
 const LOOSE_RANGE = /^([2-9tjqka]{2}[so]?\+?($|[,:-])|\d+%)/i;
 const OPPONENT = /villain|^opp|range|^vs$|against/;
 const COUNT_OF_OPPONENTS =
   /^(n|num|numberof)?(opponents|opps|villains)(count)?$|^(n|num|numberof)players$|^playercount$/;
+const PLACES_OF_CARDS = 'use "board", "dead" or "player1" to "player10"';
 const NUMBERED_SEAT = /^(?:p|hand|range|seat|villain|opp|opponent)(\d+)$/;
 
 function hasLettersSwapped(a: string, b: string): boolean {
@@ -99,11 +104,11 @@ function isOtherGame(text: string): boolean {
 }
 
 /** The field that an ignored value more likely belongs to. */
-function meantField(name: string, known: Fields['known'], isAlone: boolean): string | undefined {
+function meantField(name: string, value: unknown, known: Fields['known'], isAlone: boolean): string | undefined {
   const key = bareName(name);
-  if (known.has('stacks') && BESIDE_STACKS.test(key)) {
-    return /^(payout|prize)/.test(key) ? 'payouts' : key.startsWith('ante') ? 'deadMoney' : 'posted';
-  }
+  const beside = known.has('stacks') && BESIDE_STACKS.find(([pattern]) => pattern.test(key));
+  if (beside) return beside[1];
+  if (key === 'stack' && Array.isArray(value)) return 'stacks';
   if (isAlone && COUNT_OF_OPPONENTS.test(key)) return 'random';
   return fieldNearName(name);
 }
@@ -121,11 +126,13 @@ export function checkIgnored({ known, ignored }: Fields, players: number): void 
       throw badRow(`${quote(name)} is not read${cause}; if it is your own, call it ${quote(`#${name}`)}`);
     };
     const [key, text] = [bareName(name), String(value)];
-    const meant = meantField(name, known, isAlone);
+    const meant = meantField(name, value, known, isAlone);
     if (meant && !known.has(meant) && suits(meant, value)) refuse(`; if it means ${quote(meant)}, call it that`);
     if (players > 0 && !known.has('game') && namesOtherGame(key, text))
       refuse(', but names a game; give that as "game"');
-    const places = 'use "board", "dead" or "player1" to "player10"';
+    if (known.has('payouts') && /^other(s|stacks)$/.test(key)) refuse('; put those stacks at the end of "stacks"');
+    const isSecondBoard = /^(boards|board2|secondboard)$/.test(key);
+    const places = isSecondBoard ? 'give two boards as "boards", in JSON Lines' : PLACES_OF_CARDS;
     if (takesCards && holdsCards(name, value)) refuse(`, but holds cards; ${places}`);
     if (holdsOpponent(key, text, players, isAlone)) refuse(`, but holds a range; ${places}`);
   }

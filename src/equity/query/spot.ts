@@ -133,7 +133,8 @@ function splitAtKeywords(words: readonly string[], isFile: FileTest): { sides: s
 function oneBoard(afterOn: readonly string[], given: string | undefined): string | undefined {
   if (afterOn.length === 0) return given;
   if (given === undefined) return afterOn.join(' ');
-  throw new RunoutError('BAD_BOARD', 'there are two boards; give either "on" or `board`', { option: 'board' });
+  const message = 'there are two boards; give either "on" or `board`, or to play both, give them as `boards`';
+  throw new RunoutError('BAD_BOARD', message, { option: 'board' });
 }
 
 /** Beside `vs`, the words of a side are one range, unless each is a whole hand. */

@@ -196,7 +196,8 @@ function checkSuffix(term: Term, text: string): void {
     ns: `${all}$rb for not suited, or [${text}] for the spade`,
   };
   const remedy = remedies[suffix] ?? `each suit after its rank, or ${all}:${suffix} for any two of that suit`;
-  throw fault(term, `"${written}" has two meanings in Omaha; write ${remedy}`);
+  const span = /[+-]/.test(text) ? `; that is for ${all} alone, so list the rest of the span too, with commas` : '';
+  throw fault(term, `"${written}" has two meanings in Omaha; write ${remedy}${span}`);
 }
 
 /** Ranks or cards, perhaps `x`s, perhaps `ds` or `ss`; or a span of those. */

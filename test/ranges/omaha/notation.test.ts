@@ -183,6 +183,7 @@ describe('what could be read in two ways', () => {
   test.each([
     ['AKs', 'AxKx for suited, or [AKs] for the spade'],
     ['KQs+', 'KxQx for suited'],
+    ['A2s-A5s', 'that is for A2 alone, so list the rest of the span'],
     ['Axs', 'Ax*x for suited'],
     ['AAs', 'AA:xx for suited'],
     ['AQo', 'AQ!AxQx for not suited, or AQO'],
