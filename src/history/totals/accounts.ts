@@ -60,6 +60,13 @@ export class Account {
     return followed && sums.hands > followed.hands ? new Sums().addAll(sums).addAll(followed, -1) : undefined;
   }
 
+  /** Leaves a hero only the hands in which they were followed. With none, they are one of the others. */
+  dropUnfollowed(): void {
+    if (this.followed?.hands === 0) this.followed = undefined;
+    const rest = this.unfollowed();
+    if (rest) this.sums.addAll(rest, -1);
+  }
+
   totals(): PlayerTotals {
     const { site, stakes, currency } = this.room;
     return { name: this.name, site, stakes, currency, hero: this.hero, ...this.sums.figures() };
@@ -113,7 +120,8 @@ export class Accounts {
   }
 
   /** Heroes first, then by the number of hands. */
-  sorted(): Account[] {
+  sorted(dropsUnfollowed = false): Account[] {
+    if (dropsUnfollowed) for (const account of this.all) account.dropUnfollowed();
     return this.all.filter(({ sums }) => sums.hands > 0).sort(compareAccounts);
   }
 

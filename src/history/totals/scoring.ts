@@ -92,7 +92,8 @@ export class Scoring {
 
   summary(): Summary {
     const { counts, groups, request } = this;
-    const accounts = this.accounts.sorted();
+    // A hand that was chosen for one hero's seat, stack or cards says nothing of another's.
+    const accounts = this.accounts.sorted(request.filter !== undefined && asksOfHero(request.filter));
     const heroes = accounts.filter(({ hero }) => hero);
     for (const hero of heroes) groups?.addUnfollowed(hero);
     const warnings = [...this.heroWarnings(accounts, heroes), ...counts.warnings(request.records === 'actions')];

@@ -74,6 +74,18 @@ describe("one hand in several players' files", () => {
     ]);
   });
 
+  test.each([{ position: 'BTN' }, { holding: '22+' }, { stack: '-90' }])(
+    'each hero is totalled over the hands in which they fit %o',
+    async (filter) => {
+      const heroesOf = async (paths) => (await totalHistories(paths, filter)).players.filter(({ hero }) => hero);
+      const own = [...(await heroesOf(MINE)), ...(await heroesOf(BIRCHS))];
+      expect(own).toHaveLength(2);
+      expect(new Set(await heroesOf([MINE, BIRCHS]))).toEqual(new Set(own));
+      const { groups } = await totalHistories([MINE, BIRCHS], { ...filter, by: 'position' });
+      expect(groups.map(({ position }) => position)).not.toContain(null);
+    },
+  );
+
   test('merges from stored lines too, the oldest among them', async () => {
     const [mine, birchs] = await Promise.all([MINE, BIRCHS].map(async (path) => store(await linesOf(path))));
     const together = await totalHistories([MINE, BIRCHS], BY_HAND);
