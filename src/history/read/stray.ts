@@ -25,7 +25,7 @@ const WRAPPING =
   /^(?:(?:[[\]{},\s]|"\w+" ?: ?\[|"(?:generatedAt|playerId|gameId|fromCache)" ?: ?(?:"[^"]*"|true|false|null))*|<.*|.*<\/\w+>|(?:#|\/\/)(?: .*)?|```\w*)$/;
 /** A seat, an action, a street or cards, as some format or language writes them. */
 const HAND_WORDS =
-  /^\s*\p{L}+ ?\d\d? ?[:：] |\b(?:posts|calls|raises|bets|collected) .{0,30}\d|\b(?:folds|checks)\b|^\*\*+ .* \*\*|\[ ?(?:[2-9TJQKA]|10)[cdhs]\b|<(?:[Rr]ound|[Aa]ction|[Pp]layer|Seat)\b|"(?:action|player_id|street|seat|amount|cards)"|\b(?:actions|\w+_stacks|antes|players) ?=|\bd d[hb] |\bp\d+ (?:f|cc|cbr)\b| @ \S+"|-- \w+ing hand #/u;
+  /^\s*\p{L}+ ?\d\d? ?[:：] |^\s*(?:\p{L}+ ?\d\d?|\d\d?\.? ?\p{L}+) ?[:：-].*[(（].{0,4}\d|\b(?:[Pp]osts|[Cc]alls|[Rr]aises|[Bb]ets|collected) .{0,30}\d|\b(?:[Ff]olds|[Cc]hecks)\b|^\*\*+ .* \*\*|\[ ?(?:[2-9TJQKA]|10)[cdhs]\b|<(?:[Rr]ound|[Aa]ction|[Pp]layer|Seat)\b|"(?:action|player_id|street|seat|amount|cards)"|\b(?:actions|\w+_stacks|antes|players) ?=|\bd d[hb] |\bp\d+ (?:f|cc|cbr)\b| @ \S+"|-- \w+ing hand #/u;
 /** A line that numbers a hand: it calls it one, or gives its time. The group is what comes before the number. */
 const HEADER = /^(?=.*\d:\d\d|.{0,40}\b(?:hand|game)\b)([^\d"=<]{3,60}?)(?:# ?[A-Z]{0,4}\d|\d{7})/i;
 /** A hand's own header takes no more lines than this. */

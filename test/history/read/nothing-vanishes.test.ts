@@ -111,3 +111,12 @@ test('where UTF-16 and other text are joined, the hands are scored or the join i
   });
   await fc.assert(property, { numRuns: RUNS / 3 });
 });
+
+test.each([
+  ['1. szék: Ann ($2 zseton)', '2. szék: Bob ($2 zseton)', 'Ann: kisvak $0.01', '*** LAPOK ***', '*** VÉGE ***'],
+  ['1号座位：Ann ($2 筹码)', '2号座位：Bob ($2 筹码)', 'Ann：下小盲注 $0.01', '*** 底牌 ***', '*** 摘要 ***'],
+  ['Seat 1 - ANN ($2 in chips)', 'Seat 2 - BOB ($2 in chips)', 'ANN - Posts small blind $0.01', 'ANN - Folds', 'End'],
+])('a file of one short hand in unknown words is rejected, and not skipped: %s', async (...lines) => {
+  const hands = await scoreText(`Elm #1234567890 2026.05.02 16:20:00\n${lines.join('\n')}\n`);
+  expect(hands).toMatchObject([{ status: 'rejected', reason: expect.stringContaining('language or layout') }]);
+});
