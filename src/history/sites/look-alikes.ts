@@ -3,6 +3,7 @@ import { quote } from '../../support/errors.js';
 import type { HandBuilder } from '../model/builder.js';
 import { siteName } from '../model/record.js';
 import type { HandParser } from './grammar/format.js';
+import { rejectCutSummary, totalLine } from './grammar/summary.js';
 import { starsReader } from './pokerstars.js';
 
 const ROOM = /^\s*(.+?)(?: Zoom| Rush| Home(?: Game)?)? (?:Hand|Game) ?#/i;
@@ -10,13 +11,16 @@ const ROOM = /^\s*(.+?)(?: Zoom| Rush| Home(?: Game)?)? (?:Hand|Game) ?#/i;
 const HERO_SEAT = /^Seat (\d+):.* in chips\) \[hero\]/m;
 const KNOWN_ROOMS = /^(?:fulltilt|runitonce|pokermaster|pokerbros|mpl|suprema|weplay|pppoker)/;
 /** These print the rake, but each win as it was before the rake. */
-const WINS_BEFORE_RAKE = /^(?:mplpoker|weplay(?:poker)?)$/;
+const WINS_BEFORE_RAKE = /^(?:mplpoker$|weplay)/;
 
 const readLookAlike = starsReader({
-  finish(hand, play) {
+  finish(hand, play, summary) {
     const heroSeat = Number(HERO_SEAT.exec(play)?.[1]);
     for (const player of hand.players) player.hero ||= player.seat === heroSeat;
-    if (WINS_BEFORE_RAKE.test(hand.site)) takeRakeFromWinners(hand);
+    if (!WINS_BEFORE_RAKE.test(hand.site)) return;
+    // Here the sums agree even if the rake is cut off.
+    if (hand.stakes === 'cash' && hand.boards.length > 0 && summary.endsWith(totalLine(summary))) rejectCutSummary();
+    takeRakeFromWinners(hand);
   },
 });
 

@@ -138,6 +138,12 @@ describe('rooms that copy the layout', () => {
     expect([byName(hand), byName(hand, 'hero').Cy]).toEqual([{ Ann: -0.5, Bob: 47.5, Cy: -50 }, true]);
   });
 
+  test.each(['', ' | Rake $1'])('Weplay is refused where its rake may be cut off: "%s"', async (rest) => {
+    const body = `${ALL_IN}; ${KINGS_WIN}; Bob collected $100.5 from pot`;
+    const text = stars(body, `Total pot $100.5${rest}`, room('Weplay')).replace(/\nSeat.*folded\n$/, '');
+    expect((await scoreOne(text)).reason).toBe('the hand is cut off in its summary');
+  });
+
   test('PPPoker notes a rake after each street, and the time after the hand', async () => {
     const body = `${ALL_IN}; ${KINGS_WIN.replace(/\](?=;|$)/g, '] {Rake: $0}')}; Bob collected $97.5 from pot`;
     const text = stars(body, 'Total pot $100.5 | Rake $3', room('PPPoker'));
