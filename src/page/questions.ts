@@ -2,6 +2,7 @@
 import type { Card } from '../cards/card.js';
 import { EQUITY_OPTIONS, type EquityOptions } from '../equity/query/options.js';
 import { gameOf } from '../evaluator/games.js';
+import { checkThousands } from '../money/amounts.js';
 import { PUSH_OPTIONS, type PushFoldOptions } from '../push/options.js';
 import { boardBeside } from '../ranges/flop-by-ranks.js';
 import { STREETS } from '../ranges/notation/board-words.js';
@@ -73,6 +74,13 @@ export function pushOptionsOf(spot: Spot): PushFoldOptions {
     PUSH_TEXTS.map((name) => [name, spot[`push.${name}`]]),
   );
   if (!options.stacks) throw badOption('stacks', 'give one stack for all, or one for each player');
+  for (const option of ['stacks', 'others'] as const) {
+    try {
+      checkThousands(spot[`push.${option}`] ?? '', Math.max(...[options.blinds ?? 1].flat()));
+    } catch (error) {
+      throw placed(error, { option });
+    }
+  }
   return { ...options, lock: spot.locks };
 }
 

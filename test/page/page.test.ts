@@ -244,6 +244,8 @@ describe.skipIf(!CHROMIUM)('in a browser', { timeout: 120_000 }, () => {
     await page.getByLabel('Blinds', { exact: true }).fill('200/400');
     await page.getByLabel('Prizes').fill('65 35');
     await eventually(titles).toEqual(sharesOf(await runCopied()));
+    await page.getByLabel('Stacks, the blinds last').fill('12,500');
+    await eventually(() => page.getByRole('alert').allTextContents()).toEqual([expect.stringContaining('write 12500')]);
     expect([await fitsPhone(page), problems]).toEqual([true, []]);
   });
 });

@@ -24,7 +24,7 @@ import { categoryOf, lowValue } from '../../evaluator/value.js';
 const MOST_HANDS = 20_000;
 /** A low takes longer to rank. */
 const MOST_HANDS_IN_HI_LO = 2_000;
-/** The most pairs to look at, of a hand and a flop or of two hands. They take about half a second. */
+/** The most pairs to look at, of a hand and a flop or of two hands. In Omaha they take some seconds. */
 const MOST_PAIRS = 30e6;
 /** Stands in for the opposing range where there is none: one hand, of no cards. */
 const NOBODY: Holding = { hands: Float64Array.of(0), weights: Float64Array.of(1) };
