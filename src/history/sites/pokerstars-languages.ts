@@ -152,6 +152,7 @@ const LANGUAGES: readonly Language[] = [
 // The shapes of lines.
 const NUMBER_SIGN = /(?:№|\bn\.? ?[º°]|#) ?(?=\d)/gi;
 const DAY_FIRST = /\b(\d\d?)[./-](\d\d?)[./-](\d{4})\b/g;
+const LIMIT_FIRST = /((?:No |Pot )?Limit) ((?:\d Card |6\+ )?(?:Hold'em|Omaha)(?: Hi\/Lo)?)/;
 const TABLE = /^[^'"«]*['"«] ?(.*?) ?['"»](?= |$)(?:.*#(\d+))?/;
 const SEAT = /^Seat \d+ ?: /;
 const NAME_AND_STACK = /^(.*[^ ]) +\([^\d(]{0,4}\d/;
@@ -232,7 +233,10 @@ class Translator {
 
   translate(text: string): string {
     const [first, ...lines] = text.split('\n').map((line) => line.trim().replace(this.seat, 'Seat $1: '));
-    const header = this.terms(first).replace(NUMBER_SIGN, '#').replace(DAY_FIRST, '$3/$2/$1');
+    const header = this.terms(first)
+      .replace(NUMBER_SIGN, '#')
+      .replace(DAY_FIRST, '$3/$2/$1')
+      .replace(LIMIT_FIRST, '$2 $1');
     const isTournament = header.includes('Tournament #');
     const names: string[] = [];
     let part: 'table' | 'play' | 'total' | 'results' | 'after' = 'table';

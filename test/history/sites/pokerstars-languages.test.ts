@@ -192,3 +192,11 @@ test.each(['PokerStars Hand #7001', 'PokerStars Hand Nr. 7001', 'Mano PokerStars
     });
   },
 );
+
+test.each([
+  ['Безлимитный холдем', 'no-limit', 10],
+  ['Лимитный холдем', 'fixed-limit', 5],
+])('the limit may stand before the game: %s', async (words, limit, bigBlind) => {
+  const text = handIn(LANGUAGES.Russian, 'cash').replace('Холдем Безлимитный', words);
+  expect(await scoreOne(text)).toMatchObject({ game: 'holdem', limit, bigBlind });
+});

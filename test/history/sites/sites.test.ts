@@ -457,6 +457,17 @@ describe('BetOnline', () => {
 });
 
 describe('Unibet', () => {
+  test.each([
+    ['ˆ', 'EUR'],
+    ['Ђ', 'EUR'],
+    ['â‚¬', 'EUR'],
+    ['Ј', 'GBP'],
+  ])('a currency sign that was read in the wrong code page is still money: %s', async (sign, currency) => {
+    const hands = await scoreText(textOf('unibet.txt').replaceAll('€', sign));
+    expect(hands.map((hand) => column(hand, 'net'))).toEqual(NETS);
+    expect(hands[ALL_IN]).toMatchObject({ stakes: 'cash', currency });
+  });
+
   test("the export's banner, and the first line of 2021", async () => {
     const text = textOf('unibet.txt').replace(
       /^Unibet Hand (#\d+) - (.*) UTC (.*)\nTable.*/gm,

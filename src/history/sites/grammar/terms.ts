@@ -69,9 +69,14 @@ const CURRENCY_SIGNS: Record<string, string> = {
   '₮': 'USDT',
   R$: 'BRL',
   C$: 'CAD',
+  // In a file with no other letter to tell its encoding by, the sign may come out as that of another code page.
+  ˆ: 'EUR',
+  Ђ: 'EUR',
+  '‚¬': 'EUR',
+  Ј: 'GBP',
 };
 const CURRENCY_CODE = /(?<![A-Za-z])[A-Z]{3}(?![A-Za-z])/;
-const CURRENCY_SIGN = /[RC]?\$|Rs\.|\p{Sc}/u;
+const CURRENCY_SIGN = /[RC]?\$|Rs\.|\p{Sc}|(?:[ˆЂЈ]|‚¬)(?= ?\d|[/)]|$| )/u;
 
 /** The currency of stakes such as `$1/$2 CAD`: the code if there is one, else what the sign stands for. */
 export function currencyOf(stakes: string): string | null {
