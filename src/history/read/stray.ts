@@ -3,6 +3,7 @@ import { isNoise } from '../sites/grammar/format.js';
 import type { Gap } from './chunk.js';
 
 const START_CUT_OFF = 'the start of the hand is cut off';
+const END_CUT_OFF = 'the hand is cut off at its very start';
 const UNKNOWN_HEADER = 'the hand is in no format that runout reads, or its first line is damaged';
 const UNKNOWN_LAYOUT = 'the hands are in a language or layout that runout does not read';
 const WRONG_ENCODING =
@@ -31,6 +32,11 @@ const HEADER = /^(?=.*\d:\d\d|.{0,40}\b(?:hand|game)\b)([^\d"=<]{3,60}?)(?:# ?[A
 /** A hand's own header takes no more lines than this. */
 const OWN_HEADER = /^(?:.*\r?\n){0,3}/;
 const TIMED_HEADER = /^[^\n\d"=<#]{3,60}(?:# ?[A-Z]{0,4}\d|\d{7}).{0,300}\d:\d\d/m;
+/** A last line that breaks off in a header, before any format knows it. */
+const CUT_HEADER =
+  /^(?:(?:[A-Z][\w.]* ){0,3}(?:Hand|Game) #|\*{5} .{0,60}Hand History|\*{3} HEADER|Winamax Poker - (?!Tournament summary)|(?:\p{L}+ )?PokerStars (?:Zoom|Home|Hand|Game|#|№|n\.?[º°])|Mano n\.?º|"?-- \w+ing hand|\{\s*"ohh").*$/u;
+/** PokerNow's JSON, in which no hand has come as far as its dealer's seat. */
+const CUT_EXPORT = /^\s*\{\s*"generatedAt"[^}]*$|"playerId"[^{}]{0,2000}"hands"\s*:\s*\[\s*\{[^}]*$/;
 /** Prose may mention a fold or a seat, but not in this share of its lines. */
 const LEAST_SHARE_OF_HAND_WORDS = 0.2;
 /** A file with fewer such lines in a passage is not taken for a history. */
@@ -67,6 +73,8 @@ export function unknownHeaderAt(text: string): number | null {
 export function verdictOnFile(file: string, text: string): Pick<Gap, 'status' | 'reason'> {
   if (text.trim() === '') return { status: 'skipped', reason: 'the file is empty' };
   if (RARE_ARCHIVE.test(file)) return { status: 'rejected', reason: PACKED };
+  const isHeaderAlone = endsInHeader(text) && text.split('\n').filter((line) => !isNoise(line)).length <= 2;
+  if (isHeaderAlone || CUT_EXPORT.test(text)) return { status: 'rejected', reason: END_CUT_OFF };
   // Taken as UTF-16 or a byte at a time, ASCII is still there among the bytes, in one order or the other.
   const bytes = otherEncodingAt(text) < 0 ? undefined : Buffer.from(text, 'utf16le');
   const asAscii = (bytes: Buffer): string => bytes.toString('latin1').replaceAll('\0', '');
@@ -74,6 +82,11 @@ export function verdictOnFile(file: string, text: string): Pick<Gap, 'status' | 
     return { status: 'rejected', reason: WRONG_ENCODING };
   }
   return holdsHands(text) ? { status: 'rejected', reason: UNKNOWN_LAYOUT } : { status: 'skipped', reason: NO_HISTORY };
+}
+
+function endsInHeader(text: string): boolean {
+  const line = text.slice(text.lastIndexOf('\n') + 1);
+  return CUT_HEADER.test(line) && !isNoise(line);
 }
 
 function holdsHands(text: string): boolean {
@@ -92,6 +105,10 @@ export function straysIn(text: string): Stray[] {
       strays.push({ line, hasHeader, status: 'rejected', reason: hasHeader ? UNKNOWN_HEADER : START_CUT_OFF });
     } else if (strays.at(-1)?.status !== 'skipped')
       strays.push({ line, hasHeader, status: 'skipped', reason: NO_HAND });
+  }
+  const last = strays.at(-1);
+  if (last?.status === 'skipped' && (endsInHeader(text) || CUT_EXPORT.test(text))) {
+    Object.assign(last, { status: 'rejected', reason: END_CUT_OFF });
   }
   return strays;
 }

@@ -120,3 +120,21 @@ test.each([
   const hands = await scoreText(`Elm #1234567890 2026.05.02 16:20:00\n${lines.join('\n')}\n`);
   expect(hands).toMatchObject([{ status: 'rejected', reason: expect.stringContaining('language or layout') }]);
 });
+
+test.each([
+  'PokerStars Hand ',
+  'Unibet Hand #101 -',
+  "Weplay Hand #80000101:  Hold'em No Limit ($0.50/$1) - 2026/03",
+  '*********** №1 **************\nРаздача PokerStars №7001:  Холдем',
+  '#Game No : 101\n***** 888poker Hand History for',
+  'Winamax Poker - CashGame - HandId: ',
+  'Game started at: 2024/3/9 20:15:0\nGame ID: 101 0.50/1 (PRR) Orchard - 2 ',
+  '{"generatedAt":"2026-05-28T21:00:00.000Z","playerId":"a","hands":[{"id":"b","gameType":"th"',
+])('a file that is cut off early in its only hand is rejected: %j', async (text) => {
+  expect(await scoreText(text)).toMatchObject([{ status: 'rejected' }]);
+});
+
+test.each(['My PokerStars hands', '{"generatedAt":"2026-05-28","playerId":"a","hands":[]}'])(
+  'a short file without a hand is skipped: %s',
+  async (text) => expect(await scoreText(text)).toMatchObject([{ status: 'skipped' }]),
+);

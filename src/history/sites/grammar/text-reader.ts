@@ -53,7 +53,9 @@ function explain(refusal: Refusal, hand: HandBuilder, play: string): Refusal {
   if (next >= 0) hand.overrun = next;
   const seat = SEAT_IN_ANY_WORDS.exec(play.slice(0, hand.overrun ?? play.length))?.[1];
   if (seat !== undefined && !/^seat$/i.test(seat)) return new Refusal('rejected', UNKNOWN_LANGUAGE);
-  if (refusal.status === 'skipped') return refusal;
+  // A header that breaks off may seem to name another game.
+  const breaksOff = seat === undefined && !play.endsWith('\n');
+  if (refusal.status === 'skipped') return breaksOff ? new Refusal('rejected', CUT_OFF) : refusal;
   for (const line of play.slice(0, hand.overrun ?? play.length).split('\n')) skipIfCancelled(line);
   return next < 0 ? refusal : new Refusal('rejected', CUT_OFF);
 }
