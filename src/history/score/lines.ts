@@ -253,7 +253,21 @@ function readHand(line: Unchecked<HandScore>, hand: ScoredHand): void {
   hand.depth = !hasStatistics ? DEPTH.results : hand.potType === null ? DEPTH.firstStatistics : DEPTH.all;
   const seats = hand.seatPlayers(players.length);
   for (let at = 0; at < seats.length; at++) readSeat(players[at] ?? invalid('players', {}), seats[at], hand.depth);
+  if (hand.depth !== DEPTH.all) markNumbered(hand);
   takeKey(hand);
+}
+
+/** Earlier releases took these for names. A line has no seat numbers, so this is as near as it tells. */
+function markNumbered({ setting: { site, file }, id, seats }: ScoredHand): void {
+  let numbered: RegExp;
+  if (/\.ohh$/i.test(file)) numbered = /^(?:player|seat) ?\d\d?$/i;
+  else if (/\.phhs?$/i.test(file)) numbered = /^(?:p|player|seat) ?\d\d?$/i;
+  else if (site === 'winamax') numbered = /^Incognito \d+$/i;
+  else if (site === 'ipoker') numbered = /^Player \d\d?$/;
+  // Only the layout that numbers its players has letters in its ids.
+  else if (site === 'partypoker' && /[a-z]/i.test(id ?? '')) numbered = /^Player\d\d?$/i;
+  else return;
+  for (const seat of seats) if (!isHero(seat) && numbered.test(seat.name)) seat.facts |= FACT.anonymous;
 }
 
 function readSetting(line: Unchecked<HandScore>): Setting {

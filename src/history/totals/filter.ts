@@ -6,6 +6,8 @@ import {
   countCards,
   effectiveStack,
   FACT,
+  isHero,
+  nameOf,
   type PotType,
   type ScoredHand,
   type Seat,
@@ -77,7 +79,8 @@ function fitsHand(filter: HandFilter, hand: ScoredHand): boolean {
     isAmong(setting.bigBlind, filter.bigBlinds) &&
     isWithin(seats.length, filter.players) &&
     isAmong(hand.potType, filter.potTypes) &&
-    (!names || seats.some(({ name, facts }) => !(facts & FACT.anonymous) && names.includes(name))) &&
+    (!names ||
+      seats.some((seat) => (isHero(seat) || !(seat.facts & FACT.anonymous)) && names.includes(nameOf(seat)))) &&
     (!sites || sites.includes(setting.site ?? '') || sites.includes(siteName(setting.site ?? ''))) &&
     isAmong(setting.stakes, filter.stakes) &&
     isAmong(setting.tournament, filter.tournaments)

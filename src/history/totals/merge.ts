@@ -65,6 +65,24 @@ export class Merge {
     this.waiting.push({ sheet, met });
   }
 
+  /**
+   * For the rows of the copy that counts, which stand for all copies. Gives the other heroes their cards, and returns a
+   * bit for each seat of a hero who does not fit the filter.
+   */
+  joinHeroes(hand: ScoredHand, { met, followed }: Verdict): number {
+    const { filter } = this.options;
+    const { seats } = hand;
+    let others = 0;
+    for (let at = 0; at < seats.length; at++) {
+      if (!isHero(seats[at]) || followed & (1 << at)) continue;
+      seats[at].cards = this.copies.cardsOf(met, at);
+      others |= 1 << at;
+    }
+    if (others === 0 || !filter) return 0;
+    const fitting = heroesThatFit(filter, hand, others);
+    return fitting === NO_FIT ? others : others & ~fitting;
+  }
+
   /** Visits the hands of the oldest sheet, if it need not wait any longer. Returns whether there was one. */
   next(isAtEnd: boolean, visit: (hand: ScoredHand, verdict: Verdict) => void): boolean {
     const { mostWaiting = MOST_WAITING } = this.options;

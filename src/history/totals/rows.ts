@@ -130,7 +130,7 @@ function playerRows(hand: ScoredHand): PlayerRow[] {
   });
 }
 
-function actionRows(hand: ScoredHand): ActionRow[] {
+function actionRows(hand: ScoredHand, unfit: number): ActionRow[] {
   const { id, time, seats } = hand;
   const { site, game, stakes, currency, bigBlind } = hand.setting;
   const handKey = rowKeyOf(hand);
@@ -147,7 +147,7 @@ function actionRows(hand: ScoredHand): ActionRow[] {
     street: STREET_NAMES[street],
     name: nameOf(seats[seat]).normalize(),
     position: seats[seat].position,
-    hero: isHero(seats[seat]),
+    hero: isHero(seats[seat]) && !(unfit & (1 << seat)),
     action: kind,
     amount,
     streetBet,
@@ -160,8 +160,10 @@ function textOf(cards: PackedCards): string | null {
   return cards === 0 ? null : cardsText(unpackCards(cards));
 }
 
-export function rowsOfHand(kind: RowKind, hand: ScoredHand): (PlayerRow | ActionRow)[] {
-  return kind === 'players' ? playerRows(hand) : actionRows(hand);
+/** `unfit` has a bit for the seat of each hero in whose totals the hand is not. */
+export function rowsOfHand(kind: RowKind, hand: ScoredHand, unfit = 0): (PlayerRow | ActionRow)[] {
+  if (kind === 'actions') return actionRows(hand, unfit);
+  return unfit === 0 ? playerRows(hand) : playerRows(hand).filter((_, at) => !(unfit & (1 << at)));
 }
 
 /** Taken from a row of a blank hand, so that a table without rows has its header too. */

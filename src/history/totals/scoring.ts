@@ -66,13 +66,16 @@ export class Scoring {
   private readonly heroSwings = new Swings();
   private readonly otherSwings = new Swings();
   private records: LineOrRow[] = [];
+  /** Whether a hero's own copy of a hand has come after its rows. */
+  private hasLateHero = false;
 
   /** `charts` are fed as the run goes. */
   constructor(request: ScoreRequest, charts?: Charts) {
     const { source, filter, records, groups, list } = request;
     this.request = request;
     this.charts = charts;
-    const needsCards = Boolean(list || charts || groups?.by.includes('hand') || records === 'players');
+    // Both kinds of rows must come from the same copy of a hand, or their keys would not join.
+    const needsCards = Boolean(list || charts || groups?.by.includes('hand') || (records && records !== 'lines'));
     this.merge = new Merge({ heroes: spellingsOf(source.heroes), filter, needsCards });
     this.counts = new HandCounts(filter);
     this.groups = groups && new Groups(groups.by);
@@ -92,11 +95,13 @@ export class Scoring {
 
   summary(): Summary {
     const { counts, groups, request } = this;
+    const rowWarnings = this.rowWarnings();
     // A hand that was chosen for one hero's seat, stack or cards says nothing of another's.
     const accounts = this.accounts.sorted(request.filter !== undefined && asksOfHero(request.filter));
     const heroes = accounts.filter(({ hero }) => hero);
     for (const hero of heroes) groups?.addUnfollowed(hero);
     const warnings = [...this.heroWarnings(accounts, heroes), ...counts.warnings(request.records === 'actions')];
+    warnings.push(...rowWarnings);
     if (this.accounts.isFull && !request.records) {
       warnings.push(`only the heroes and the first ${grouped(MAX_PLAYERS_TOTALLED)} players met are totalled`);
     }
@@ -137,11 +142,23 @@ export class Scoring {
       this.otherSwings.addUnluckiest(hand);
   }
 
-  private addRecords(hand: ScoredHand, { status, passesFilters }: Verdict): void {
+  private addRecords(hand: ScoredHand, verdict: Verdict): void {
+    const { status, passesFilters } = verdict;
     const { records: kind } = this.request;
     if (kind === 'lines') {
       if (passesFilters && status !== 'filtered') this.records.push(lineOf(hand, status));
-    } else if (kind && status === 'scored') this.records.push(...rowsOfHand(kind, hand));
+    } else if (kind && status === 'scored') {
+      this.records.push(...rowsOfHand(kind, hand, this.merge.joinHeroes(hand, verdict)));
+    } else this.hasLateHero ||= verdict.followed !== 0;
+  }
+
+  /** Rows are gone before a later file can show that one of their players is a hero too. */
+  private rowWarnings(): string[] {
+    const { records, source } = this.request;
+    if (!records || records === 'lines' || source.heroes.length > 0) return [];
+    const heroes = this.accounts.sorted().filter(({ hero }) => hero);
+    if (heroes.length < 2 || !(this.hasLateHero || heroes.some((hero) => hero.unfollowed()))) return [];
+    return ['the heroes share hands, whose rows mark only one of them; name each with `hero` for all their rows'];
   }
 
   private follow(account: Account, hand: ScoredHand, hero: Seat): void {

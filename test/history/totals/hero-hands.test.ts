@@ -339,3 +339,8 @@ describe('stored lines', () => {
     }
   });
 });
+
+test('`with` knows the hero of a site that prints no names as Hero', async () => {
+  const path = 'test/fixtures/sites/ignition.txt';
+  expect((await totalHistories(path, { with: 'Hero' })).hands).toMatchObject({ scored: 3, filtered: 0 });
+});

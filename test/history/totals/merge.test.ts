@@ -5,6 +5,7 @@ import { sheetsOf } from '../../../src/history/totals/sheets.js';
 import { equitySync } from '../../../src/index.js';
 import { playSession } from '../../../src/rules/session.js';
 import { writePhh } from '../../../src/rules/write-history.js';
+import { runoutHere } from '../../helpers/command.js';
 import { fixture, scoreText } from '../../helpers/histories.js';
 import { linesOf, phh, saved, session, store } from './sessions.js';
 
@@ -85,6 +86,37 @@ describe("one hand in several players' files", () => {
       expect(groups.map(({ position }) => position)).not.toContain(null);
     },
   );
+
+  test.each([{}, { position: 'BTN' }, { holding: '22+,A2+' }, { stack: '-90' }, { allIn: true }])(
+    'the rows of named heroes are those of their own files: %o',
+    async (filter) => {
+      const rowsOf = async (paths, name, hero) =>
+        (await linesOf(paths, { ...filter, hero, rows: 'players' }))
+          .filter((row) => row.name === name && (hero || row.hero))
+          .map(({ id, hero, cards, net }) => `${id} ${hero} ${cards} ${net}`)
+          .sort();
+      const both = [
+        [MINE, BIRCHS],
+        ['Hero', 'Birch'],
+      ];
+      expect(await rowsOf(both[0], 'Hero', both[1])).toEqual(await rowsOf(MINE, 'Hero'));
+      expect(await rowsOf(both[0], 'Birch', both[1])).toEqual(await rowsOf(BIRCHS, 'Birch'));
+    },
+  );
+
+  test("a hand has one key in both tables, if the hero's own copy comes second", async () => {
+    const keysOf = async (rows) =>
+      new Set((await linesOf([MINE, BIRCHS], { rows, hero: 'Birch' })).map(({ handKey }) => handKey));
+    expect(await keysOf('actions')).toEqual(await keysOf('players'));
+  });
+
+  test('rows ask for the names of heroes who share hands', async () => {
+    const said = async (...words) => (await runoutHere(['score', MINE, ...words, '--rows', 'players'])).stderr;
+    expect(await said(BIRCHS)).toContain('name each with');
+    expect(await said(BIRCHS, '--position', 'BTN')).toContain('name each with');
+    expect(await said(BIRCHS, '--hero', 'Hero', '--hero', 'Birch')).not.toContain('name each with');
+    expect(await said(MINE)).not.toContain('name each with');
+  });
 
   test('merges from stored lines too, the oldest among them', async () => {
     const [mine, birchs] = await Promise.all([MINE, BIRCHS].map(async (path) => store(await linesOf(path))));
@@ -191,4 +223,17 @@ finishing_stacks = ${stacks}
     expect(await linesOf(saved(parts.join('')))).toEqual(await linesOf(paths));
     expect(setOf(await replayHand(paths, { hand: 2 })).allInEquity).toEqual(trips);
   });
+});
+
+test.each([
+  [{ site: 'partypoker', id: '101abc' }, 'Player', 1],
+  [{ site: 'partypoker', id: '101' }, 'Player', 6],
+  [{ site: 'ipoker' }, 'Player ', 1],
+  [{ site: 'winamax' }, 'Incognito ', 1],
+  [{ file: 'a.ohh' }, 'Player', 1],
+  [{}, 'Player', 6],
+])('numbered opponents in the lines of an earlier release are nobody: %o', async (keys, word, count) => {
+  const [{ potType, ...line }] = await scoreText(OWN[0]);
+  const players = line.players.map((player, at) => (player.hero ? player : { ...player, name: word + at }));
+  expect((await totalHistories(saved(store([{ ...line, ...keys, players }])))).players).toHaveLength(count);
 });
