@@ -36,6 +36,9 @@ export async function findHand(given: Paths, options: ReplayOptions): Promise<Ha
   const { hand, hero, encoding } = options;
   await checkEncoding(encoding);
   const located = locate(pathList(given).map(expandHome));
+  if (located.line !== undefined && (options.line ?? located.line) !== located.line) {
+    throw badOption('line', `the path names line ${located.line}, and \`line\` is ${options.line}; give only one`);
+  }
   const query: HandQuery = {
     paths: await expandPaths(located.paths),
     entry: located.entry,

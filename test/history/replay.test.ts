@@ -27,6 +27,7 @@ test('a row of a list leads to its hand, inside an archive too', async () => {
     }
   }
   await expect(replayHand(`${path}/d.txt:1`)).rejects.toThrow('no hand starts in line 1');
+  await expect(replayHand(`${path}/d.txt:1`, { line: 2 })).rejects.toThrow('give only one');
 });
 
 test('the hero is marked without colour', async () => {

@@ -14,10 +14,12 @@ const NO_HAND = 'the text is no part of any hand';
 const UNDECODED =
   'the encoding changes here, and any number of hands may follow unread; score joined files apart, or see `encoding`';
 
-/** The common kinds are known by their content, before this. */
-const RARE_ARCHIVE = /(?<!(?:^|[\\/])\._.*)\.(?:lz4|lzma|lzo?|z|br|cab|cpio|iso|dmg|sitx?|z\d\d)$/i;
-/** UTF-16 that was read a byte at a time, and bytes of ASCII that were read in pairs. */
-const WIDE_AS_BYTES = /(?:[ -~]\0){12}/;
+/** The common kinds are known by their content, before this, unless their start is damaged or unusual. */
+const RARE_ARCHIVE =
+  /(?<!(?:^|[\\/])\._.*)\.(?:zip|rar|7z|xz|bz2|zst|zlib|lz4|lzma|lzo?|z|br|cab|cpio|iso|dmg|sitx?|z\d\d)$/i;
+const EMPTY_ZIP = 'PK\x05\x06';
+/** UTF-16 or UTF-32 that was read a byte at a time, and bytes of ASCII that were read in pairs. */
+const WIDE_AS_BYTES = /(?:[ -~]\0{1,3}){12}/;
 const BYTES_AS_WIDE = /[\u0900-\u7eff]{60}/;
 /** V8 fails this at once on a string of single bytes, as most histories are. */
 const BEYOND_LATIN = /[^\0-\xff]/;
@@ -72,7 +74,7 @@ export function unknownHeaderAt(text: string): number | null {
 /** What to say of a file in which no known hand was found. It is rejected if hands may have been lost with it. */
 export function verdictOnFile(file: string, text: string): Pick<Gap, 'status' | 'reason'> {
   if (text.trim() === '') return { status: 'skipped', reason: 'the file is empty' };
-  if (RARE_ARCHIVE.test(file)) return { status: 'rejected', reason: PACKED };
+  if (RARE_ARCHIVE.test(file) && !text.startsWith(EMPTY_ZIP)) return { status: 'rejected', reason: PACKED };
   const isHeaderAlone = endsInHeader(text) && text.split('\n').filter((line) => !isNoise(line)).length <= 2;
   if (isHeaderAlone || CUT_EXPORT.test(text)) return { status: 'rejected', reason: END_CUT_OFF };
   // Taken as UTF-16 or a byte at a time, ASCII is still there among the bytes, in one order or the other.

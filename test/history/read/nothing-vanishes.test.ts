@@ -10,6 +10,7 @@ import { playSession } from '../../../src/rules/session.js';
 import { writePhh, writePokerStars } from '../../../src/rules/write-history.js';
 import { byName, scoreText } from '../../helpers/histories.js';
 import { netsOf, pokerNowEntries, pokerNowLog, writeOhh } from '../documents.js';
+import { linesOf, saved } from '../totals/sessions.js';
 
 const HANDS_IN_FILE = 3;
 const MOST_FILES = 5;
@@ -138,3 +139,12 @@ test.each(['My PokerStars hands', '{"generatedAt":"2026-05-28","playerId":"a","h
   'a short file without a hand is skipped: %s',
   async (text) => expect(await scoreText(text)).toMatchObject([{ status: 'skipped' }]),
 );
+
+test.each([
+  ['split.zip', Buffer.from('PK\x07\x08PK\x03\x04'), 'rejected'],
+  ['damaged.rar', Buffer.from('\x01\x02ar!'), 'rejected'],
+  ['empty.zip', Buffer.from('PK\x05\x06'.padEnd(22, '\0')), 'skipped'],
+  ['utf-32.txt', iconv.encode(writePokerStars(PLAYED[0]), 'utf32le'), 'rejected'],
+])('a file that is not read is rejected if it may hold hands: %s', async (name, bytes, status) => {
+  expect(await linesOf(saved(bytes, name))).toMatchObject([{ status }]);
+});
