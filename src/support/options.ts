@@ -60,6 +60,16 @@ function unknownOption(option: string, names: readonly string[]): RunoutError {
   return badOption(option, `there is no option ${quote(option)}; ${remedy}`);
 }
 
+/** Of a list, its first item that is not allowed. */
+function shownValue(value: unknown, holds: (value: unknown) => boolean): string {
+  const at = Array.isArray(value) ? value.findIndex((item) => !holds([item])) : -1;
+  const fault = at < 0 ? value : (value as unknown[])[at];
+  if (ArrayBuffer.isView(fault)) return 'a typed array';
+  const shown =
+    typeof fault === 'string' || (typeof fault === 'object' && fault) ? quote(String(fault)) : String(fault);
+  return at < 0 ? shown : `the ${kindOf(fault)} ${shown} at index ${at}`.replace(/^the (null|undefined) /, '');
+}
+
 /** Refuses an unknown option, a value of a wrong kind, and one that is not allowed. */
 export function checkOptions<Options>(options: Options, table: OptionTable<Options> | OptionKinds<Options>): void {
   if (kindOf(options) !== 'object') {
@@ -76,9 +86,7 @@ export function checkOptions<Options>(options: Options, table: OptionTable<Optio
       throw badOption(option, `\`${option}\` must be of type ${kinds[0]}, not ${kindOf(value)}`);
     }
     if (allowed && !allowed.holds(value)) {
-      const shown =
-        typeof value === 'number' ? value : ArrayBuffer.isView(value) ? 'a typed array' : quote(String(value));
-      throw badOption(option, `\`${option}\` must be ${allowed.words}, not ${shown}`);
+      throw badOption(option, `\`${option}\` must be ${allowed.words}, not ${shownValue(value, allowed.holds)}`);
     }
   }
 }

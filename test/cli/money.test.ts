@@ -113,3 +113,7 @@ test('a history with two boards and a side pot has the all-in EV and the equitie
     unknown.players.slice(0, 2).map((player) => expect.closeTo(player.equity, 2)),
   );
 });
+
+test('two boards in one -b get their remedy', () => {
+  expect(run('AA KK -b Qh9s5h,Kc8d7d').stderr).toContain('give -b twice: -b Qh9s5h -b Kc8d7d');
+});

@@ -218,6 +218,7 @@ describe('chips and prizes', () => {
   it.each([
     [{ stacks: [5] }, /1 stack for 2 players; give/],
     [{ stacks: [5, -1] }, /from 0 to/],
+    [{ stacks: [10, '20'] }, /not the string "20" at index 1$/],
     [{ stacks: [5, 0] }, /nothing to play for/],
     [{ stacks: [5, 5], posted: 6 }, /has only 5/],
     [{ stacks: [5, 5], payouts: [1, 2] }, /from first place down/],

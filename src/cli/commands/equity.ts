@@ -1,8 +1,10 @@
 import type { Command } from 'commander';
+import { cardCount } from '../../cards/parse.js';
 import { equity } from '../../equity/equity.js';
 import { EQUITY_OPTIONS, type EquityOptions } from '../../equity/query/options.js';
 import { gameOfSpot, splitSpot } from '../../equity/query/spot.js';
 import type { EquityResult } from '../../equity/result-types.js';
+import { FLOP_SIZE } from '../../evaluator/games.js';
 import { type Asked, equityCsv, equityView } from '../../report/equity.js';
 import { toCsv } from '../../report/render/csv.js';
 import { toTerminal } from '../../report/render/terminal.js';
@@ -22,11 +24,20 @@ interface EquityFlags extends Omit<EquityOptions, 'players' | 'board' | 'keep'> 
   report?: string;
 }
 
+function oneBoard(text: string): string {
+  const boards = text.split(',').map((board) => board.trim());
+  if (boards.length !== 2 || boards.some((board) => cardCount(board) < FLOP_SIZE)) return text;
+  throw new RunoutError(
+    'BAD_BOARD',
+    `for two boards, give -b twice: -b ${boards.map((board) => board.replace(/\s/g, '')).join(' -b ')}`,
+  );
+}
+
 const FLAGS = {
   ...EQUITY_OPTIONS,
   board: {
     ...EQUITY_OPTIONS.board,
-    read: (text: string) => [text],
+    read: (text: string) => [oneBoard(text)],
     join: (earlier: string[], later: string[]) => [...earlier, ...later],
   },
 };
