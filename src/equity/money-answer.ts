@@ -157,7 +157,7 @@ function betFigures(stakes: Stakes, pot: number, bet: number, outcome: Outcome):
 
 function decisionOf(question: Question, figures: Figures, scoops: readonly number[][], outcome: Outcome): Decision {
   const { stakes, weighsCombos } = question;
-  const { pot = 0, bet } = question.request.options;
+  const { pot = 0, bet, posted } = question.request.options;
   const needed = bet ? undefined : equityNeeded(stakes, scoops);
   return {
     player: stakes.player + 1,
@@ -166,6 +166,7 @@ function decisionOf(question: Question, figures: Figures, scoops: readonly numbe
     gain: figures.gain.value,
     stdError: figures.gain.stdError,
     ...(needed !== undefined && { equityNeeded: needed }),
+    ...(posted && { posted }),
     ...(bet && betFigures(stakes, pot, bet, outcome)),
     ...(weighsCombos && { best: bestHands(question, figures, outcome) }),
   };

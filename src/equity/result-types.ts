@@ -64,6 +64,8 @@ export interface Decision {
   stdError: number;
   /** Where a call is for one pot, or with prizes for two players: the equity at which it breaks even. */
   equityNeeded?: number;
+  /** The part of the player's stack that is in already, if any is. */
+  posted?: number;
   /** The rest but `best` are for a bet. */
   pot?: number;
   bet?: number;

@@ -55,16 +55,24 @@ function worth(result: EquityResult, unit: Decision['unit'], { gain, stdError }:
   return [bySign(signed(gain, decimals)), errorAfter(stdError, decimals)];
 }
 
+/** What is posted is the whole stack, or covers every opponent's. */
+function hasNothingToCall({ players }: EquityResult, { player, posted = 0 }: Decision): boolean {
+  const stacks = players.map(({ stack = Infinity }) => stack);
+  return posted >= Math.min(stacks[player - 1], Math.max(...stacks.toSpliced(player - 1, 1)));
+}
+
 /** Some of the player's combos gain, and some do not. */
-function isMixed({ players }: EquityResult, { player, best }: Decision): boolean {
-  return best !== undefined && best.combos > 0 && best.combos < players[player - 1].liveCombos;
+function isMixed(result: EquityResult, decision: Decision): boolean {
+  const { player, best } = decision;
+  if (!best || hasNothingToCall(result, decision)) return false;
+  return best.combos > 0 && best.combos < result.players[player - 1].liveCombos;
 }
 
 function verdictOf(result: EquityResult, decision: Decision): string {
-  const { action, unit, player, gain, stdError, best } = decision;
+  const { action, unit, player, gain, stdError, best, posted = 0 } = decision;
   const [yes, no] = action === 'call' ? ['Call', 'Fold'] : ['The bet gains', 'The bet loses'];
   const { liveCombos, stack } = result.players[player - 1];
-  if (stack === 0) return 'All in already';
+  if (hasNothingToCall(result, decision)) return stack === posted ? 'All in already' : 'Nothing to call';
   if (best && isMixed(result, decision))
     return `${yes} with ${grouped(best.combos)} of ${counted(liveCombos, 'combo')}`;
   if (best ? best.doubtful?.combos === liveCombos : Math.abs(gain) < DOUBT_ERRORS * stdError) {
@@ -75,10 +83,11 @@ function verdictOf(result: EquityResult, decision: Decision): string {
   return best ? `${verdict}${verdict === 'Fold' ? '' : ' with'} every hand` : verdict;
 }
 
-function actionText({ potOdds, players }: EquityResult, { player, pot, bet }: Decision): string {
+function actionText(result: EquityResult, decision: Decision): string {
+  const [{ potOdds }, { pot, bet }] = [result, decision];
   if (pot && bet) return `Betting ${amountText(bet)} into ${amountText(pot)}`;
   if (potOdds) return `Calling ${amountText(potOdds.call)} into ${amountText(potOdds.pot)}`;
-  return players[player - 1].stack === 0 ? 'The hand' : 'Calling';
+  return hasNothingToCall(result, decision) ? 'The hand' : 'Calling';
 }
 
 /** What to do, and what it is worth. */

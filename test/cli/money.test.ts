@@ -117,3 +117,11 @@ test('a history with two boards and a side pot has the all-in EV and the equitie
 test('two boards in one -b get their remedy', () => {
   expect(run('AA KK -b Qh9s5h,Kc8d7d').stderr).toContain('give -b twice: -b Qh9s5h -b Kc8d7d');
 });
+
+test.each([
+  ['10,20 --posted 10', 'All in already. The hand'],
+  ['20,10 --posted 10', 'Nothing to call. The hand'],
+  ['20,10 --posted 9', 'Call with every hand. Calling'],
+])('with the stacks %s the verdict is "%s"', (stacks, verdict) => {
+  expect(run(`AA KK --stacks ${stacks}`).stdout).toContain(`${verdict} is worth`);
+});
