@@ -65,7 +65,7 @@ it.each([
   }
 });
 
-it.each([1e-12, 1e-30, 1e-250])('a weight of %d decides for a combo that blocks the rest', (tiny) => {
+it.each([1e-12, 1e-30, 1e-250, 1e-320])('a weight of %d decides for a combo that blocks the rest', (tiny) => {
   const vector = named(equityVector(weightsOf({ AhAd: 1, QdQc: tiny, '3d3c': 3 * tiny }), { board: RIVER }));
   expect([vector.Ah9c, vector.As9c]).toEqual([expect.closeTo(0.75, 10), expect.closeTo(0, 10)]);
 });

@@ -28,6 +28,8 @@ const SHARES = memory.data(COMBO_COUNT * 8, 16);
 
 /** Weight that is left over is ignored once it is this small a part of what every combo meets. */
 const NEGLIGIBLE: f64 = 1e-12;
+/** 2^128. It changes no equity, and lifts the least of doubles above the finest grain. */
+const WEIGHT_SCALE: f64 = 3.402823669209385e38;
 
 /** Where a hand's double lies in each of the three arrays. */
 function offsetOf(hand: Hand): u32 {
@@ -47,7 +49,7 @@ function listCombos(range: Range): f64 {
       hand.key = keyOf(both);
       hand.high = <u8>high;
       hand.low = <u8>low;
-      hand.weight = load<f64>(offset, VECTOR);
+      hand.weight = load<f64>(offset, VECTOR) * WEIGHT_SCALE;
       total += hand.weight;
       end += HAND_BYTES;
     }
