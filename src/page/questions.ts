@@ -9,7 +9,7 @@ import { STREETS } from '../ranges/notation/board-words.js';
 import { textOfBoth } from '../ranges/notation/parse.js';
 import { flagOf, placed } from '../support/errors.js';
 import { badOption, type OptionSpec } from '../support/options.js';
-import { DECISIONS, PUSH_TEXTS, type Seat, type Spot, STREET_NAMES, type Street } from './spot.js';
+import { DECISIONS, PUSH_TEXTS, type Seat, type Spot, STREET_NAMES, type Street, typedText } from './spot.js';
 
 /** None while the board cannot be read. `equity` names that fault, which must not hide the ranges. */
 export function boardOf({ game, board }: Spot): Card[] {
@@ -32,18 +32,17 @@ export function narrowed(seat: Seat, streets: readonly Street[]): string {
   return filters.length > 0 ? `${textOfBoth(text, '')}${filters.join(' & ')}` : text;
 }
 
-/** Each text is read as its flag reads it. A list may have spaces between its numbers. */
+/** Each text is read as its flag reads it. */
 function readTexts<Options>(
   table: Record<string, OptionSpec>,
   texts: (readonly [string, string | undefined])[],
 ): Options {
   const options: Record<string, unknown> = {};
   for (const [option, typed] of texts) {
-    const { read = String, kinds } = table[option];
+    const { read = String } = table[option];
     const text = typed?.trim();
     try {
-      if (text)
-        options[option] = read(String(kinds) === 'array' ? text.replace(/\s*,\s*|\s+/g, ',').replace(/,$/, '') : text);
+      if (text) options[option] = read(text);
     } catch (error) {
       throw placed(error, { option });
     }
@@ -90,18 +89,20 @@ function shellWord(word: string): string {
 
 function commandOf(words: readonly string[], flags: readonly (readonly [string, unknown])[]): string {
   const flagWords = flags.flatMap(([option, value]) =>
-    value === true ? flagOf(option) : [flagOf(option), `${value}`],
+    value === true ? flagOf(option) : [flagOf(option), typedText(value)],
   );
   return ['runout', ...words, ...flagWords].map(shellWord).join(' ');
 }
 
 export function equityCommand({ players, boards = [], game, ...rest }: EquityOptions): string {
   const flags = [...boards.map((board) => ['board', board] as const), ...Object.entries(rest)];
-  return commandOf(players as string[], game === 'holdem' ? flags : [['game', game], ...flags]);
+  // Without `vs`, the command would join neighbours such as `flush` and `draw`.
+  const words = (players as string[]).flatMap((player) => ['vs', player]).slice(1);
+  return commandOf(words, game === 'holdem' ? flags : [['game', game], ...flags]);
 }
 
 export function pushCommand({ stacks, blinds, lock = {}, ...rest }: PushFoldOptions): string {
   const locks = Object.entries(lock).map(([spot, range]) => ['lock', `${spot}=${range}`] as const);
   const flags = Object.entries({ ...(blinds && { blinds: [blinds].flat().join('/') }), ...rest });
-  return commandOf(['push', `${stacks}`], [...flags, ...locks]);
+  return commandOf(['push', typedText(stacks)], [...flags, ...locks]);
 }

@@ -78,6 +78,11 @@ const CHOICES = { tab: ['equity', 'push'], game: Object.keys(GAMES), decision: O
 /** The last word of an address. Without it, a link that was cut short would pass for another spot. */
 const END = 'end';
 
+/** An option's value as it is typed. `12,500` and `7,5` could each pass for one amount, so lists have spaces. */
+export function typedText(value: unknown): string {
+  return Array.isArray(value) ? value.join(' ') : String(value);
+}
+
 export function addressOf(spot: Spot): string {
   const pairs = [
     ...(['tab', 'game', 'decision', ...TEXTS] as const).flatMap((name) => (spot[name] ? [[name, spot[name]]] : [])),

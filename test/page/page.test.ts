@@ -3,6 +3,7 @@ import { spawnSync } from 'node:child_process';
 import { readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
+import { equityOptionsOf, pushOptionsOf } from '../../src/page/questions.js';
 import { addressOf, EXAMPLE, readAddress } from '../../src/page/spot.js';
 import { CHROMIUM, fitsPhone, openPage } from '../helpers/browser.js';
 import { CLI, runout, scratchFolder } from '../helpers/cli.js';
@@ -92,6 +93,20 @@ test('an address reads back, and is damaged wherever it is cut', () => {
     expect(readAddress(`${stray}&${address}`).isDamaged).toBe(true);
 });
 
+test('a list of amounts is read as the command reads it', () => {
+  const stacksOf = (stacks) => equityOptionsOf({ ...EXAMPLE, decision: 'all-in', stacks }).stacks;
+  expect(stacksOf('12, 500, 8, 250')).toEqual([12, 500, 8, 250]);
+  expect(() => stacksOf('1,500 3000')).toThrow('write 1500');
+  expect(() => pushOptionsOf({ ...EXAMPLE, 'push.stacks': '7,5 12,5' })).toThrow('write 7.5');
+});
+
+test('the hands that call are written into the page from their file', () => {
+  const cwd = scratchFolder();
+  writeFileSync(join(cwd, 'calls.txt'), 'top-pair');
+  runout('page AA 15% -b Qh7h2c --pot 10 --bet 5 --keep @calls.txt'.split(' '), { cwd });
+  expect(/keep=(.*?)&amp;/.exec(readFileSync(join(cwd, 'runout.html'), 'utf8'))[1]).toBe('top-pair');
+});
+
 describe.skipIf(!CHROMIUM)('in a browser', { timeout: 120_000 }, () => {
   test('a range is painted, typed and narrowed, and the address follows', async () => {
     const { page, problems, button, range, equities, runCopied, settled } = await openCalculator([
@@ -169,6 +184,7 @@ describe.skipIf(!CHROMIUM)('in a browser', { timeout: 120_000 }, () => {
     [['AK', '20% & top-pair+', '-b', 'K72r']],
     [['AK', 'JT', '-g', 'shortdeck', '--trips-beat-straight', '-b', 'Qh7h6c', '--dead', 'Ac']],
     [['22+', 'AT+', 'KJ+', 'random', 'random']],
+    [['flush', 'vs', 'draw', '-b', 'Qh7h2h', '--stacks', '12 500 8 250']],
   ])('%j has the numbers of the command', async (words) => {
     const { equities, runCopied, problems } = await openCalculator(words);
     const expected = equitiesOf(...words);

@@ -7,7 +7,7 @@ import { gameOfSpot, splitSpot } from '../../equity/query/spot.js';
 import { gameNamed, gameOf } from '../../evaluator/games.js';
 import { expandHome } from '../../files/paths.js';
 import { checkEncoding } from '../../files/text.js';
-import { addressOf, DECISIONS, EXAMPLE, GAMES, MONEY_TEXTS, PAGE_MARK, type Spot } from '../../page/spot.js';
+import { addressOf, DECISIONS, EXAMPLE, GAMES, MONEY_TEXTS, PAGE_MARK, type Spot, typedText } from '../../page/spot.js';
 import { parseRange } from '../../ranges/range.js';
 import { prepareReportFile } from '../../report/report-file.js';
 import { quote } from '../../support/errors.js';
@@ -82,6 +82,10 @@ async function readSpot(
   );
   const texts = read.map(({ range }, at) => (typeof range === 'string' ? range : ranges[at].text));
   if (texts.length + random > MAX_PLAYERS) throw badOption('players', `the limit is ${MAX_PLAYERS} players`);
+  if (typeof typed.keep === 'string') {
+    const { range } = await readRangeArguments([typed.keep], encoding);
+    typed.keep = typeof range === 'string' ? range : parseRange(range, { game, board, dead, as }).text;
+  }
   const given = MONEY_TEXTS.filter((name) => flags[name] !== undefined);
   const fitting = Object.entries(DECISIONS).find(([, { needs, takes }]) =>
     given.every((name) => [...needs, ...takes].includes(name as never)),
@@ -92,7 +96,7 @@ async function readSpot(
       `${given.map((name) => `\`${name}\``).join(', ')} do not make one decision; see "runout help equity"`,
     );
   return {
-    ...Object.fromEntries(Object.entries(typed).map(([name, value]) => [name, String(value)])),
+    ...Object.fromEntries(Object.entries(typed).map(([name, value]) => [name, typedText(value)])),
     tab: 'equity',
     game: pageGameOf(
       game,
