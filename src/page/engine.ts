@@ -17,6 +17,7 @@ import { moneySections } from '../report/decision.js';
 import { errorText, handNameOf, methodText, shareText } from '../report/equity.js';
 import { type NamedPart, partsOf } from '../report/range.js';
 import { toHtml } from '../report/render/html.js';
+import type { Section } from '../report/render/view.js';
 import { type ErrorPlace, messageOf } from '../support/errors.js';
 import {
   boardOf,
@@ -182,9 +183,24 @@ async function follow<Answer>(
   return show(result);
 }
 
+/** An error has a column without a title. In its figure's cell it can go below that, where the panel is narrow. */
+function withErrorsBeside(block: Section['blocks'][number]): Section['blocks'][number] {
+  if (!block || !('columns' in block)) return block;
+  const isError = (at: number): boolean => block.columns[at]?.title === '';
+  return {
+    columns: block.columns.filter((_, at) => !isError(at)),
+    rows: block.rows.map((row) =>
+      row.flatMap((cell, at) => (isError(at) ? [] : [[cell, isError(at + 1) && row[at + 1]]])),
+    ),
+  };
+}
+
 /** The decision stands under its boxes. The tables of boards, pots and prizes need a wider place. */
 function moneyMarkup(result: EquityResult, options: EquityOptions): { decision: string; pots: string } {
-  const sections = moneySections(result, options);
+  const sections = moneySections(result, options).map((section) => ({
+    ...section,
+    blocks: section.blocks.map(withErrorsBeside),
+  }));
   const decision = result.decision ? sections.splice(-1) : [];
   return { decision: String(toHtml(decision)), pots: String(toHtml(sections)) };
 }
@@ -192,6 +208,7 @@ function moneyMarkup(result: EquityResult, options: EquityOptions): { decision: 
 const equities: Job<Answers['equity']> = (spot, send, signal) => {
   const options = equityOptionsOf(spot);
   send({ command: equityCommand(options), progress: 0 });
+  const [wins, ties] = options.boards ? ['scoops', 'splits'] : ['wins', 'ties'];
   const show = (result: EquityResult): Answers['equity'] => ({
     players: result.players.map((player) => ({
       equity: player.equity,
@@ -199,7 +216,7 @@ const equities: Job<Answers['equity']> = (spot, send, signal) => {
       error: result.method === 'exact' ? '' : errorText(player.stdError),
       detail:
         handNameOf(result, player, options) ||
-        `wins ${shareText(result, player.win, 1)}, ties ${shareText(result, player.tie, 1)}`,
+        `${wins} ${shareText(result, player.win, 1)}, ${ties} ${shareText(result, player.tie, 1)}`,
     })),
     method: methodText({ ...result, complete: true }),
     ...moneyMarkup(result, options),

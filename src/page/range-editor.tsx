@@ -212,7 +212,9 @@ export function RangeEditor({ spot, reading = {}, isStale, equity, used, onSeat 
         </div>
       )}
       {hasGrid && <BrushTools brush={brush} onBrush={setBrush} />}
-      {reading.street && reading.parts && <Narrowing {...{ seat, reading, isStale, onSeat }} street={reading.street} />}
+      {reading.street && reading.parts && !spot.secondBoard?.trim() && (
+        <Narrowing {...{ seat, reading, isStale, onSeat }} street={reading.street} />
+      )}
     </section>
   );
 }

@@ -208,6 +208,20 @@ describe.skipIf(!CHROMIUM)('in a browser', { timeout: 120_000 }, () => {
     }
   });
 
+  test('on a phone the prizes are in view, and a longer number does not move the grid', async () => {
+    const words = '22+,A2s+,KTo+ 15% JJ+ --stacks 3000,6000,3500,9000 --payouts 50,30,20'.split(' ');
+    const { page, range, equities } = await openCalculator(words, { viewport: { width: 390, height: 800 } });
+    await eventually(equities).toHaveLength(3);
+    const hidden = (tables) => tables.map((table) => table.scrollWidth - table.clientWidth);
+    expect(await page.locator('.study .scroll').evaluateAll(hidden)).toEqual([0, 0]);
+    const heights = (rows) => rows.map((row) => row.offsetHeight);
+    const headings = () => page.locator(':is(.players li, .editor) > .heading:first-child').evaluateAll(heights);
+    const before = await headings();
+    await range(1).fill('');
+    await eventually(equities).toEqual([]);
+    expect(await headings()).toEqual(before);
+  });
+
   test('a fault is marked at its place, no old number stays, and text from a link stays text', async () => {
     const { page, problems, range, equities } = await openCalculator();
     await eventually(equities).toHaveLength(2);
