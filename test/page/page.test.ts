@@ -214,6 +214,8 @@ describe.skipIf(!CHROMIUM)('in a browser', { timeout: 120_000 }, () => {
     await eventually(equities).toHaveLength(3);
     const hidden = (tables) => tables.map((table) => table.scrollWidth - table.clientWidth);
     expect(await page.locator('.study .scroll').evaluateAll(hidden)).toEqual([0, 0]);
+    await fitsPhone(page);
+    expect(await page.locator('.editor > .heading').evaluateAll(hidden)).toEqual([0]);
     const heights = (rows) => rows.map((row) => row.offsetHeight);
     const headings = () => page.locator(':is(.players li, .editor) > .heading:first-child').evaluateAll(heights);
     const before = await headings();
