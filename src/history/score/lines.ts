@@ -253,12 +253,11 @@ function readHand(line: Unchecked<HandScore>, hand: ScoredHand): void {
   hand.depth = !hasStatistics ? DEPTH.results : hand.potType === null ? DEPTH.firstStatistics : DEPTH.all;
   const seats = hand.seatPlayers(players.length);
   for (let at = 0; at < seats.length; at++) readSeat(players[at] ?? invalid('players', {}), seats[at], hand.depth);
-  if (hand.depth !== DEPTH.all) markNumbered(hand);
   takeKey(hand);
 }
 
-/** Earlier releases took these for names. A line has no seat numbers, so this is as near as it tells. */
-function markNumbered({ setting: { site, file }, id, seats }: ScoredHand): void {
+/** For lines that lack a pot type, whose release took numbered opponents for people. It is as near as a line tells. */
+export function markNumbered({ setting: { site, file }, id, seats }: ScoredHand): void {
   let numbered: RegExp;
   if (/\.ohh$/i.test(file)) numbered = /^(?:player|seat) ?\d\d?$/i;
   else if (/\.phhs?$/i.test(file)) numbered = /^(?:p|player|seat) ?\d\d?$/i;

@@ -5,8 +5,8 @@
 // Only the first arrow is shared between threads. All after it runs here and in input order, which is why the output
 // has the same bytes on any number of threads, with or without a cache.
 import { grouped } from '../../support/text.js';
-import { type HandScore, lineOf } from '../score/lines.js';
-import { isHero, type ScoredHand, type Seat, spellingsOf } from '../score/scored-hand.js';
+import { type HandScore, lineOf, markNumbered } from '../score/lines.js';
+import { DEPTH, isHero, type ScoredHand, type Seat, spellingsOf } from '../score/scored-hand.js';
 import { type Account, Accounts, MAX_PLAYERS_TOTALLED, type PlayerTotals } from './accounts.js';
 import type { Charts } from './charts.js';
 import { asksOfHero, type HandFilter } from './filter.js';
@@ -126,6 +126,8 @@ export class Scoring {
     const { status, followed } = verdict;
     const { seats } = hand;
     const isCounted = status === 'scored';
+    // A stored line is written again as it was.
+    if (hand.depth !== DEPTH.all && this.request.records !== 'lines') markNumbered(hand);
     this.counts.add(hand, verdict);
     if (this.request.records) this.addRecords(hand, verdict);
     for (let at = 0; at < seats.length; at++) {

@@ -235,5 +235,7 @@ test.each([
 ])('numbered opponents in the lines of an earlier release are nobody: %o', async (keys, word, count) => {
   const [{ potType, ...line }] = await scoreText(OWN[0]);
   const players = line.players.map((player, at) => (player.hero ? player : { ...player, name: word + at }));
-  expect((await totalHistories(saved(store([{ ...line, ...keys, players }])))).players).toHaveLength(count);
+  const path = saved(store([{ ...line, ...keys, players }]));
+  expect((await totalHistories(path)).players).toHaveLength(count);
+  expect((await linesOf(path))[0].players.map(({ anonymous }) => anonymous)).not.toContain(true);
 });
