@@ -4,7 +4,8 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { chromium, type Page } from 'playwright-core';
+import { chromium, type Locator, type Page } from 'playwright-core';
+import { CLI } from './program-entry.js';
 
 const ROUNDS = 7;
 /** Long enough for the heat map that follows an answer to be drawn. */
@@ -19,7 +20,7 @@ interface Timing {
 
 declare const timing: Timing;
 
-const rangeBox = (page: Page, player: number) => page.getByLabel(`Hand or range of player ${player}`);
+const rangeBox = (page: Page, player: number): Locator => page.getByLabel(`Hand or range of player ${player}`);
 const click = (page: Page, name: string): Promise<void> => page.getByRole('button', { name, exact: true }).click();
 
 /** Each starts where the one before has left the page. */
@@ -71,7 +72,7 @@ const folder = mkdtempSync(join(tmpdir(), 'runout-page-'));
 const browser = await chromium.launch({ executablePath: process.argv[2] ?? '/usr/bin/chromium' });
 try {
   const file = join(folder, 'runout.html');
-  execFileSync(process.execPath, ['dist/cli.cjs', 'page', '--out', file]);
+  execFileSync(process.execPath, [CLI, 'page', '--out', file]);
   const rounds: Timing[][] = [];
   while (rounds.length < ROUNDS) {
     const page = await browser.newPage({ viewport: { width: 1280, height: 800 } });

@@ -32,7 +32,8 @@ function refuseComma(doubtful: string, isDecimal = false): never {
 }
 
 /** Beside a big blind of 400, `12,500` is more likely one stack than a stack of 12 and another. */
-export function checkThousands(text: string, bigBlind: number): void {
+export function checkThousands(text: string, blinds: number | readonly number[] = 1): void {
+  const bigBlind = Math.max(...[blinds].flat());
   for (const [, doubtful, thousands] of text.matchAll(/(?<![\d.])(?=(([1-9]\d{0,2}),\d{3})(?![\d.]))/g)) {
     if (10 * Number(thousands) < bigBlind) refuseComma(doubtful);
   }

@@ -75,7 +75,7 @@ export function pushOptionsOf(spot: Spot): PushFoldOptions {
   if (!options.stacks) throw badOption('stacks', 'give one stack for all, or one for each player');
   for (const option of ['stacks', 'others'] as const) {
     try {
-      checkThousands(spot[`push.${option}`] ?? '', Math.max(...[options.blinds ?? 1].flat()));
+      checkThousands(spot[`push.${option}`] ?? '', options.blinds);
     } catch (error) {
       throw placed(error, { option });
     }

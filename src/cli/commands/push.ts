@@ -85,8 +85,7 @@ async function run(words: string[], flags: PushFlags): Promise<void> {
   const { lock, paths } = await readLocks(typedLocks, encoding);
   if (words.some((word) => /^vs?\.?$/i.test(word)))
     throw badOption('spot', 'put a spot in quotes, as in `spot` "BB vs SB"');
-  const bigBlind = Math.max(...[flags.blinds ?? 1].flat());
-  for (const text of [...words, others]) if (text && !text.startsWith('@')) checkThousands(text, bigBlind);
+  for (const text of [...words, others]) if (text && !text.startsWith('@')) checkThousands(text, flags.blinds);
   const options: PushFoldOptions = {
     ...rest,
     stacks: await readList(withoutUnit(words, flags), STACKS, encoding),

@@ -10,7 +10,7 @@
 // For {AhKh, QsQd} and {AhKh, AhQs} that is 2 × 2 − (Ah 2 + Kh 1 + Qs 1) + 1 = 1, which is QsQd with AhKh. The last
 // term is there because a hand that is in both sets shares two cards with itself, and is subtracted twice.
 //
-// C is the widest range, so its hands are not played at all: it wins alone the deals that A and B leave over.
+// The hands of C, as a rule the widest range, are not played at all: it wins alone the deals that A and B leave over.
 import { CARD_COUNT, SUIT_COUNT } from '../../evaluator/sizes.layout';
 import { job } from '../core/job.kernel';
 import { withoutRounding } from '../core/rank-sets.kernel';

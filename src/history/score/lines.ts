@@ -257,7 +257,7 @@ function readHand(line: Unchecked<HandScore>, hand: ScoredHand): void {
 }
 
 /** For lines that lack a pot type, whose release took numbered opponents for people. It is as near as a line tells. */
-export function markNumbered({ setting: { site, file }, id, seats }: ScoredHand): void {
+export function markNumberedInLine({ setting: { site, file }, id, seats }: ScoredHand): void {
   let numbered: RegExp;
   if (/\.ohh$/i.test(file)) numbered = /^(?:player|seat) ?\d\d?$/i;
   else if (/\.phhs?$/i.test(file)) numbered = /^(?:p|player|seat) ?\d\d?$/i;

@@ -119,9 +119,12 @@ export class Accounts {
     account.sums.add(hand, Object.assign(new Seat(), seat, { facts, evNet: evNet ?? seat.net }), -1);
   }
 
+  dropUnfollowed(): void {
+    for (const account of this.all) account.dropUnfollowed();
+  }
+
   /** Heroes first, then by the number of hands. */
-  sorted(dropsUnfollowed = false): Account[] {
-    if (dropsUnfollowed) for (const account of this.all) account.dropUnfollowed();
+  sorted(): Account[] {
     return this.all.filter(({ sums }) => sums.hands > 0).sort(compareAccounts);
   }
 

@@ -5,7 +5,7 @@
 // Only the first arrow is shared between threads. All after it runs here and in input order, which is why the output
 // has the same bytes on any number of threads, with or without a cache.
 import { grouped } from '../../support/text.js';
-import { type HandScore, lineOf, markNumbered } from '../score/lines.js';
+import { type HandScore, lineOf, markNumberedInLine } from '../score/lines.js';
 import { DEPTH, isHero, type ScoredHand, type Seat, spellingsOf } from '../score/scored-hand.js';
 import { type Account, Accounts, MAX_PLAYERS_TOTALLED, type PlayerTotals } from './accounts.js';
 import type { Charts } from './charts.js';
@@ -97,7 +97,8 @@ export class Scoring {
     const { counts, groups, request } = this;
     const rowWarnings = this.rowWarnings();
     // A hand that was chosen for one hero's seat, stack or cards says nothing of another's.
-    const accounts = this.accounts.sorted(request.filter !== undefined && asksOfHero(request.filter));
+    if (request.filter && asksOfHero(request.filter)) this.accounts.dropUnfollowed();
+    const accounts = this.accounts.sorted();
     const heroes = accounts.filter(({ hero }) => hero);
     for (const hero of heroes) groups?.addUnfollowed(hero);
     const warnings = [...this.heroWarnings(accounts, heroes), ...counts.warnings(request.records === 'actions')];
@@ -127,7 +128,7 @@ export class Scoring {
     const { seats } = hand;
     const isCounted = status === 'scored';
     // A stored line is written again as it was.
-    if (hand.depth !== DEPTH.all && this.request.records !== 'lines') markNumbered(hand);
+    if (hand.depth !== DEPTH.all && this.request.records !== 'lines') markNumberedInLine(hand);
     this.counts.add(hand, verdict);
     if (this.request.records) this.addRecords(hand, verdict);
     for (let at = 0; at < seats.length; at++) {
